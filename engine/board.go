@@ -1,0 +1,72 @@
+package engine
+
+// Ground is what a cell is made of at present.
+type Ground uint8
+
+const (
+	// FloorGround can be crossed.
+	FloorGround Ground = iota
+	// WallGround is fatal.
+	WallGround
+	// ComingGround can be crossed, but is about to become a wall.
+	ComingGround
+	// PortalGround is one end of a [Portal].
+	PortalGround
+)
+
+// Ground returns what c, which must be on the board, is made of.
+func (g *Game) Ground(c Cell) Ground {
+	i := g.layout.index(c)
+	switch {
+	case g.layout.features[i] == portal:
+		return PortalGround
+	case !g.layout.open(i, g.hardened):
+		return WallGround
+	case !g.layout.open(i, g.announced):
+		return ComingGround
+	default:
+		return FloorGround
+	}
+}
+
+// Next returns the cell that a move from c reaches, across wrapping edges and
+// through portals. It reports false beyond a solid edge, from a portal, and
+// for [Straight]. c must be on the board.
+func (g *Game) Next(c Cell, d Direction) (Cell, bool) {
+	if !d.isHeading() {
+		return Cell{}, false
+	}
+	next := g.layout.next(g.layout.index(c), d)
+	if next == nowhere {
+		return Cell{}, false
+	}
+	return g.layout.cell(next), true
+}
+
+// Segment is the part of a snake that lies on one cell.
+type Segment struct {
+	// Snake is the number of its owner.
+	Snake uint8
+	// In is the heading with which the snake entered the cell.
+	In Direction
+	// Out is the heading with which it went on; [Straight] at the head.
+	Out Direction
+}
+
+func (s Segment) exists() bool { return s.In != Straight }
+
+// Segment returns the piece of snake on c, if any. c must be on the board.
+func (g *Game) Segment(c Cell) (Segment, bool) {
+	segment := g.segments[g.layout.index(c)]
+	return segment, segment.exists()
+}
+
+func (g *Game) occupy(i index, snake int, heading Direction) {
+	g.segments[i] = Segment{Snake: uint8(snake), In: heading}
+	g.taken.add(i)
+}
+
+func (g *Game) vacate(i index) {
+	g.segments[i] = Segment{}
+	g.taken.remove(i)
+}

@@ -1,0 +1,133 @@
+package engine
+
+import "fmt"
+
+// index is a cell's position in row order. The largest board fits in 16 bits.
+type index int16
+
+// nowhere lies beyond a solid edge.
+const nowhere index = -1
+
+// feature is what a map puts on a cell. Tier n, from 0, is firstTier+n.
+type feature uint8
+
+const (
+	bare feature = iota
+	portal
+	wall
+	firstTier
+)
+
+// layout is a map compiled for play. It never changes, so copies of a game share it.
+type layout struct {
+	size     Size
+	features []feature
+	// exits answers "which cell is next" for each heading: all that the rules
+	// know of wrapping and portals.
+	exits [][4]index
+	// floors[n] is where food may appear once n tiers have been announced.
+	floors []floor
+	tiers  [][]index
+}
+
+type floor struct {
+	cells bitset
+	count int
+}
+
+func newLayout(m Map, edges Edges) (*layout, error) {
+	if err := m.Size.Validate(); err != nil {
+		return nil, err
+	}
+	if len(m.Tiers) > MaxTiers {
+		return nil, fmt.Errorf("the map has %d tiers of walls; the most is %d", len(m.Tiers), MaxTiers)
+	}
+	l := &layout{size: m.Size, features: make([]feature, m.Size.Area())}
+	if _, err := l.place("wall", wall, m.Walls); err != nil {
+		return nil, err
+	}
+	for n, cells := range m.Tiers {
+		tier, err := l.place("coming wall", firstTier+feature(n), cells)
+		if err != nil {
+			return nil, err
+		}
+		l.tiers = append(l.tiers, tier)
+	}
+	partners := make(map[Cell]Cell, 2*len(m.Portals))
+	for _, p := range m.Portals {
+		if _, err := l.place("portal", portal, []Cell{p.A, p.B}); err != nil {
+			return nil, err
+		}
+		partners[p.A], partners[p.B] = p.B, p.A
+	}
+	l.link(edges, partners)
+	return l, nil
+}
+
+func (l *layout) place(what string, f feature, cells []Cell) ([]index, error) {
+	placed := make([]index, len(cells))
+	for n, c := range cells {
+		if !l.size.Contains(c) {
+			return nil, fmt.Errorf("the %s at %v is outside the %v board", what, c, l.size)
+		}
+		placed[n] = l.index(c)
+		if l.features[placed[n]] != bare {
+			return nil, fmt.Errorf("the %s at %v is on a cell that is already in use", what, c)
+		}
+		l.features[placed[n]] = f
+	}
+	return placed, nil
+}
+
+func (l *layout) link(edges Edges, partners map[Cell]Cell) {
+	l.exits = make([][4]index, l.size.Area())
+	for i := range l.exits {
+		for _, d := range Directions() {
+			l.exits[i][d-Up] = nowhere
+			if l.features[i] != portal {
+				l.exits[i][d-Up] = l.follow(l.size.Cell(i), d, edges, partners)
+			}
+		}
+	}
+}
+
+// follow walks from c, which is no portal, to the next cell that is none.
+// Each hop can be undone, so at worst the walk comes back to c.
+func (l *layout) follow(c Cell, d Direction, edges Edges, partners map[Cell]Cell) index {
+	for {
+		c = c.Moved(d)
+		if edges == Wrap {
+			c = Cell{(c.X + l.size.Width) % l.size.Width, (c.Y + l.size.Height) % l.size.Height}
+		}
+		if !l.size.Contains(c) {
+			return nowhere
+		}
+		if l.features[l.index(c)] != portal {
+			return l.index(c)
+		}
+		c = partners[c]
+	}
+}
+
+func (l *layout) next(from index, d Direction) index { return l.exits[from][d-Up] }
+
+func (l *layout) index(c Cell) index { return index(l.size.Index(c)) }
+
+func (l *layout) cell(i index) Cell { return l.size.Cell(int(i)) }
+
+// open reports whether a snake can be on i while the first tiers are walls.
+func (l *layout) open(i index, tiers int) bool {
+	return i != nowhere && (l.features[i] == bare || l.features[i] >= firstTier+feature(tiers))
+}
+
+// survey finds the floor that the starts can reach at each stage of the map.
+func (l *layout) survey(heads []index, f *flood) {
+	for tiers := range len(l.tiers) + 1 {
+		reached := floor{cells: newBitset(l.size.Area())}
+		for i := range f.spread(l, tiers, heads) {
+			reached.cells.add(i)
+			reached.count++
+		}
+		l.floors = append(l.floors, reached)
+	}
+}
