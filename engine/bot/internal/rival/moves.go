@@ -1,0 +1,74 @@
+package rival
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/bot/internal/dice"
+)
+
+// mind is what every rival has.
+type mind struct {
+	view
+	flood flood
+	dice  dice.Dice
+}
+
+// choose returns the move of snake me that scores best. Among equals it keeps
+// its heading, so as not to jitter, or else throws the dice.
+func (m *mind) choose(me int, score func(to cell) int) engine.Direction {
+	choice, best := engine.Straight, math.MinInt
+	for d, to := range m.moves(me) {
+		rank := 2
+		if d != m.snakes[me].heading {
+			rank = m.dice.Below(2)
+		}
+		if s := 3*score(to) + rank; s > best {
+			choice, best = d, s
+		}
+	}
+	return choice
+}
+
+// moves yields the ways in which snake n can go without hitting a wall or a body.
+func (v *view) moves(n int) iter.Seq2[engine.Direction, cell] {
+	return func(yield func(engine.Direction, cell) bool) {
+		s := &v.snakes[n]
+		for i, d := range engine.Directions() {
+			to := v.exits[s.head][i]
+			if s.alive && d != s.heading.Opposite() && v.opens[to] <= 1 && !yield(d, to) {
+				return
+			}
+		}
+	}
+}
+
+// contested reports whether snake me could die on entering to: a snake at
+// least as long may get there too, or its tail may stay there as it eats.
+func (v *view) contested(me int, to cell) bool {
+	for n, other := range v.snakes {
+		if n == me {
+			continue
+		}
+		for _, next := range v.moves(n) {
+			if next == to && other.length >= v.snakes[me].length || to == other.tail && v.isApple(next) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (v *view) isApple(at cell) bool { return slices.Contains(v.food[:v.apples], at) }
+
+// crowFlight is the distance between two cells, through walls and snakes.
+func (v *view) crowFlight(from, to cell) int {
+	a, b := v.size.Cell(int(from)), v.size.Cell(int(to))
+	dx, dy := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
+	if v.wraps {
+		dx, dy = min(dx, v.size.Width-dx), min(dy, v.size.Height-dy)
+	}
+	return dx + dy
+}

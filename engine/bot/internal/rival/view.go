@@ -1,0 +1,113 @@
+// Package rival holds the computer's snakes. Each one scores the moves that it
+// can survive and takes the best; they differ in what they take into account.
+package rival
+
+import (
+	"math"
+
+	"github.com/snake/snake/engine"
+)
+
+// cell is a position in row order. The one past the last stands for all that
+// lies beyond a solid edge.
+type cell int16
+
+// never is when a wall opens.
+const never = math.MaxInt16
+
+// view is a game laid out for quick searches.
+type view struct {
+	size  engine.Size
+	wraps bool
+	tick  int
+	exits [][4]cell
+	// ground is opens without the snakes.
+	ground []int16
+	// opens is the first step from now on which a head may enter each cell,
+	// if nobody grows.
+	opens  []int16
+	snakes []snake
+	food   []cell // the apples, then any star
+	apples int
+}
+
+type snake struct {
+	head, tail cell
+	heading    engine.Direction
+	length     int
+	alive      bool
+}
+
+// look brings the view up to date with game.
+func (v *view) look(game *engine.Game) {
+	if game.Size() != v.size || game.Tick() != v.tick+1 {
+		v.chart(game)
+	}
+	v.tick = game.Tick()
+	v.seeTiers(game)
+	copy(v.opens, v.ground)
+	v.seeSnakes(game)
+	v.food = v.food[:0]
+	for apple := range game.Apples() {
+		v.food = append(v.food, v.cell(apple))
+	}
+	v.apples = len(v.food)
+	if star, ok := game.Star(); ok {
+		v.food = append(v.food, v.cell(star.Cell))
+	}
+}
+
+// chart reads what does not change from one step to the next.
+func (v *view) chart(game *engine.Game) {
+	v.size, v.wraps = game.Size(), game.Rules().Edges == engine.Wrap
+	beyond := v.size.Area()
+	if len(v.exits) != beyond {
+		v.exits = make([][4]cell, beyond)
+		v.ground, v.opens = make([]int16, beyond+1), make([]int16, beyond+1)
+		v.snakes = make([]snake, 0, engine.MaxSnakes)
+		v.food = make([]cell, 0, maxFood)
+	}
+	v.ground[beyond] = never
+	for i := range v.exits {
+		at := v.size.Cell(i)
+		v.ground[i] = 0
+		if game.Ground(at) == engine.WallGround {
+			v.ground[i] = never
+		}
+		for n, d := range engine.Directions() {
+			v.exits[i][n] = cell(beyond)
+			if next, ok := game.Next(at, d); ok {
+				v.exits[i][n] = v.cell(next)
+			}
+		}
+	}
+}
+
+// maxFood is five apples and a star.
+const maxFood = 6
+
+// seeTiers leaves coming walls open, since they never harden near a head.
+func (v *view) seeTiers(game *engine.Game) {
+	for _, tier := range game.Setup().Map.Tiers {
+		for _, at := range tier {
+			if game.Ground(at) == engine.WallGround {
+				v.ground[v.cell(at)] = never
+			}
+		}
+	}
+}
+
+func (v *view) seeSnakes(game *engine.Game) {
+	v.snakes = v.snakes[:0]
+	for n := range game.Rules().Snakes {
+		s := game.Snake(n)
+		v.snakes = append(v.snakes, snake{v.cell(s.Head), v.cell(s.Tail), s.Heading, s.Length, s.Alive()})
+		left := int16(s.Length)
+		for at := range game.Body(n) {
+			v.opens[v.cell(at)] = left
+			left--
+		}
+	}
+}
+
+func (v *view) cell(c engine.Cell) cell { return cell(v.size.Index(c)) }

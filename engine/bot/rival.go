@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/snake/snake/engine/bot/internal/rival"
+)
+
+// Strength is how well a rival plays.
+type Strength uint8
+
+const (
+	// Gentle ambles towards food, and sees danger only when it is close.
+	Gentle Strength = iota
+	// Sharp takes the shortest way to food, and keeps out of dead ends.
+	Sharp
+	// Ruthless fights for ground, and cuts other snakes off.
+	Ruthless
+)
+
+var strengthNames = []string{"gentle", "sharp", "ruthless"}
+
+// ParseStrength is the inverse of [Strength.String].
+func ParseStrength(text string) (Strength, error) {
+	i := slices.Index(strengthNames, strings.ToLower(text))
+	if i < 0 {
+		return 0, fmt.Errorf("unknown strength %q: choose from %s", text, strings.Join(strengthNames, ", "))
+	}
+	return Strength(i), nil
+}
+
+// String returns the strength's name in lower case.
+func (s Strength) String() string {
+	if s > Ruthless {
+		return fmt.Sprintf("invalid(%d)", uint8(s))
+	}
+	return strengthNames[s]
+}
+
+// NewRival returns a bot for any map and any number of snakes. The seed
+// settles its whims. A strength above [Ruthless] plays as Ruthless.
+func NewRival(strength Strength, seed uint64) Bot {
+	switch strength {
+	case Gentle:
+		return rival.NewGentle(seed)
+	case Sharp:
+		return rival.NewSharp(seed)
+	default:
+		return rival.NewRuthless(seed)
+	}
+}
