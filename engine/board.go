@@ -32,16 +32,7 @@ func (g *Game) Ground(c Cell) Ground {
 // Next returns the cell that a move from c reaches, across wrapping edges and
 // through portals. It reports false beyond a solid edge, from a portal, and
 // for [Straight]. c must be on the board.
-func (g *Game) Next(c Cell, d Direction) (Cell, bool) {
-	if !d.isHeading() {
-		return Cell{}, false
-	}
-	next := g.layout.next(g.layout.index(c), d)
-	if next == nowhere {
-		return Cell{}, false
-	}
-	return g.layout.cell(next), true
-}
+func (g *Game) Next(c Cell, d Direction) (Cell, bool) { return Terrain{g.layout}.Next(c, d) }
 
 // Segment is the part of a snake that lies on one cell.
 type Segment struct {

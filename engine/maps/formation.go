@@ -1,0 +1,175 @@
+package maps
+
+import (
+	"math"
+	"slices"
+
+	"github.com/snake/snake/engine"
+)
+
+// What counts against a seat, in cells of distance from its ideal place.
+const (
+	wrongHeadingCost = 3
+	// shortRunCost is for each cell by which the clear run ahead is short of calmRun.
+	shortRunCost = 2
+	calmRun      = 6
+	// crowdingCost is for each cell by which another head is nearer than elbowRoom.
+	crowdingCost = 2
+	elbowRoom    = 5
+	headOnCost   = 12
+)
+
+// circleInPairs seats each snake opposite another, so that on a symmetric map
+// neither has the better of it.
+func (f *floor) circleInPairs(r *region, snakes int) []seat {
+	if snakes%2 != 0 {
+		return nil
+	}
+	var seats []seat
+	for n := range snakes / 2 {
+		s, ok := f.nearest(r, f.ideal(n, snakes), seats, func(s *seat) (int, bool) {
+			twin, ok := f.seatAt(f.opposite(s.Start))
+			ok = ok && twin.region == r && !twin.overlaps(s) && vacant(&twin, seats)
+			return friction(s, &twin), ok
+		})
+		if !ok {
+			return nil
+		}
+		twin, _ := f.seatAt(f.opposite(s.Start))
+		seats = append(seats, s, twin)
+	}
+	return seats
+}
+
+func (f *floor) circleSingly(r *region, snakes int) []seat {
+	var seats []seat
+	for n := range snakes {
+		s, ok := f.nearest(r, f.ideal(n, snakes), seats, func(*seat) (int, bool) { return 0, true })
+		if !ok {
+			return nil
+		}
+		seats = append(seats, s)
+	}
+	return seats
+}
+
+// ideal spaces the snakes evenly round a rectangle, heading clockwise, from
+// the middle of its left side. A lone snake belongs in the centre.
+func (f *floor) ideal(n, snakes int) engine.Start {
+	if snakes == 1 {
+		return engine.OpenMap(f.size).Starts[0]
+	}
+	left, top := f.size.Width/6, f.size.Height/6
+	width, height := f.size.Width-1-2*left, f.size.Height-1-2*top
+	// Each side is 2*snakes units long, which makes all the places whole numbers.
+	units := 2 * snakes
+	place := 8*n + snakes
+	if snakes > 4 {
+		// From a corner's far side, two snakes fit along one side of the rectangle.
+		place -= snakes / 2
+	}
+	along := place % units
+	var start engine.Start
+	if place/units%2 == 0 {
+		start = engine.Start{Head: engine.Cell{X: left, Y: top + height - height*along/units}, Heading: engine.Up}
+	} else {
+		start = engine.Start{Head: engine.Cell{X: left + width*along/units, Y: top}, Heading: engine.Right}
+	}
+	if place/units%4 >= 2 {
+		return f.opposite(start)
+	}
+	return start
+}
+
+// opposite returns a start's image after half a turn of the board.
+func (f *floor) opposite(start engine.Start) engine.Start {
+	head := engine.Cell{X: f.size.Width - 1 - start.Head.X, Y: f.size.Height - 1 - start.Head.Y}
+	return engine.Start{Head: head, Heading: start.Heading.Opposite()}
+}
+
+// nearest finds the vacant seat that costs least. judge may add to a seat's
+// cost, or refuse it.
+func (f *floor) nearest(r *region, ideal engine.Start, seats []seat, judge func(*seat) (int, bool)) (seat, bool) {
+	var best, s seat
+	bestCost := math.MaxInt
+	consider := func(head engine.Cell) {
+		for _, heading := range engine.Directions() {
+			cost := distance(head, ideal.Head)
+			if heading != ideal.Heading {
+				cost += wrongHeadingCost
+			}
+			if cost >= bestCost {
+				continue
+			}
+			var ok bool
+			if s, ok = f.seatAt(engine.Start{Head: head, Heading: heading}); !ok || s.region != r || !vacant(&s, seats) {
+				continue
+			}
+			extra, ok := judge(&s)
+			if cost += extra + f.discomfort(&s, seats); ok && cost < bestCost {
+				best, bestCost = s, cost
+			}
+		}
+	}
+	// Working outwards from the ideal place ends the search early on most maps.
+	for reach := 0; reach < min(bestCost, f.size.Width+f.size.Height); reach++ {
+		for dy := -reach; dy <= reach; dy++ {
+			dx := reach - max(dy, -dy)
+			consider(engine.Cell{X: ideal.Head.X - dx, Y: ideal.Head.Y + dy})
+			if dx > 0 {
+				consider(engine.Cell{X: ideal.Head.X + dx, Y: ideal.Head.Y + dy})
+			}
+		}
+	}
+	return best, best.region != nil
+}
+
+func (f *floor) discomfort(s *seat, seats []seat) int {
+	run := 0
+	for at, ok := f.move(s.Head, s.Heading); ok && run < calmRun; at, ok = f.move(at, s.Heading) {
+		run++
+	}
+	cost := (calmRun - run) * shortRunCost
+	for n := range seats {
+		cost += friction(s, &seats[n])
+	}
+	return cost
+}
+
+// friction is the cost of two snakes starting close together, or face to face.
+func friction(a, b *seat) int {
+	apart := distance(a.Head, b.Head)
+	cost := max(0, elbowRoom-apart) * crowdingCost
+	dx, dy := a.Heading.Delta()
+	if b.Heading == a.Heading.Opposite() && b.Head == (engine.Cell{X: a.Head.X + dx*apart, Y: a.Head.Y + dy*apart}) {
+		cost += headOnCost
+	}
+	return cost
+}
+
+func vacant(s *seat, seats []seat) bool {
+	return !slices.ContainsFunc(seats, func(other seat) bool { return other.overlaps(s) })
+}
+
+func (f *floor) packColumns(r *region, snakes int) []seat {
+	return f.pack(r, snakes, engine.Up, engine.Right)
+}
+
+func (f *floor) packRows(r *region, snakes int) []seat {
+	return f.pack(r, snakes, engine.Right, engine.Up)
+}
+
+// pack is the last resort on a cramped map: side by side, wasting no room.
+func (f *floor) pack(r *region, snakes int, headings ...engine.Direction) []seat {
+	var seats []seat
+	for _, heading := range headings {
+		for _, head := range r.cells {
+			if s, ok := f.seatAt(engine.Start{Head: head, Heading: heading}); ok && vacant(&s, seats) {
+				if seats = append(seats, s); len(seats) == snakes {
+					return seats
+				}
+			}
+		}
+	}
+	return nil
+}
