@@ -11,6 +11,16 @@ func (b bitset) has(i index) bool { return b[i>>6]&(1<<(i&63)) != 0 }
 func (b bitset) add(i index)      { b[i>>6] |= 1 << (i & 63) }
 func (b bitset) remove(i index)   { b[i>>6] &^= 1 << (i & 63) }
 
+// hasOutside reports whether any cell of b is not in other.
+func (b bitset) hasOutside(other bitset) bool {
+	for w, word := range b {
+		if word&^other[w] != 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // countWithout counts the cells of b that are not in other.
 func (b bitset) countWithout(other bitset) int {
 	count := 0

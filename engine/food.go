@@ -33,6 +33,7 @@ func (g *Game) eat(n int, m *move) {
 		g.emit(Event{Kind: AteApple, Snake: n, Cell: g.layout.cell(m.to), Points: g.setup.Rules.Mode.applePoints()})
 	case m.to == g.star.at:
 		s.stars++
+		g.lastMeal = g.tick
 		g.removeStar()
 		g.emit(Event{Kind: AteStar, Snake: n, Cell: g.layout.cell(m.to), Points: StarPoints})
 	}

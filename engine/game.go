@@ -30,7 +30,7 @@ type state struct {
 	appleCount int
 	star       star
 	eaten      int // apples, by all snakes
-	lastMeal   int // the tick of the latest apple
+	lastMeal   int // the tick of the latest apple or star eaten
 
 	announced, hardened int // tiers
 	announcedAt         [MaxTiers]int

@@ -27,7 +27,7 @@ type layout struct {
 	exits [][4]index
 	// floors[n] is where food may appear once n tiers have been announced.
 	floors []floor
-	tiers  [][]index
+	tiers  int
 }
 
 type floor struct {
@@ -42,20 +42,18 @@ func newLayout(m Map, edges Edges) (*layout, error) {
 	if len(m.Tiers) > MaxTiers {
 		return nil, fmt.Errorf("the map has %d tiers of walls; the most is %d", len(m.Tiers), MaxTiers)
 	}
-	l := &layout{size: m.Size, features: make([]feature, m.Size.Area())}
-	if _, err := l.place("wall", wall, m.Walls); err != nil {
+	l := &layout{size: m.Size, features: make([]feature, m.Size.Area()), tiers: len(m.Tiers)}
+	if err := l.place("wall", wall, m.Walls); err != nil {
 		return nil, err
 	}
 	for n, cells := range m.Tiers {
-		tier, err := l.place("coming wall", firstTier+feature(n), cells)
-		if err != nil {
+		if err := l.place("coming wall", firstTier+feature(n), cells); err != nil {
 			return nil, err
 		}
-		l.tiers = append(l.tiers, tier)
 	}
 	partners := make(map[Cell]Cell, 2*len(m.Portals))
 	for _, p := range m.Portals {
-		if _, err := l.place("portal", portal, []Cell{p.A, p.B}); err != nil {
+		if err := l.place("portal", portal, []Cell{p.A, p.B}); err != nil {
 			return nil, err
 		}
 		partners[p.A], partners[p.B] = p.B, p.A
@@ -64,19 +62,17 @@ func newLayout(m Map, edges Edges) (*layout, error) {
 	return l, nil
 }
 
-func (l *layout) place(what string, f feature, cells []Cell) ([]index, error) {
-	placed := make([]index, len(cells))
-	for n, c := range cells {
+func (l *layout) place(what string, f feature, cells []Cell) error {
+	for _, c := range cells {
 		if !l.size.Contains(c) {
-			return nil, fmt.Errorf("the %s at %v is outside the %v board", what, c, l.size)
+			return fmt.Errorf("the %s at %v is outside the %v board", what, c, l.size)
 		}
-		placed[n] = l.index(c)
-		if l.features[placed[n]] != bare {
-			return nil, fmt.Errorf("the %s at %v is on a cell that is already in use", what, c)
+		if l.features[l.index(c)] != bare {
+			return fmt.Errorf("the %s at %v is on a cell that is already in use", what, c)
 		}
-		l.features[placed[n]] = f
+		l.features[l.index(c)] = f
 	}
-	return placed, nil
+	return nil
 }
 
 func (l *layout) link(edges Edges, partners map[Cell]Cell) {
@@ -122,7 +118,7 @@ func (l *layout) open(i index, tiers int) bool {
 
 // survey finds the floor that the starts can reach at each stage of the map.
 func (l *layout) survey(heads []index, f *flood) {
-	for tiers := range len(l.tiers) + 1 {
+	for tiers := range l.tiers + 1 {
 		reached := floor{cells: newBitset(l.size.Area())}
 		for i := range f.spread(l, tiers, heads) {
 			reached.cells.add(i)

@@ -11,6 +11,7 @@ type Map struct {
 	Size  Size
 	Walls []Cell
 	// Tiers are walls that arrive during play, one tier for every ten apples.
+	// A tier waits for as long as it would seal in a snake or food.
 	Tiers   [][]Cell
 	Portals []Portal
 	// Starts holds a place for each snake, in order. Spare ones are ignored.

@@ -15,7 +15,7 @@ const (
 	MaxSteps = 20_000_000
 	// MaxTurns, counted over all snakes, ends a game with [Limit].
 	MaxTurns = 2_000_000
-	// FamineSteps without an apple eaten end a game of several snakes.
+	// FamineSteps in which nobody eats end a game of several snakes.
 	FamineSteps = 200
 
 	maxApples = 5

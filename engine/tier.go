@@ -1,7 +1,5 @@
 package engine
 
-import "slices"
-
 const (
 	applesPerTier    = 10
 	tierWarningSteps = 15
@@ -9,7 +7,7 @@ const (
 )
 
 func (g *Game) announceTier() {
-	if g.announced == len(g.layout.tiers) || g.eaten < (g.announced+1)*applesPerTier {
+	if g.announced == g.layout.tiers || g.eaten < (g.announced+1)*applesPerTier {
 		return
 	}
 	g.announcedAt[g.announced] = g.tick
@@ -23,7 +21,9 @@ func (g *Game) hardenTier() {
 	if g.hardened == g.announced || g.tick-g.announcedAt[g.hardened] < tierWarningSteps {
 		return
 	}
-	if slices.ContainsFunc(g.layout.tiers[g.hardened], g.taken.has) || g.headNear(firstTier+feature(g.hardened)) {
+	// Whatever is off the next stage's floor would be buried, or sealed in.
+	stranded := g.taken.hasOutside(g.layout.floors[g.hardened+1].cells)
+	if stranded || g.headNear(firstTier+feature(g.hardened)) {
 		return
 	}
 	g.hardened++
