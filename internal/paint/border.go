@@ -1,0 +1,49 @@
+package paint
+
+import (
+	"image"
+	"math"
+
+	"github.com/snake/snake/engine"
+)
+
+// border draws the frame in the margin: whole for solid edges, and dashed
+// for wrapping ones.
+func (p *Pen) border(dst *image.RGBA, g Geometry, edges engine.Edges, theme *Theme) {
+	if g.Margin == 0 {
+		return
+	}
+	p.aim(dst, dst.Rect)
+	p.frame = frame{axis: Point{1, 0}}
+	width := math.Ceil(float64(g.Margin) * 0.55)
+	radius := float64(g.Margin) * 1.5
+	inset := width/2 + radius
+	right, bottom := float64(dst.Rect.Dx())-inset, float64(dst.Rect.Dy())-inset
+	corners := [...]Point{{inset, inset}, {right, inset}, {right, bottom}, {inset, bottom}}
+
+	// Each part is filled alone: one outline round the whole board would make
+	// the rasteriser visit every pixel inside it.
+	for i, corner := range corners {
+		outwards := float64(i-1) * quarterTurn
+		p.Arc(corner, radius, width, outwards-quarterTurn, quarterTurn).Fill(theme.Border)
+		from, to := corner.plus(polar(radius, outwards)), corners[(i+1)%4].plus(polar(radius, outwards))
+		if edges == engine.Wrap {
+			p.dashes(from, to, width)
+		} else {
+			p.Stroke(width, from, to)
+		}
+		p.Fill(theme.Border)
+	}
+}
+
+// dashes adds a dashed line that begins and ends with a gap.
+func (p *Pen) dashes(from, to Point, width float64) {
+	span := to.plus(from.times(-1))
+	count := max(1, int(math.Hypot(span.X, span.Y)/(width*6)))
+	const dash, gap = 0.4, 0.6
+	along := func(place float64) Point { return from.plus(span.times(place / (float64(count) + gap))) }
+	for i := range count {
+		start := float64(i) + gap
+		p.Stroke(width, along(start), along(start+dash))
+	}
+}

@@ -1,0 +1,72 @@
+package paint
+
+// Food draws a food to fill one unit.
+func (p *Pen) Food(food Food, theme *Theme) {
+	switch food {
+	case CherryFood:
+		p.cherries(theme)
+	case StrawberryFood:
+		p.strawberry(theme)
+	case DoughnutFood:
+		p.doughnut(theme)
+	case MouseFood:
+		p.mouse(theme)
+	default:
+		p.apple(theme)
+	}
+}
+
+func (p *Pen) apple(theme *Theme) {
+	p.Stroke(0.06, Point{0, -0.18}, Point{-0.03, -0.37}).Fill(Mix(theme.Leaf, theme.Food, 0.55))
+	p.Circle(Point{-0.12, 0.06}, 0.31).Circle(Point{0.12, 0.06}, 0.31).
+		Circle(Point{-0.09, 0.2}, 0.23).Circle(Point{0.09, 0.2}, 0.23).Fill(theme.Food)
+	p.Cone(Point{0.06, -0.29}, 0.04, Point{0.21, -0.38}, 0.075).Fill(theme.Leaf)
+	p.shine(Point{-0.21, -0.04}, 0.065, theme)
+}
+
+func (p *Pen) cherries(theme *Theme) {
+	left, right, top := Point{-0.21, 0.18}, Point{0.22, 0.23}, Point{0.08, -0.37}
+	p.Stroke(0.06, left, top, right).Cone(top, 0.035, Point{0.28, -0.35}, 0.075).Fill(theme.Leaf)
+	p.Circle(left, 0.225).Circle(right, 0.225).Fill(theme.Food)
+	p.shine(left.plus(Point{-0.07, -0.07}), 0.05, theme)
+	p.shine(right.plus(Point{-0.05, -0.08}), 0.05, theme)
+}
+
+func (p *Pen) strawberry(theme *Theme) {
+	tip := Point{0, 0.33}
+	p.Cone(Point{-0.13, -0.07}, 0.24, tip, 0.12).Cone(Point{0.13, -0.07}, 0.24, tip, 0.12).Fill(theme.Food)
+	p.Stroke(0.11, Point{-0.22, -0.33}, Point{0, -0.25}, Point{0.22, -0.33}).
+		Stroke(0.08, Point{0, -0.2}, Point{0, -0.43}).Fill(theme.Leaf)
+	for _, seed := range [...]Point{{-0.19, -0.04}, {0, -0.02}, {0.19, -0.04}, {-0.09, 0.14}, {0.09, 0.14}, {0, 0.3}} {
+		p.Circle(seed, 0.032)
+	}
+	p.Fill(Faded(theme.Eye, 0.85))
+}
+
+func (p *Pen) doughnut(theme *Theme) {
+	p.Ring(Point{}, 0.28, 0.31).Fill(Mix(theme.Food, theme.Star, 0.65))
+	p.Ring(Point{0, -0.015}, 0.265, 0.23).Fill(theme.Food)
+	for i := range 6 {
+		angle := float64(i) * fullTurn / 6
+		at := polar(0.27, angle)
+		p.Stroke(0.045, at.plus(polar(0.04, 2*angle+1)), at.plus(polar(-0.04, 2*angle+1)))
+	}
+	p.Fill(theme.Eye)
+}
+
+func (p *Pen) mouse(theme *Theme) {
+	fur := Mix(theme.Wall, theme.Text, 0.6)
+	left, right := Point{-0.26, -0.2}, Point{0.26, -0.2}
+	p.Circle(left, 0.2).Circle(right, 0.2).Cone(Point{0, 0.03}, 0.28, Point{0, 0.3}, 0.11).Fill(fur)
+	p.Circle(left, 0.11).Circle(right, 0.11).Circle(Point{0, 0.35}, 0.075).Fill(Mix(theme.Food, theme.Eye, 0.3))
+	p.Circle(Point{-0.11, 0.08}, 0.05).Circle(Point{0.11, 0.08}, 0.05).Fill(theme.Floor[0])
+}
+
+func (p *Pen) shine(at Point, radius float64, theme *Theme) {
+	p.Circle(at, radius).Fill(Faded(theme.Eye, 0.6))
+}
+
+// TimedStar draws the star inside an arc that shows the share of its time left.
+func (p *Pen) TimedStar(left float64, theme *Theme) {
+	p.Star(Point{0, 0.01}, 0.35).Arc(Point{}, 0.45, 0.075, -quarterTurn, fullTurn*clamp(left)).Fill(theme.Star)
+}

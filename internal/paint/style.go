@@ -1,0 +1,51 @@
+package paint
+
+import "github.com/snake/snake/engine"
+
+// Style is how a board looks, whatever happens on it.
+type Style struct {
+	Theme     *Theme
+	Food      Food
+	Outfits   [engine.MaxSnakes]Outfit
+	GridLines bool
+	// Calm leaves out movement that is only decoration.
+	Calm bool
+}
+
+// Outfit is how one snake looks.
+type Outfit struct {
+	Head Head
+	Body Body
+	Coat Coat
+}
+
+// DefaultStyle is the look of a game before any option is changed.
+func DefaultStyle() Style { return NewStyle(&forest, forest.Skin) }
+
+// NewStyle dresses the first snake in skin, and the others as rivals.
+func NewStyle(theme *Theme, skin Skin) Style {
+	style := Style{Theme: theme, Food: skin.Food}
+	for n := range style.Outfits {
+		style.Outfits[n] = Outfit{ViperHead, HollowBody, theme.Coats[n]}
+	}
+	style.Outfits[0].Head, style.Outfits[0].Body = skin.Head, skin.Body
+	return style
+}
+
+// WithPeople gives each of the first snakes, up to four, shapes of its own.
+// One person alone keeps the skin that they chose.
+func (s Style) WithPeople(people int) Style {
+	if people < 2 {
+		return s
+	}
+	shapes := []Skin{
+		{Head: RoundHead, Body: SmoothBody},
+		{Head: SquareHead, Body: BlockBody},
+		{Head: CyclopsHead, Body: BeadBody},
+		{Head: RobotHead, Body: StripedBody},
+	}
+	for n, shape := range shapes[:min(people, len(shapes))] {
+		s.Outfits[n].Head, s.Outfits[n].Body = shape.Head, shape.Body
+	}
+	return s
+}
