@@ -1,0 +1,212 @@
+package match
+
+import (
+	"time"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/engine/replay"
+)
+
+const (
+	countFrom = 3
+	// The opening count is slower, to let each player find their snake.
+	openingCountStep = 800 * time.Millisecond
+	resumeCountStep  = 400 * time.Millisecond
+	// grace is how long a fatal step of a solo game waits for a turn.
+	grace = 50 * time.Millisecond
+	// finaleRate hurries the rivals along once no person is left in a round.
+	finaleRate = 4 * NormalRate
+)
+
+// Config describes a local match, which takes over all that it is given.
+type Config struct {
+	Recorder *replay.Recorder
+	// Bots steer their snakes. People steer the rest.
+	Bots [engine.MaxSnakes]bot.Bot
+	// Ghost, if set, is played alongside.
+	Ghost *replay.Player
+	// Opening is the first phase: Waiting, Counting, Running or Paused.
+	Opening Phase
+}
+
+// Local is a game played on this device.
+type Local struct {
+	ticker
+	config Config
+	game   *engine.Game
+
+	queues [engine.MaxSnakes]engine.TurnQueue
+	// planned holds the bots' turns, thought out ahead of the deadline.
+	planned engine.Turns
+	inGrace bool
+}
+
+// Start begins a match, whose frames go to out.
+func Start(config Config, out *Mailbox) *Local {
+	l := &Local{config: config, game: config.Recorder.Game()}
+	l.start(out, l.open)
+	return l
+}
+
+// Steer queues a turn, and starts a game that is waiting for one.
+func (l *Local) Steer(snake int, d engine.Direction) { l.do(func() { l.steer(snake, d) }) }
+
+// Pause stops play and forgets the queued turns.
+func (l *Local) Pause() {
+	l.do(func() {
+		if l.frame.Phase == Paused || l.frame.Phase == Over {
+			return
+		}
+		l.queues, l.frame.Gaze, l.inGrace = [engine.MaxSnakes]engine.TurnQueue{}, engine.Turns{}, false
+		l.enter(Paused)
+	})
+}
+
+// Resume counts a paused game back in.
+func (l *Local) Resume() {
+	l.do(func() {
+		switch {
+		case l.frame.Phase != Paused:
+		case l.config.Opening == Waiting && l.game.Tick() == 0:
+			l.enter(Waiting)
+		case l.config.Opening == Running:
+			l.step(time.Now())
+		default:
+			l.count(countFrom, resumeCountStep, time.Now())
+		}
+	})
+}
+
+// Quit gives the game up.
+func (l *Local) Quit() {
+	l.do(func() {
+		if l.frame.Phase == Over {
+			return
+		}
+		l.config.Recorder.Quit()
+		l.frame.Game, l.frame.Before, l.frame.Replay = l.game.Clone(), nil, l.config.Recorder.Replay()
+		l.enter(Over)
+	})
+}
+
+func (l *Local) open() {
+	l.frame = Frame{Game: l.game.Clone(), Replay: l.config.Recorder.Replay()}
+	if ghost := l.config.Ghost; ghost != nil {
+		l.frame.Ghost = ghost.Game().Clone()
+	}
+	switch l.config.Opening {
+	case Counting:
+		l.count(countFrom, openingCountStep, time.Now())
+	case Running:
+		l.enter(Running)
+		l.setAlarm(time.Now().Add(l.rate.span(l.game)), l.fallDue)
+	default:
+		l.enter(l.config.Opening)
+	}
+	l.think()
+}
+
+func (l *Local) count(n int, each time.Duration, at time.Time) {
+	if n == 0 {
+		l.fallDue()
+		return
+	}
+	l.frame.Count = n
+	l.enter(Counting)
+	l.setAlarm(at.Add(each), func() { l.count(n-1, each, l.beat()) })
+}
+
+func (l *Local) steer(snake int, d engine.Direction) {
+	if l.frame.Phase == Paused || l.frame.Phase == Over || !l.isPerson(snake) {
+		return
+	}
+	heading := l.game.Snake(snake).Heading
+	queued := l.queues[snake].Push(d, heading)
+	switch {
+	case l.frame.Phase == Waiting && (queued || d == heading), queued && l.inGrace:
+		l.step(time.Now())
+	case queued:
+		l.frame.Gaze = l.turns()
+		l.publish()
+	}
+}
+
+func (l *Local) isPerson(snake int) bool {
+	return snake >= 0 && snake < l.game.Rules().Snakes && l.config.Bots[snake] == nil
+}
+
+// turns returns the next turn in each person's queue.
+func (l *Local) turns() (turns engine.Turns) {
+	for n := range l.queues {
+		turns[n] = l.queues[n].Peek()
+	}
+	return turns
+}
+
+func (l *Local) fallDue() {
+	if l.awaitScreen(l.fallDue) {
+		return
+	}
+	at := l.beat()
+	unsteered := l.game.Rules().Snakes == 1 && l.isPerson(0) && l.queues[0].Peek() == engine.Straight
+	if unsteered && l.game.WouldCrash(0, engine.Turns{}) {
+		l.inGrace = true
+		l.setAlarm(at.Add(grace), func() { l.step(l.beat()) })
+		return
+	}
+	l.step(at)
+}
+
+func (l *Local) step(at time.Time) {
+	l.inGrace = false
+	turns := l.planned
+	for n := range l.game.Rules().Snakes {
+		if l.isPerson(n) {
+			turns[n] = l.queues[n].Pop()
+		}
+	}
+	events := l.config.Recorder.Step(turns)
+	if l.onlyRivalsLeft() {
+		l.rate = finaleRate
+	}
+	l.advance(l.game, events, at)
+	l.stepGhost()
+	l.frame.Gaze, l.frame.Replay = l.turns(), l.config.Recorder.Replay()
+	if l.game.Over() {
+		l.enter(Over)
+		return
+	}
+	l.enter(Running)
+	l.setAlarm(at.Add(l.frame.Span), l.fallDue)
+	l.think()
+}
+
+func (l *Local) stepGhost() {
+	ghost, f := l.config.Ghost, &l.frame
+	if ghost == nil || ghost.Done() {
+		f.Ghost, f.GhostBefore = nil, nil
+		return
+	}
+	ghost.Step()
+	f.GhostBefore, f.Ghost = f.Ghost, ghost.Game().Clone()
+}
+
+// think runs after a frame has gone out, so that no frame waits for a bot.
+func (l *Local) think() {
+	for n, rival := range l.config.Bots {
+		if rival != nil && l.game.Snake(n).Alive() {
+			l.planned[n] = rival.Turn(l.game, n)
+		}
+	}
+}
+
+func (l *Local) onlyRivalsLeft() bool {
+	snakes := l.game.Rules().Snakes
+	for n := range snakes {
+		if l.isPerson(n) && l.game.Snake(n).Alive() {
+			return false
+		}
+	}
+	return snakes > 1 && !l.game.Over()
+}
