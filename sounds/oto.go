@@ -19,7 +19,7 @@ const queueLength = 24 * ms
 func driverBuffer(goos string) time.Duration {
 	switch goos {
 	case "android":
-		return queueLength / 3 // oto takes three buffers at once
+		return queueLength / 6 // oto takes three buffers at once, and keeps up to six
 	case "js":
 		return sampleRate.D(1024) + time.Microsecond // Web Audio wants a power of two
 	default:
