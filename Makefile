@@ -1,0 +1,61 @@
+GOLANGCI_LINT_VERSION := v2.12.2
+GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+
+# The packages that go into the game, which has to build for every platform.
+GAME_PACKAGES = $(shell go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' .)
+WASM := GOOS=js GOARCH=wasm
+
+.DEFAULT_GOAL := help
+.NOTPARALLEL:
+.PHONY: help run build test lint test-builds test-race test-portable bench screenshots build-tools test-tools
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+run: build ## Build and start the game; pass flags with ARGS="--play"
+	bin/snake $(ARGS)
+
+build: build-tools ## Install missing system packages and build bin/snake
+	@test -e bin/snake || echo "The first build compiles the graphics libraries and takes a few minutes."
+	go build -o bin/snake .
+
+test: lint test-builds test-race test-portable ## Install what the tests need, then lint, vet and run them all
+
+lint: test-tools $(GOLANGCI_LINT) ## Lint and vet the desktop, mobile and browser code
+	shellcheck .ci/run scripts/*.sh
+	$(GOLANGCI_LINT) run ./...
+	$(GOLANGCI_LINT) run --build-tags mobile $(GAME_PACKAGES)
+	$(WASM) $(GOLANGCI_LINT) run $(GAME_PACKAGES)
+	go vet ./...
+
+test-builds: test-tools
+	go build ./...
+	go build -tags mobile -o /dev/null .
+	$(WASM) go build -o /dev/null .
+
+# The test cache cannot see the game that the end-to-end tests build, hence -count=1.
+test-race: test-tools
+	SNAKE_TEST_STRICT=1 go test -race -count=1 -timeout 30m ./...
+
+# Recorded games must end alike on every platform. WebAssembly has little room
+# for environment variables, so it gets none but the PATH.
+test-portable: test-tools
+	GOARCH=386 go test ./engine/replay
+	$(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/replay
+
+bench: test-tools ## Run the benchmarks
+	go test -run '^$$' -bench . -benchmem -p 1 -timeout 60m ./...
+
+screenshots: test-tools ## Regenerate the pictures in the docs from the real game
+	@echo "There is no screenshot program yet." >&2; exit 1
+
+build-tools:
+	@scripts/check-go.sh
+	@scripts/install-packages.sh build
+
+test-tools:
+	@scripts/check-go.sh
+	@scripts/install-packages.sh build test
+
+$(GOLANGCI_LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
