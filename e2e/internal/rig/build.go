@@ -1,0 +1,83 @@
+//go:build linux
+
+package rig
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+)
+
+const gamePackage = "github.com/snake/snake"
+
+// Driver is the Fyne driver that a program is built with.
+type Driver uint8
+
+// The drivers. Mobile takes the mouse as a finger and gets no keys.
+const (
+	Desktop Driver = iota
+	Mobile
+)
+
+var drivers = [...]struct{ tags, variable string }{
+	Desktop: {"", "SNAKE_E2E_BINARY"},
+	Mobile:  {"mobile", "SNAKE_E2E_MOBILE_BINARY"},
+}
+
+type target struct {
+	importPath string
+	driver     Driver
+}
+
+var builds struct {
+	sync.Mutex
+	paths map[target]string
+}
+
+// GameBinary returns the program that SNAKE_E2E_BINARY or
+// SNAKE_E2E_MOBILE_BINARY names, or else builds the game.
+func GameBinary(driver Driver) (string, error) {
+	if path := os.Getenv(drivers[driver].variable); path != "" {
+		return filepath.Abs(path)
+	}
+	return Build(gamePackage, driver)
+}
+
+// Build builds a main package, once in a process, and returns the program's
+// path. Call [RemoveBuilds] before exiting.
+func Build(importPath string, driver Driver) (string, error) {
+	builds.Lock()
+	defer builds.Unlock()
+	key := target{importPath, driver}
+	if path, ok := builds.paths[key]; ok {
+		return path, nil
+	}
+
+	dir, err := os.MkdirTemp("", "snake-build-")
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(dir, filepath.Base(importPath))
+	output, err := exec.Command("go", "build", "-tags", drivers[driver].tags, "-o", path, importPath).CombinedOutput()
+	if err != nil {
+		_ = os.RemoveAll(dir)
+		return "", fmt.Errorf("build %s: %w\n%s", importPath, err, output)
+	}
+	if builds.paths == nil {
+		builds.paths = map[target]string{}
+	}
+	builds.paths[key] = path
+	return path, nil
+}
+
+// RemoveBuilds deletes the programs that [Build] made.
+func RemoveBuilds() {
+	builds.Lock()
+	defer builds.Unlock()
+	for _, path := range builds.paths {
+		_ = os.RemoveAll(filepath.Dir(path)) // a leftover temporary folder is harmless
+	}
+	clear(builds.paths)
+}
