@@ -1,0 +1,109 @@
+package storage
+
+import (
+	"maps"
+
+	"github.com/snake/snake/engine"
+	boards "github.com/snake/snake/engine/maps"
+)
+
+// Names of things that the UI defines. Empty means its default, and it must
+// expect ones that it does not know.
+type (
+	// ThemeID names a theme.
+	ThemeID string
+	// HeadID names a shape of head.
+	HeadID string
+	// BodyID names a shape of body.
+	BodyID string
+	// FoodID names a shape of food.
+	FoodID string
+	// ActionID names something that a key does.
+	ActionID string
+	// KeyID names a key.
+	KeyID string
+)
+
+// The limits of options.
+const (
+	MaxVolume   = 10
+	MaxHumans   = 4
+	MaxStrength = 2
+)
+
+// Options are a player's choices.
+type Options struct {
+	// Solo and Versus are the latest setups of each kind of game.
+	Solo   Choice
+	Versus VersusChoice
+	Name   string
+	// Volume runs from 0 to [MaxVolume].
+	Volume int
+	Muted  bool
+
+	Theme ThemeID
+	Head  HeadID
+	Body  BodyID
+	Food  FoodID
+
+	Pad, ReduceMotion, GridLines, FullScreen bool
+	// Keys holds only the bindings that differ from the defaults.
+	Keys map[ActionID]KeyID
+}
+
+// Choice is a setup without its seed. The rules and size are valid, but the
+// map may be gone, or may not fit the size.
+type Choice struct {
+	Rules engine.Rules
+	Size  engine.Size
+	Map   boards.ID
+}
+
+// VersusChoice is a setup for several snakes. The store sets Rules.Snakes to
+// the sum of Humans and Rivals, which is at least 2.
+type VersusChoice struct {
+	Choice
+	Humans, Rivals int
+	// Strength is that of the rivals, from 0 to [MaxStrength].
+	Strength int
+}
+
+// DefaultOptions returns the options of a new player.
+func DefaultOptions() Options {
+	solo := Choice{engine.DefaultRules(), engine.Size{Width: 20, Height: 20}, boards.ID(boards.Open)}
+	versus := VersusChoice{Choice: solo, Humans: 1, Rivals: 1, Strength: 1}
+	versus.Rules.Snakes, versus.Rules.Apples = 2, 3
+	return Options{Solo: solo, Versus: versus, Volume: 7}
+}
+
+// mended returns a copy of o with every value in range.
+func (o Options) mended() Options {
+	defaults, v := DefaultOptions(), &o.Versus
+	v.Humans = clamp(v.Humans, 1, MaxHumans)
+	v.Rivals = clamp(v.Rivals, max(0, 2-v.Humans), engine.MaxSnakes-v.Humans)
+	v.Strength = clamp(v.Strength, 0, MaxStrength)
+	v.Choice = v.mended(defaults.Versus.Choice, v.Humans+v.Rivals)
+	o.Solo = o.Solo.mended(defaults.Solo, 1)
+	o.Name = CleanName(o.Name)
+	o.Volume = clamp(o.Volume, 0, MaxVolume)
+	if o.Keys = maps.Clone(o.Keys); len(o.Keys) == 0 {
+		o.Keys = nil
+	}
+	return o
+}
+
+func (c Choice) mended(fallback Choice, snakes int) Choice {
+	c.Rules.Snakes, fallback.Rules.Snakes = snakes, snakes
+	if c.Rules.Validate() != nil {
+		c.Rules = fallback.Rules
+	}
+	if c.Size.Validate() != nil {
+		c.Size = fallback.Size
+	}
+	if c.Map == "" {
+		c.Map = fallback.Map
+	}
+	return c
+}
+
+func clamp(value, least, most int) int { return min(max(value, least), most) }

@@ -1,0 +1,5 @@
+//go:build !ci && !mobile
+
+package storage
+
+const simulated = false
