@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/replay"
+)
+
+func newReplayCommand() *cobra.Command {
+	return group("replay", "Verify a replay, or turn it into a GIF", newVerifyCommand())
+}
+
+func newVerifyCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "verify FILE",
+		Short: "Play a replay through, and check that it earns its score",
+		Args:  operands(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			recorded, err := readFile(args[0], replay.Read)
+			if err != nil {
+				return err
+			}
+			game, err := recorded.Verify()
+			if err != nil {
+				return fileError(args[0], err)
+			}
+			return report(cmd, newVerdict(game))
+		},
+	}
+}
+
+// verdict is the end of a verified replay. Its own outcome is the first snake's.
+type verdict struct {
+	outcome
+	Steps  int       `json:"steps"`
+	Snakes []outcome `json:"snakes"`
+}
+
+type outcome struct {
+	Score  int    `json:"score"`
+	Length int    `json:"length"`
+	Cause  string `json:"cause"`
+}
+
+func newVerdict(game *engine.Game) verdict {
+	v := verdict{Steps: game.Tick()}
+	for n := range game.Rules().Snakes {
+		snake := game.Snake(n)
+		v.Snakes = append(v.Snakes, outcome{snake.Score, snake.Length, snake.Cause.String()})
+	}
+	v.outcome = v.Snakes[0]
+	return v
+}
+
+func (v verdict) String() string {
+	lines := []string{"Verified " + counted(v.Steps, "step") + "."}
+	for n, o := range v.Snakes {
+		lines = append(lines, fmt.Sprintf("Snake %d: score %d, length %d, cause %s", n+1, o.Score, o.Length, o.Cause))
+	}
+	return strings.Join(lines, "\n")
+}
