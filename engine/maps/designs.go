@@ -7,10 +7,15 @@ func drawProgressive(s *sketch) {
 	x, y := s.w/6, s.h/6
 	s.nextTier()
 	s.brackets(x, y, x+s.w/7, y+s.h/7)
+	// A small board needs the lane along its edge, to seat eight snakes.
+	edge := 0
+	if min(s.w, s.h) < 16 {
+		edge = 1
+	}
 	s.nextTier()
-	s.mirror(0, middle(s.h), x-1+s.w/16, middle(s.h))
+	s.mirror(edge, middle(s.h), edge+x-1+s.w/16, middle(s.h))
 	s.nextTier()
-	s.mirror(middle(s.w), 0, middle(s.w), y-1+s.h/16)
+	s.mirror(middle(s.w), edge, middle(s.w), edge+y-1+s.h/16)
 	s.nextTier()
 	x, y = gatepost(s.w, s.w/9+1), gatepost(s.h, s.h/9+1)
 	s.mirror(x, y, x-s.w/18, y-s.h/18)
@@ -53,18 +58,16 @@ func drawWhirlpool(s *sketch) {
 		right, bottom := s.w-1-left, s.h-1-top
 		if bottom-top < lane {
 			// The twin arm is too near to pass, so stop short of the eye.
-			s.spin(from, top, max(from, gatepost(s.w, lane-1)), top)
-			return
+			right = min(right, gatepost(s.w, lane-1))
 		}
-		if right-left < lane {
-			s.spin(from, top, max(from, left), top)
-			return
-		}
-		s.spin(from, top, right, top)
-		if bottom-lane <= top {
+		s.spin(from, top, max(from, right), top)
+		if right-left < lane || bottom-top < lane {
 			return
 		}
 		s.spin(right, top, right, bottom-lane)
+		if bottom-top < 2*lane {
+			return
+		}
 		from, left, top = left, left+lane, top+lane
 	}
 }
