@@ -23,7 +23,7 @@ func (f *flood) spread(l *layout, tiers int, sources []index) iter.Seq2[index, i
 			f.reach(source)
 		}
 		distance, ringEnd := 0, len(f.queue)
-		for n := 0; n < len(f.queue); n++ {
+		for n := 0; n < len(f.queue); n++ { //nolint:intrange // The queue grows on the way.
 			if n == ringEnd {
 				distance, ringEnd = distance+1, len(f.queue)
 			}

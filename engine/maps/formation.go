@@ -65,7 +65,7 @@ func (f *floor) ideal(n, snakes int) engine.Start {
 	units := 2 * snakes
 	place := 8*n + snakes
 	if snakes > 4 {
-		// From a corner's far side, two snakes fit along one side of the rectangle.
+		// Two snakes to a side must straddle its middle, or one would be in a corner.
 		place -= snakes / 2
 	}
 	along := place % units
@@ -112,7 +112,10 @@ func (f *floor) nearest(r *region, ideal engine.Start, seats []seat, judge func(
 		}
 	}
 	// Working outwards from the ideal place ends the search early on most maps.
-	for reach := 0; reach < min(bestCost, f.size.Width+f.size.Height); reach++ {
+	for reach := range f.size.Width + f.size.Height {
+		if reach >= bestCost {
+			break
+		}
 		for dy := -reach; dy <= reach; dy++ {
 			dx := reach - max(dy, -dy)
 			consider(engine.Cell{X: ideal.Head.X - dx, Y: ideal.Head.Y + dy})

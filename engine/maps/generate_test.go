@@ -8,10 +8,11 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/enginetest"
-	"pgregory.net/rapid"
 )
 
 var bothEdges = []engine.Edges{engine.Solid, engine.Wrap}

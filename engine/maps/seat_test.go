@@ -5,10 +5,11 @@ import (
 	"slices"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/enginetest"
-	"pgregory.net/rapid"
 )
 
 func at(x, y int, heading engine.Direction) engine.Start {

@@ -6,8 +6,9 @@ import (
 	"flag"
 	"testing"
 
-	"github.com/snake/snake/engine"
 	"pgregory.net/rapid"
+
+	"github.com/snake/snake/engine"
 )
 
 const rapidSeed = "20261225"

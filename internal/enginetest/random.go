@@ -4,8 +4,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/snake/snake/engine"
 	"pgregory.net/rapid"
+
+	"github.com/snake/snake/engine"
 )
 
 // Rules generates any valid rules for so many snakes.
