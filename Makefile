@@ -40,7 +40,7 @@ test-race: test-tools
 # Recorded games must end alike on every platform. WebAssembly has little room
 # for environment variables, so it gets none but the PATH.
 test-portable: test-tools
-	GOARCH=386 go test ./engine/replay
+	CGO_ENABLED=0 GOARCH=386 go test ./engine/replay
 	$(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/replay
 
 bench: test-tools ## Run the benchmarks

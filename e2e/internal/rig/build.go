@@ -15,7 +15,8 @@ const gamePackage = "github.com/snake/snake"
 // Driver is the Fyne driver that a program is built with.
 type Driver uint8
 
-// The drivers. Mobile takes the mouse as a finger and gets no keys.
+// The drivers. Mobile draws two pixels to a unit, takes the mouse as a finger,
+// gets no keys and does not notice the focus.
 const (
 	Desktop Driver = iota
 	Mobile

@@ -18,7 +18,7 @@ import (
 )
 
 // Options says how to run a game. The zero value is the desktop build, with no
-// sound card, on a screen of 1280x1024.
+// sound card, on a screen of 1280x1200.
 type Options struct {
 	Driver  Driver
 	Binary  string        // a program to run in place of the game; it is passed --log FILE too
@@ -48,7 +48,7 @@ type Game struct {
 // New builds the game and starts its display. Files can be put in Home before
 // Launch. The caller must Close the Game.
 func New(options Options) (*Game, error) {
-	options.Screen = cmp.Or(options.Screen, image.Pt(1280, 1024))
+	options.Screen = cmp.Or(options.Screen, image.Pt(1280, 1200))
 	options.Timeout = cmp.Or(options.Timeout, DefaultTimeout)
 	if options.Binary == "" {
 		var err error
@@ -105,10 +105,14 @@ func (g *Game) Launch(args ...string) error {
 	if g.process, err = startProcess(cmd, base+".out"); err != nil {
 		return err
 	}
-	return g.poll("the window", func() bool {
+	if err := g.poll("the window", func() bool {
 		g.window = g.display.activeWindow()
 		return g.window != ""
-	})
+	}); err != nil {
+		return err
+	}
+	// The mobile driver does not start until its window has been moved or resized.
+	return g.explain(errors.Join(g.moveWindow(image.Pt(1, 1)), g.moveWindow(image.Point{})))
 }
 
 // clearDisplay waits out any earlier window, which could pass for the next one.

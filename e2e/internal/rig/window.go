@@ -38,6 +38,16 @@ func (g *Game) Resize(size image.Point) error {
 	})
 }
 
+// moveWindow returns once the window is there, so that two moves are never merged.
+func (g *Game) moveWindow(to image.Point) error {
+	want := fmt.Appendf(nil, "Position: %d,%d ", to.X, to.Y)
+	return g.process.poll(g.options.Timeout, fmt.Sprint("a window at ", to), func() bool {
+		output, _ := g.display.run("xdotool", "windowmove", g.window, strconv.Itoa(to.X), strconv.Itoa(to.Y),
+			"getwindowgeometry", g.window)
+		return bytes.Contains(output, want)
+	})
+}
+
 // Blur gives the focus to another window, which covers one pixel of the game.
 func (g *Game) Blur() error {
 	if err := g.distraction.stop(); err != nil {
@@ -55,10 +65,13 @@ func (g *Game) Blur() error {
 
 // Focus undoes Blur.
 func (g *Game) Focus() error {
-	if err := g.distraction.stop(); err != nil {
+	// If the other window went first, the focus would flicker on its way back.
+	if err := g.poll("the focus to return", func() bool {
+		return g.display.xdotool("windowactivate", g.window) == nil && g.display.activeWindow() == g.window
+	}); err != nil {
 		return err
 	}
-	return g.poll("the focus to return", func() bool { return g.display.activeWindow() == g.window })
+	return g.distraction.stop()
 }
 
 // CloseWindow asks the window to close, as its close button would.
