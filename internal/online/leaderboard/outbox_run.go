@@ -1,0 +1,82 @@
+package leaderboard
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"time"
+)
+
+// The wait between tries doubles from one of these to the other.
+const (
+	firstWait   = 2 * time.Second
+	longestWait = 2 * time.Minute
+)
+
+// Run submits games, oldest first, until ctx is done.
+func (o *Outbox) Run(ctx context.Context) {
+	for wait := firstWait; ctx.Err() == nil; {
+		var again <-chan time.Time
+		if setback := o.flush(ctx); setback == nil {
+			wait = firstWait
+		} else {
+			// The spread keeps players from all returning at once after an outage.
+			again = time.After(max(wait, min(setback.RetryAfter, longestWait)) + rand.N(wait/2))
+			wait = min(2*wait, longestWait)
+		}
+		select {
+		case <-ctx.Done():
+		case <-o.wake:
+		case <-again:
+		}
+	}
+}
+
+// flush tries each waiting game once, and returns the last setback, if any.
+func (o *Outbox) flush(ctx context.Context) (setback *Error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	o.mu.Lock()
+	select {
+	case <-o.wake: // this pass covers whatever asked for one
+	default:
+	}
+	client, waiting := o.client, o.shelf.Pending()
+	o.abandon = cancel
+	o.mu.Unlock()
+	if client == nil {
+		return nil
+	}
+	for _, p := range waiting {
+		var report Report
+		if setback != nil && (setback.Code == Unreachable || setback.Code == RateLimited) {
+			// These would stop any game. Others may be down to one, which must not hold up the rest.
+			report = Report{Pending: p, Status: Queued, Err: setback}
+		} else {
+			report = o.try(ctx, client, p)
+		}
+		if report.Status != Queued {
+			o.remove(p)
+		} else if setback, _ = errors.AsType[*Error](report.Err); ctx.Err() != nil {
+			return nil
+		}
+		o.report(report)
+	}
+	return setback
+}
+
+func (o *Outbox) try(ctx context.Context, client *Client, p Pending) Report {
+	r, err := o.shelf.LoadReplay(p.Game)
+	if err != nil {
+		lost := &Error{Code: ReplayLost, Message: "The replay of this game is no longer kept.", cause: err}
+		return Report{Pending: p, Status: Rejected, Err: lost}
+	}
+	switch receipt, err := client.Submit(ctx, p.Name, r); {
+	case err == nil:
+		return Report{Pending: p, Status: Ranked, Receipt: receipt}
+	case Refused(err):
+		return Report{Pending: p, Status: Rejected, Err: err}
+	default:
+		return Report{Pending: p, Status: Queued, Err: err}
+	}
+}
