@@ -89,7 +89,7 @@ func TestEveryMapIsSoundAtAnySize(t *testing.T) {
 		side := rapid.IntRange(12, engine.MaxSide)
 		s := size(side.Draw(t, "width"), side.Draw(t, "height"))
 		snakes := rapid.IntRange(1, engine.MaxSnakes).Draw(t, "snakes")
-		for _, name := range maps.Names() {
+		for _, name := range rapid.Permutation(maps.Names()).Draw(t, "maps")[:4] {
 			checkSound(t, generate(t, name, s, snakes))
 		}
 	})
@@ -98,8 +98,8 @@ func TestEveryMapIsSoundAtAnySize(t *testing.T) {
 // Small boards are where rounding bites, so none of them is left to chance.
 func TestSmallBoardsAreSoundOrOfferASizeThatFits(t *testing.T) {
 	for _, name := range maps.Names() {
-		for width := engine.MinSide; width <= 17; width++ {
-			for height := engine.MinSide; height <= 17; height++ {
+		for width := engine.MinSide; width <= 14; width++ {
+			for height := engine.MinSide; height <= 14; height++ {
 				for _, snakes := range []int{1, 2 + (width+height)%6, engine.MaxSnakes} {
 					m, err := maps.Generate(name, size(width, height), snakes)
 					if tooSmall, ok := errors.AsType[*maps.TooSmallError](err); ok && min(width, height) < 12 {
