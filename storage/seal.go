@@ -29,6 +29,10 @@ func seal(doc document) []byte {
 	if err != nil {
 		panic(err) // documents hold only strings, integers and lists of them
 	}
+	return sealBytes(data)
+}
+
+func sealBytes(data []byte) []byte {
 	return fmt.Appendf(nil, `{"version":%d,"crc32":%d,"data":%s}`, formatVersion, crc32.ChecksumIEEE(data), data)
 }
 

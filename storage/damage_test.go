@@ -1,0 +1,178 @@
+package storage
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/replay"
+)
+
+// survives starts the game with one file replaced, and expects no loss.
+func survives(d *device, name string, content []byte, want view) {
+	d.t.Helper()
+	if name == preferencesFile {
+		d.SetString("", string(content))
+	} else {
+		d.write(name, content)
+	}
+	what := fmt.Sprintf("%s holding %q", name, content)
+	equal(d.t, what, d.look(), want)
+	d.wasTold(Damaged)
+	equal(d.t, "set aside: "+what, slices.Collect(maps.Values(d.contents(damagedFolder))), []string{string(content)})
+	check(os.RemoveAll(d.path(damagedFolder)))
+}
+
+// twiceKept returns each file whose whole content has a second copy.
+func (d *device) twiceKept() map[string]string {
+	all := d.contents(".")
+	maps.DeleteFunc(all, func(name, _ string) bool {
+		return path.Dir(name) == replaysFolder || strings.Contains(name, id(1).String()) // cleared
+	})
+	all[preferencesFile] = d.String("")
+	return all
+}
+
+func TestEachFileCutAtEveryLength(t *testing.T) {
+	first := newDevice(t)
+	first.populate()
+	for name := range first.twiceKept() {
+		t.Run(path.Base(name), func(t *testing.T) {
+			t.Parallel()
+			d := newDevice(t)
+			d.place.files = unsynced{d.place.files}
+			want := d.populate()
+			whole := d.twiceKept()[name]
+			for length := range len(whole) {
+				if name != preferencesFile || length > 0 {
+					survives(d, name, []byte(whole[:length]), want)
+				}
+			}
+			equal(t, "at the next start", d.look(), want)
+			d.wasTold()
+		})
+	}
+}
+
+type anything map[string]any
+
+func (anything) validate() error { return nil }
+
+func TestEachFileWithTheWrongContent(t *testing.T) {
+	d := newDevice(t)
+	want := d.populate()
+	for name := range d.twiceKept() {
+		for _, content := range [][]byte{
+			[]byte("null"), []byte(`[1,"a"]`), []byte(`{"version":"one"}`), make([]byte, 64),
+			seal(anything{"game": "text", "volume": []int{1}, "summary": 7}),
+			seal(anything{"game": anything{"score": -1}, "at": -1, "summary": anything{"tables": [][]int{{}}}}),
+		} {
+			survives(d, name, content, want)
+		}
+	}
+}
+
+func TestAChangedDigitIsDamage(t *testing.T) {
+	d := newDevice(t)
+	want := d.populate()
+	survives(d, preferencesFile, []byte(strings.Replace(d.String(""), `"score":3`, `"score":8`, 1)), want)
+}
+
+func TestEitherCopyRebuildsTheOther(t *testing.T) {
+	d := newDevice(t)
+	want := d.populate()
+	d.SetString("", "")
+	equal(t, "without Preferences", d.look(), want)
+	check(os.RemoveAll(d.path(journalFolder)))
+	equal(t, "without the journal", d.look(), want)
+	d.SetString("", "")
+	equal(t, "then without Preferences", d.look().Tops, want.Tops)
+}
+
+func TestStatisticsOutliveAnEntryThatIsOnNoList(t *testing.T) {
+	d := newDevice(t)
+	want := d.populate()
+	survives(d, entry{Game: &record{ID: id(1), Score: 9}}.name(), nil, want)
+}
+
+func TestAFolderInAFilesPlaceIsSetAside(t *testing.T) {
+	d := newDevice(t)
+	d.write(optionsFile+"/inner", []byte("kept"))
+	d.write(journalFolder+"/.DS_Store", nil)
+	equal(t, "recent", len(d.populate().Recent), 2)
+	d.wasTold(Damaged)
+	equal(t, "set aside", slices.Collect(maps.Values(d.contents(damagedFolder))), []string{"kept"})
+}
+
+func TestADamagedReplayCostsNoScore(t *testing.T) {
+	d := newDevice(t)
+	want := d.populate()
+	d.write(replayName(id(3)), []byte("SNAKE"))
+	s := d.open()
+	_, err := s.LoadReplay(id(3))
+	equal(t, "error", err, replay.ErrCutShort)
+	check(s.Close())
+	d.wasTold(Damaged)
+	want.Recent[0].HasReplay = false
+	equal(t, "recent", s.Recent(), want.Recent)
+}
+
+func TestNewerDataIsLeftUntouched(t *testing.T) {
+	d := newDevice(t)
+	d.populate()
+	d.SetString("", `{"version":2,"crc32":"another kind"}`)
+	for name, content := range d.contents(".") {
+		d.write(name, []byte(strings.NewReplacer(`"version":1`, `"version":2`, "SNAKERPL\x01", "SNAKERPL\x02").Replace(content)))
+	}
+	before, preferences := d.contents("."), d.String("")
+
+	s := d.open()
+	s.Save(running(small, meta(4), 2).Replay())
+	for n := 2; n < 60; n++ {
+		score(s, n, 3)
+	}
+	s.Rename(id(5), "Old")
+	check(s.Close())
+
+	d.wasTold(Newer)
+	equal(t, "Preferences", d.String(""), preferences)
+	after := d.contents(".")
+	for name := range before {
+		equal(t, name, after[name], before[name])
+	}
+	equal(t, "this version's games", d.look().Modes[engine.Classic].Games, 57)
+}
+
+func FuzzDocuments(f *testing.F) {
+	for _, content := range fixtureDevice(f).twiceKept() {
+		f.Add([]byte(content))
+		if _, data, found := strings.Cut(content, `"data":`); found {
+			f.Add([]byte(strings.TrimSuffix(data, "}")))
+		}
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, data := range [][]byte{data, sealBytes(data)} {
+			if doc, err := unseal[optionsDocument](data); err == nil {
+				check(doc.dated().options.Versus.Rules.Validate())
+			}
+			if e, err := unseal[entry](data); err == nil {
+				new(summary).apply(e)
+				equal(t, "an entry written again", bytes.Equal(seal(must(unseal[entry](seal(e)))), seal(e)), true)
+			}
+			if doc, err := unseal[preferencesDocument](data); err == nil {
+				s := Store{summary: doc.Summary}
+				viewOf(&s)
+				for _, e := range doc.Summary.entries() {
+					s.summary.apply(e)
+				}
+				check(s.summary.validate())
+			}
+		}
+	})
+}

@@ -1,0 +1,238 @@
+package storage
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/storage/internal/files"
+	"github.com/snake/snake/storage/internal/writer"
+)
+
+// unsynced is a disk that is quick, for tests that cut no power.
+type unsynced struct{ files.FS }
+
+func (u unsynced) Write(name string, data []byte) error {
+	return errors.Join(os.MkdirAll(filepath.Dir(u.Path(name)), 0o700), os.WriteFile(u.Path(name), data, 0o600))
+}
+
+func (u unsynced) Move(from, to string) error {
+	return errors.Join(os.MkdirAll(filepath.Dir(u.Path(to)), 0o700), os.Rename(u.Path(from), u.Path(to)))
+}
+
+// gated is a disk that asks before each change.
+type gated struct {
+	files.FS
+	allow func(name string) error
+}
+
+func (d *device) gate(allow func(name string) error) { d.place.files = gated{d.place.files, allow} }
+
+func (g gated) change(name string, f func() error) error {
+	if err := g.allow(name); err != nil {
+		return &fs.PathError{Op: "write", Path: g.Path(name), Err: err}
+	}
+	return f()
+}
+
+func (g gated) Write(name string, data []byte) error {
+	return g.change(name, func() error { return g.FS.Write(name, data) })
+}
+
+func (g gated) Move(from, to string) error {
+	return g.change(from, func() error { return g.FS.Move(from, to) })
+}
+
+func (g gated) Remove(name string) error {
+	return g.change(name, func() error { return g.FS.Remove(name) })
+}
+
+// pass moves the fake clock of a synctest bubble on.
+func pass(duration time.Duration) {
+	<-time.After(duration)
+	synctest.Wait()
+}
+
+func TestAFullOrReadOnlyDiskGivesOneMessageAndIsTriedAgain(t *testing.T) {
+	for _, fault := range []error{syscall.ENOSPC, syscall.EROFS} {
+		synctest.Test(t, func(t *testing.T) {
+			d := newDevice(t)
+			var mended, stored atomic.Bool
+			d.gate(func(string) error {
+				if mended.Load() {
+					return nil
+				}
+				return fault
+			})
+			s := d.open()
+			game := running(small, meta(1), 5)
+			game.Quit()
+			s.Finish(game.Replay(), game.Game(), func(string) { stored.Store(true) })
+			s.Rename(id(1), "Ada")
+			s.Save(running(small, meta(2), 1).Replay())
+			pass(time.Minute)
+			d.wasTold(CannotWrite)
+			equal(t, "the message names the cause", strings.Contains(d.notices[0].Text, "("+fault.Error()+")"), true)
+			equal(t, "Flush", errors.Is(s.Flush(), fault), true)
+			equal(t, "the replay meanwhile", must(s.LoadReplay(id(1))), game.Replay())
+			equal(t, "stored", stored.Load(), false)
+
+			mended.Store(true)
+			pass(writer.RetryAfter)
+			d.wasTold(CannotWrite)
+			equal(t, "stored", stored.Load(), true)
+			d.SetString("", "")
+			equal(t, "from the disk alone", d.look(), viewOf(s))
+		})
+	}
+}
+
+func TestNoCallWaitsForTheDiskAndSavesCoalesce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDevice(t)
+		stalled, saves := make(chan struct{}), 0
+		d.gate(func(name string) error {
+			if <-stalled; name == saveName(id(2)) {
+				saves++
+			}
+			return nil
+		})
+		s := d.open()
+		score(s, 1, 5)
+		synctest.Wait()
+		for apples := range 9 {
+			s.Save(running(small, meta(2), apples).Replay())
+		}
+		s.Rename(id(1), "Ada")
+		s.ClearScores()
+		equal(t, "saved", s.Saved().Score(0), 8)
+		equal(t, "games", viewOf(s).Modes[engine.Classic].Games, 1)
+		close(stalled)
+		check(s.Close())
+		equal(t, "saves written", saves, 1)
+	})
+}
+
+func TestPreferencesWaitUntilPlayStops(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDevice(t)
+		s := d.open()
+		s.SetPlaying(true)
+		score(s, 1, 5)
+		pass(time.Hour)
+		equal(t, "Preferences in play", d.String(""), "")
+		equal(t, "entries in play", len(d.contents(journalFolder)), 1)
+		s.SetPlaying(false)
+		synctest.Wait()
+		equal(t, "best", must(unseal[preferencesDocument]([]byte(d.String("")))).Summary.Tables[0][0].Score, 5)
+	})
+}
+
+func TestACrashAfterAnyWriteOfAFinishLosesNothing(t *testing.T) {
+	for writes, complete := 1, false; !complete; writes++ {
+		d := newDevice(t)
+		s := d.open()
+		game := running(small, meta(1), 5)
+		s.Save(game.Replay())
+		check(s.Close())
+
+		left := writes
+		d.gate(func(string) error {
+			if left--; left < 0 {
+				return syscall.EIO
+			}
+			return nil
+		})
+		s = d.open()
+		quit(s, game)
+		complete = s.Close() == nil
+
+		d.place = InFolder(d.dir)
+		d.SetString("", "")
+		equal(t, "after the crash", d.look(), viewOf(s))
+		equal(t, "saves", len(d.contents(savesFolder)), 0)
+	}
+}
+
+// veteran returns a device on which so many games have been played, in 40 categories.
+func veteran(tb testing.TB, games int) *device {
+	tb.Helper()
+	d := newDevice(tb)
+	for n := range games {
+		e := entry{Game: &record{ID: id(n), At: stamp(n + 1), Category: storedCategory(smallCategory), Name: "Ada", Score: n % 97}}
+		e.Game.Category.Size.Width += n % 40
+		d.write(e.name(), seal(e))
+	}
+	d.look()
+	return d
+}
+
+type watched struct {
+	files.FS
+	entriesRead *atomic.Int32
+}
+
+func (w watched) Read(name string) ([]byte, error) {
+	if path.Dir(name) == journalFolder {
+		w.entriesRead.Add(1)
+	}
+	return w.FS.Read(name)
+}
+
+func TestAnOrdinaryStartReadsNoEntry(t *testing.T) {
+	d := veteran(t, smallJournal)
+	d.populate()
+	var read atomic.Int32
+	d.place.files = watched{d.place.files, &read}
+	equal(t, "games", d.look().Modes[engine.Classic].Games, smallJournal)
+	equal(t, "entries read", read.Load(), 0)
+}
+
+func TestALargeJournalIsMergedInTheBackground(t *testing.T) {
+	d := veteran(t, smallJournal)
+	behind := d.String("")
+	s := d.open()
+	score(s, 1000, 5)
+	check(s.Close())
+	d.SetString("", behind)
+
+	changed := false
+	s = Open(Config{Place: d.place, Preferences: d, Changed: func() { changed = true }})
+	score(s, 1001, 6)
+	check(s.Close())
+	equal(t, "changed", changed, true)
+	equal(t, "recent", ids(s.Recent())[:2], []int{1001, 1000})
+}
+
+func BenchmarkOpen(b *testing.B) {
+	d := veteran(b, 10_000)
+	b.Run("10000 games", func(b *testing.B) {
+		for b.Loop() {
+			s := d.open()
+			b.StopTimer()
+			check(s.Close())
+			b.StartTimer()
+		}
+		b.ReportMetric(float64(len(d.String(""))), "preferences-bytes")
+	})
+	b.Run("with the background check", func(b *testing.B) {
+		for b.Loop() {
+			d.look()
+		}
+	})
+	b.Run("with Preferences lost", func(b *testing.B) {
+		for b.Loop() {
+			d.SetString("", "")
+			d.look()
+		}
+	})
+}

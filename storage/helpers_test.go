@@ -1,0 +1,207 @@
+package storage
+
+import (
+	"encoding/binary"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"go.uber.org/goleak"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/daily"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/enginetest"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func equal[T any](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Fatalf("%s:\n got %+v\nwant %+v", what, got, want)
+	}
+}
+
+// device is what outlives a run of the game, and what its player has been told.
+type device struct {
+	fyne.Preferences // only the two methods below are used
+	t                testing.TB
+	dir              string
+	place            Place
+
+	mu          sync.Mutex
+	now         time.Time
+	preferences string
+	notices     []Notice
+}
+
+func newDevice(tb testing.TB) *device {
+	tb.Helper()
+	dir := tb.TempDir()
+	return &device{t: tb, dir: dir, place: InFolder(dir), now: time.Unix(1_798_000_000, 0)}
+}
+
+func (d *device) locked(f func()) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	f()
+}
+
+func (d *device) String(string) (value string) {
+	d.locked(func() { value = d.preferences })
+	return value
+}
+
+func (d *device) SetString(_, value string) { d.locked(func() { d.preferences = value }) }
+
+func (d *device) wait(duration time.Duration) { d.locked(func() { d.now = d.now.Add(duration) }) }
+
+// open starts the game, and forgets earlier notices.
+func (d *device) open() *Store {
+	d.locked(func() { d.notices = nil })
+	s := Open(Config{
+		Place: d.place, Preferences: d,
+		Now: func() (now time.Time) {
+			d.locked(func() { now = d.now })
+			return now
+		},
+		Notify: func(n Notice) { d.locked(func() { d.notices = append(d.notices, n) }) },
+	})
+	d.t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+// look starts the game, lets it settle, and stops it.
+func (d *device) look() view {
+	s := d.open()
+	check(s.Close())
+	return viewOf(s)
+}
+
+func (d *device) wasTold(want ...NoticeKind) {
+	d.t.Helper()
+	var got []NoticeKind
+	d.locked(func() {
+		for _, n := range d.notices {
+			got = append(got, n.Kind)
+		}
+	})
+	equal(d.t, "notices", got, want)
+}
+
+func (d *device) path(name string) string { return d.place.files.Path(name) }
+
+func (d *device) write(name string, data []byte) {
+	check(os.MkdirAll(filepath.Dir(d.path(name)), 0o700))
+	check(os.WriteFile(d.path(name), data, 0o600))
+}
+
+// contents returns the files in a folder and below it, by their names within it.
+func (d *device) contents(folder string) map[string]string {
+	all, root := map[string]string{}, os.DirFS(d.path(folder))
+	_ = fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			all[name] = string(must(fs.ReadFile(root, name)))
+		}
+		return err
+	})
+	return all
+}
+
+// view is everything that the screens can show.
+type view struct {
+	Options Options
+	Tops    [][]Score
+	Recent  []Score
+	Modes   []ModeStats
+	Days    []Day
+	Saved   []byte
+}
+
+func viewOf(s *Store) view {
+	v := view{Options: s.Options(), Recent: s.Recent(), Days: s.Days()}
+	for _, table := range s.Tables() {
+		v.Tops = append(v.Tops, s.Top(table.Category))
+	}
+	for mode := range engine.Rush + 1 {
+		v.Modes = append(v.Modes, s.ModeStats(mode))
+	}
+	if saved := s.Saved(); saved != nil {
+		v.Saved = saved.Encode()
+	}
+	return v
+}
+
+var (
+	small         = enginetest.Open(8, 8, 1)
+	smallCategory = CategoryOf(small, replay.Meta{})
+	christmas     = daily.Date{Year: 2026, Month: 12, Day: 25}
+)
+
+func id(n int) (id GameID) {
+	binary.BigEndian.PutUint32(id[12:], uint32(n))
+	return id
+}
+
+func meta(n int) replay.Meta { return replay.Meta{ID: id(n), StartedUnix: int64(n)} }
+
+func dailyMeta(n int, date daily.Date) replay.Meta {
+	return replay.Meta{ID: id(n), StartedUnix: int64(n), Kind: replay.Daily, Date: date}
+}
+
+// running returns a game in which so many apples have been eaten.
+func running(setup engine.Setup, meta replay.Meta, apples int) *replay.Recorder {
+	game := must(replay.Record(setup, meta))
+	for game.Game().Snake(0).Apples < apples {
+		game.Step(enginetest.Cycle(game.Game()))
+	}
+	return game
+}
+
+func quit(s *Store, game *replay.Recorder) Result {
+	game.Quit()
+	return s.Finish(game.Replay(), game.Game(), nil)
+}
+
+// score finishes game n of the small category with so many points.
+func score(s *Store, n, points int) Result { return quit(s, running(small, meta(n), points)) }
+
+func ids(scores []Score) (numbers []int) {
+	for _, s := range scores {
+		numbers = append(numbers, int(binary.BigEndian.Uint32(s.ID[12:])))
+	}
+	return numbers
+}
+
+func sortedIDs(scores []Score) []int { return slices.Sorted(slices.Values(ids(scores))) }
+
+// populate leaves a file of every kind, and returns what the screens then show.
+func (d *device) populate() view {
+	s := d.open()
+	score(s, 1, 9)
+	s.ClearScores()
+	score(s, 2, 3)
+	s.Rename(id(2), "Zoë")
+	quit(s, running(small, dailyMeta(3, christmas), 2))
+	s.Save(running(small, meta(4), 1).Replay())
+	check(s.Close())
+	return viewOf(s)
+}

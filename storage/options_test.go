@@ -1,0 +1,69 @@
+package storage
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/snake/snake/engine"
+)
+
+func TestEveryOptionIsInBothCopies(t *testing.T) {
+	want := Options{
+		Solo: Choice{engine.Rules{Mode: engine.Rush, Edges: engine.Wrap, Speed: 9, Apples: 5, Snakes: 1}, engine.Size{Width: 15, Height: 25}, "cage"},
+		Versus: VersusChoice{
+			Choice{engine.Rules{Mode: engine.Arcade, Speed: 3, Apples: 3, Snakes: 7}, engine.Size{Width: 32, Height: 20}, "0123456789abcdef"}, 3, 4, 2,
+		},
+		Name: "<蛇> & \"co\"", Volume: 4, Muted: true, Theme: "lcd", Head: "h", Body: "b", Food: "f",
+		Pad: true, ReduceMotion: true, GridLines: true, FullScreen: true, Keys: map[ActionID]KeyID{"up": "I"},
+	}
+	d := newDevice(t)
+	s := d.open()
+	equal(t, "at first", s.Options(), DefaultOptions().mended())
+	s.SetOptions(want)
+	s.Options().Keys["up"] = "changed by a caller"
+	check(s.Close())
+
+	d.SetString("", "")
+	equal(t, "from the file", d.look().Options, want)
+	check(d.place.files.Remove(optionsFile))
+	equal(t, "from Preferences", d.look().Options, want)
+}
+
+func TestOptionsOutOfRangeAreMended(t *testing.T) {
+	d := newDevice(t)
+	d.write(optionsFile, seal(optionsDocument{
+		At: 1, Solo: storedChoice{Mode: "tetris", Speed: 99, Size: "0x1000"}, Humans: 9, Rivals: 9, Strength: -1, Volume: 99, Theme: "lcd",
+	}))
+	want := DefaultOptions()
+	want.Versus.Humans, want.Versus.Rivals, want.Versus.Strength, want.Versus.Rules.Snakes = 4, 4, 0, 8
+	want.Volume, want.Theme = MaxVolume, "lcd"
+	equal(t, "options", d.look().Options, want)
+}
+
+func TestCleanName(t *testing.T) {
+	const family = "👨\u200d👩\u200d👧\u200d👦"
+	for text, want := range map[string]string{
+		"  Ada \t\r\n Lovelace ":             "Ada Lovelace",
+		"Zoe\u0308":                          "Zoë",
+		"\u202eevil\x00\x1b\xff":             "evil",
+		"می\u200cخواهم":                      "می\u200cخواهم",
+		strings.Repeat("蛇", 21):              strings.Repeat("蛇", 20),
+		strings.Repeat(family, 21):           strings.Repeat(family, 20),
+		"1234567890123456789 0":              "1234567890123456789",
+		"Ax" + strings.Repeat("\u0301", 999): "A",
+	} {
+		equal(t, text, CleanName(text), want)
+	}
+}
+
+func FuzzCleanName(f *testing.F) {
+	f.Add(" Zoe\u0308\n🇳🇴")
+	f.Fuzz(func(t *testing.T, text string) {
+		name := CleanName(text)
+		if uniseg.GraphemeClusterCount(name) > MaxNameLength || len(name) > maxNameBytes || CleanName(name) != name {
+			t.Fatalf("%q gives %q, and then %q", text, name, CleanName(name))
+		}
+	})
+}
