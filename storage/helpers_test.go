@@ -33,10 +33,10 @@ func check(err error) {
 	}
 }
 
-func equal[T any](t testing.TB, what string, got, want T) {
-	t.Helper()
+func equal[T any](tb testing.TB, what string, got, want T) {
+	tb.Helper()
 	if !reflect.DeepEqual(got, want) {
-		t.Fatalf("%s:\n got %+v\nwant %+v", what, got, want)
+		tb.Fatalf("%s:\n got %+v\nwant %+v", what, got, want)
 	}
 }
 
