@@ -44,7 +44,7 @@ func newAutopilotCommand() *cobra.Command {
 			return report(cmd, result)
 		},
 	}
-	cmd.Flags().StringVar(&size, "size", "20x20", "the board as `WxH`, with even sides from 6 to 100")
+	cmd.Flags().StringVar(&size, sizeFlag, defaultSize, "the board as `WxH`, with even sides from 6 to 100")
 	cmd.Flags().IntVar(&s.games, "games", 1, fmt.Sprintf("play `N` games, from 1 to %d", maxGames))
 	cmd.Flags().Uint64Var(&s.seed, "seed", 1, "the first game's seed, a whole number `N` from 0; each further game adds 1")
 	return cmd

@@ -33,6 +33,7 @@ func main() {
 func newRootCommand() *cobra.Command {
 	root := group("snake-tool", "Work with Snake's replays, maps and autopilot, without a display",
 		newReplayCommand(),
+		newMapCommand(),
 		newAutopilotCommand(),
 	)
 	root.Version = version.Number

@@ -11,7 +11,7 @@ import (
 )
 
 func newReplayCommand() *cobra.Command {
-	return group("replay", "Verify a replay, or turn it into a GIF", newVerifyCommand())
+	return group("replay", "Verify a replay, or turn it into a GIF", newVerifyCommand(), newGIFCommand())
 }
 
 func newVerifyCommand() *cobra.Command {

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/movie"
+	"github.com/snake/snake/internal/paint"
+)
+
+func newGIFCommand() *cobra.Command {
+	var theme string
+	cmd := &cobra.Command{
+		Use:   "gif FILE OUT",
+		Short: "Save a replay as an animated GIF, sped up if it is long",
+		Args:  operands(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			chosen := paint.ThemeByID(paint.ThemeID(strings.ToLower(theme)))
+			if !strings.EqualFold(string(chosen.ID), theme) {
+				return usagef("unknown theme %q: choose from %s", theme, themeNames())
+			}
+			return saveGIF(cmd, args[0], args[1], paint.NewStyle(chosen, chosen.Skin))
+		},
+	}
+	cmd.Flags().StringVar(&theme, "theme", string(paint.DefaultStyle().Theme.ID), "the colors, by `NAME`: "+themeNames())
+	return cmd
+}
+
+func themeNames() string {
+	var names []string
+	for _, theme := range paint.Themes() {
+		names = append(names, string(theme.ID))
+	}
+	return strings.Join(names, ", ")
+}
+
+func saveGIF(cmd *cobra.Command, input, output string, style paint.Style) error {
+	recorded, err := readFile(input, replay.Read)
+	if err != nil {
+		return err
+	}
+	if err := checkOutput(input, output); err != nil {
+		return err
+	}
+	const notches = 1000
+	bar := newProgress(cmd, "Painting", notches)
+	made, err := movie.Render(cmd.Context(), recorded, movie.Options{
+		Style:    style,
+		Progress: func(share float64) { bar.set(int(share * notches)) },
+	})
+	bar.close()
+	if err != nil {
+		return fileError(input, err)
+	}
+	if err := writeFile(output, made.GIF); err != nil {
+		return err
+	}
+	return report(cmd, gifSummary{output, made.Size.X, made.Size.Y, made.Frames, len(made.GIF), made.Duration.Seconds(), made.Speedup})
+}
+
+type gifSummary struct {
+	File    string  `json:"file"`
+	Width   int     `json:"width"`
+	Height  int     `json:"height"`
+	Frames  int     `json:"frames"`
+	Bytes   int     `json:"bytes"`
+	Seconds float64 `json:"seconds"`
+	Speedup int     `json:"speedup"`
+}
+
+func (s gifSummary) String() string {
+	text := fmt.Sprintf("Wrote %s: %dx%d, %s, %.1f s, %d KB.", s.File, s.Width, s.Height, counted(s.Frames, "frame"), s.Seconds, s.Bytes>>10)
+	if s.Speedup > 1 {
+		text += fmt.Sprintf("\nThe game is long, so it plays %d times as fast.", s.Speedup)
+	}
+	return text
+}

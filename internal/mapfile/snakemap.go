@@ -1,0 +1,164 @@
+package mapfile
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/snake/snake/engine"
+)
+
+const (
+	signature     = "snakemap"
+	formatVersion = 1
+	orderKey      = "order"
+
+	floorSymbol       = '.'
+	wallSymbol        = '#'
+	firstTierSymbol   = '1'
+	firstPortalSymbol = 'A'
+	// startSymbols follows the order of [engine.Directions].
+	startSymbols = "^>v<"
+)
+
+func (l line) isSignature() bool {
+	return len(l.text) >= len(signature) && strings.EqualFold(l.text[:len(signature)], signature)
+}
+
+func (r *reader) readFinished(lines []line) error {
+	loose, err := r.readSnakemap(lines)
+	if err != nil || len(loose) == 0 {
+		return err
+	}
+	if loose[0].symbol == 'V' {
+		return loose[0].at.errorf("portal V has only one end: draw the other, or use a small v for a start that heads down")
+	}
+	return loose[0].at.errorf("portal %c has only one end: draw the other with the same letter", loose[0].symbol)
+}
+
+// readSnakemap reads our own format, and returns the portal ends that have no partner.
+func (r *reader) readSnakemap(lines []line) (loose []mark, err error) {
+	end := lines[len(lines)-1]
+	lines = trimBlank(slices.DeleteFunc(lines, func(l line) bool { return strings.HasPrefix(l.text, ";") }))
+	if len(lines) == 0 {
+		return nil, end.at(0).errorf("%w: the file holds only comments", ErrNotMap)
+	}
+	if err := checkVersion(lines[0]); err != nil {
+		return nil, err
+	}
+	known, rows, err := r.splitSettings(lines[1:])
+	if err != nil {
+		return nil, err
+	}
+	if len(rows) == 0 {
+		return nil, end.at(end.width()).errorf("the file ends without a grid")
+	}
+	if loose, err = r.readGrid(rows); err != nil {
+		return nil, err
+	}
+	r.m.Name = known[nameKey].value
+	return loose, r.orderStarts(known[orderKey])
+}
+
+func checkVersion(first line) error {
+	if !first.isSignature() {
+		return first.at(0).errorf(`%w: the file must begin with "%s %d"`, ErrNotMap, signature, formatVersion)
+	}
+	switch version, err := strconv.Atoi(strings.TrimSpace(first.text[len(signature):])); {
+	case version > formatVersion:
+		return first.at(0).errorf("%w: its format is %d, and this version reads up to %d", ErrNewer, version, formatVersion)
+	case err != nil || version < 1:
+		return first.at(len(signature)).errorf(`the format's version is missing: write "%s %d"`, signature, formatVersion)
+	}
+	return nil
+}
+
+// splitSettings takes the settings from before and after the grid.
+func (r *reader) splitSettings(lines []line) (known settings, rows []line, err error) {
+	known = settings{}
+	for _, l := range lines {
+		switch s, ok := l.setting(); {
+		case !ok || !isWord(s.key):
+			rows = append(rows, l)
+		case s.key != nameKey && s.key != orderKey:
+			r.remark(s.keyAt, "the key %.20q is ignored, as it is neither %s nor %s", s.key, nameKey, orderKey)
+		default:
+			if err := known.add(s); err != nil {
+				return nil, nil, err
+			}
+		}
+	}
+	return known, trimBlank(rows), nil
+}
+
+// isWord tells a key from the start of a row with a stray "=" in it.
+func isWord(text string) bool { return text != "" && !strings.ContainsAny(text, ".#") }
+
+func (r *reader) readGrid(rows []line) (loose []mark, err error) {
+	if err := checkLimits(rows, 0); err != nil {
+		return nil, err
+	}
+	var portals [MaxPortals][]mark
+	for m := range marks(rows) {
+		if pair := int(m.symbol - firstPortalSymbol); pair >= 0 && pair < MaxPortals {
+			portals[pair] = append(portals[pair], m)
+		} else if err := r.readMark(m); err != nil {
+			return nil, err
+		}
+	}
+	if r.m.Size, err = measure(rows); err != nil {
+		return nil, err
+	}
+	for _, ends := range portals {
+		switch len(ends) {
+		case 0, 1:
+			loose = append(loose, ends...)
+		case 2:
+			r.m.Portals = append(r.m.Portals, portalBetween(ends[0].cell, ends[1].cell))
+		default:
+			return nil, ends[2].at.errorf("portal %c has a third end: give each pair its own letter", ends[2].symbol)
+		}
+	}
+	return loose, nil
+}
+
+func (r *reader) readMark(m mark) error {
+	tier, heading := int(m.symbol-firstTierSymbol), strings.IndexRune(startSymbols, m.symbol)
+	switch {
+	case m.symbol == floorSymbol:
+	case m.symbol == wallSymbol:
+		r.m.Walls = append(r.m.Walls, m.cell)
+	case tier >= 0 && tier < engine.MaxTiers:
+		for len(r.m.Tiers) <= tier {
+			r.m.Tiers = append(r.m.Tiers, nil)
+		}
+		r.m.Tiers[tier] = append(r.m.Tiers[tier], m.cell)
+	case heading >= 0:
+		return r.addStart(m, engine.Directions()[heading])
+	default:
+		return m.at.errorf("%q is not a cell: use . for floor, # for a wall, ^ > v < for a start, A to Z for a portal, or 1 to %d for a coming wall",
+			m.symbol, engine.MaxTiers)
+	}
+	return nil
+}
+
+// orderStarts gives each start, taken in reading order, its number from the setting.
+func (r *reader) orderStarts(order setting) error {
+	numbers := strings.Fields(strings.ReplaceAll(order.value, ",", " "))
+	if len(numbers) == 0 {
+		return nil
+	}
+	ordered := make([]engine.Start, len(r.m.Starts))
+	if len(numbers) != len(ordered) {
+		return order.valueAt.errorf("the order needs a number for each start: it has %d, and the grid has %d", len(numbers), len(ordered))
+	}
+	for n, text := range numbers {
+		number, err := strconv.Atoi(text)
+		if err != nil || number < 1 || number > len(ordered) || ordered[number-1] != (engine.Start{}) {
+			return order.valueAt.errorf("the order must have each number from 1 to %d once", len(ordered))
+		}
+		ordered[number-1] = r.m.Starts[n]
+	}
+	r.m.Starts = ordered
+	return nil
+}
