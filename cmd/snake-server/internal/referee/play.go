@@ -1,0 +1,53 @@
+package referee
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+
+	"github.com/snake/snake/cmd/snake-server/internal/store"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/online/leaderboard"
+)
+
+const idBytes = 16
+
+// play verifies a claim and records it afresh, so that the replay which others
+// fetch carries none of the submitter's text.
+func play(claim *replay.Replay) (store.Game, error) {
+	source, err := replay.NewPlayer(claim)
+	if err != nil {
+		return store.Game{}, err
+	}
+	setup, meta := claim.Setup(), claim.Meta()
+	category := leaderboard.CategoryOf(setup, meta)
+	if _, builtIn := category.Map.BuiltIn(); !builtIn {
+		setup.Map.Name = category.MapName()
+	}
+	recorder, err := replay.Record(setup, replay.Meta{ID: meta.ID, StartedUnix: meta.StartedUnix, Kind: meta.Kind, Date: category.Date})
+	if err != nil {
+		return store.Game{}, err
+	}
+
+	// The date is left out, or a daily game could be entered again as an ordinary one.
+	fingerprint := sha256.New()
+	fingerprint.Write(fmt.Appendln(nil, leaderboard.CategoryOf(setup, replay.Meta{}), setup.Seed))
+	game := recorder.Game()
+	for ; !source.Done(); source.Step() {
+		for _, event := range recorder.Step(source.NextTurns()) {
+			if event.Kind == engine.AteApple || event.Kind == engine.AteStar {
+				fingerprint.Write(fmt.Appendln(nil, game.Tick()))
+			}
+		}
+	}
+	recorder.Quit()
+	return store.Game{
+		ID:       leaderboard.EntryID(hex.EncodeToString(fingerprint.Sum(nil)[:idBytes])),
+		Category: category,
+		Score:    game.Snake(0).Score,
+		Length:   game.Snake(0).Length,
+		Millis:   game.ElapsedMillis(),
+		Replay:   recorder.Replay().Encode(),
+	}, nil
+}

@@ -1,0 +1,89 @@
+// Package referee decides what a submitted replay has earned.
+package referee
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/snake/snake/cmd/snake-server/internal/store"
+	"github.com/snake/snake/engine/daily"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/online/leaderboard"
+)
+
+// patience is how long a replay waits for its turn before it is sent away.
+const patience = 2 * time.Second
+
+// Referee replays games within a budget of work. It is safe for concurrent use.
+type Referee struct {
+	maxSteps int
+	turns    chan struct{}
+}
+
+// New returns a referee of games up to maxSteps long, so many at once.
+func New(maxSteps, atOnce int) *Referee { return &Referee{maxSteps, make(chan struct{}, atOnce)} }
+
+// Judge plays a replay's file. Its errors are all [*leaderboard.Error].
+func (r *Referee) Judge(ctx context.Context, file []byte, today daily.Date) (store.Game, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	select {
+	case r.turns <- struct{}{}:
+		defer func() { <-r.turns }()
+	case <-ctx.Done():
+		return store.Game{}, refuse(leaderboard.Unavailable, "The server is busy checking other games.")
+	}
+	claim, err := replay.Decode(file)
+	if err != nil {
+		return store.Game{}, unreadable(err)
+	}
+	if claim.Steps() > r.maxSteps {
+		return store.Game{}, refuse(leaderboard.TooLarge, "This game has %d steps, and the server checks at most %d.", claim.Steps(), r.maxSteps)
+	}
+	if err := eligible(claim, today); err != nil {
+		return store.Game{}, err
+	}
+	game, err := play(claim)
+	if err != nil {
+		return store.Game{}, unreadable(err)
+	}
+	return game, nil
+}
+
+func eligible(claim *replay.Replay, today daily.Date) error {
+	setup, meta := claim.Setup(), claim.Meta()
+	switch {
+	case meta.Kind != replay.Ranked && meta.Kind != replay.Daily:
+		return refuse(leaderboard.NotRankable, "Only ordinary and daily games are ranked, not %v games.", meta.Kind)
+	case setup.Rules.Snakes != 1:
+		return refuse(leaderboard.NotRankable, "Only solo games are ranked.")
+	case !claim.Ended():
+		return refuse(leaderboard.NotRankable, "This game has not ended yet.")
+	case claim.Score(0) == 0:
+		return refuse(leaderboard.NotRankable, "A game needs at least one point to be ranked.")
+	case meta.Kind == replay.Ranked:
+		return nil
+	case meta.Date.Compare(today) > 0:
+		return refuse(leaderboard.NotRankable, "The challenge of %v has not begun. Is this device's clock right?", meta.Date)
+	case meta.Date.IsZero(), setup.Seed != daily.Setup(meta.Date).Seed, leaderboard.CategoryOf(setup, meta) != leaderboard.Daily(meta.Date):
+		return refuse(leaderboard.NotRankable, "This game is not the daily challenge of its date.")
+	}
+	return nil
+}
+
+func unreadable(err error) error {
+	switch {
+	case errors.Is(err, replay.ErrNewer):
+		return refuse(leaderboard.ServerOutdated, "The server needs an update before it can check this game.")
+	case errors.Is(err, replay.ErrTooLarge):
+		return refuse(leaderboard.TooLarge, "The game was refused: %v.", err)
+	default:
+		return refuse(leaderboard.BadReplay, "The game was refused: %v.", err)
+	}
+}
+
+func refuse(code leaderboard.Code, format string, args ...any) error {
+	return &leaderboard.Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
