@@ -30,7 +30,7 @@ func NewClient(server string, identity Identity) (*Client, error) {
 	return &Client{server: address, identity: identity, http: http.DefaultClient}, nil
 }
 
-// Server returns the server's URL, which is also that of its web page.
+// Server returns the server's URL in full.
 func (c *Client) Server() string { return c.server.String() }
 
 // Page fetches a run of entries, and the player's own.

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/snake/snake/internal/version"
+)
+
+// pingTimeout is within the second that probes commonly allow.
+const pingTimeout = 800 * time.Millisecond
+
+type health struct {
+	Status   string `json:"status"`
+	Database string `json:"database"`
+	Version  string `json:"version"`
+}
+
+// health answers with statusIfAway while the database cannot be read.
+func (s *site) health(statusIfAway int) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		status, body := http.StatusOK, health{"ok", "up", version.Number}
+		if !s.databaseUp(r.Context()) {
+			status, body.Status, body.Database = statusIfAway, "degraded", "down"
+		}
+		w.Header().Set("Content-Type", "application/json")
+		w.Header().Set("Cache-Control", "no-store")
+		w.WriteHeader(status)
+		_ = json.NewEncoder(w).Encode(body) // fails only if the client has gone
+	})
+}
+
+func (s *site) databaseUp(ctx context.Context) bool {
+	ctx, cancel := context.WithTimeout(ctx, pingTimeout)
+	defer cancel()
+	return s.db.Ping(ctx) == nil
+}

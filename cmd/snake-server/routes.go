@@ -1,0 +1,87 @@
+package main
+
+import (
+	"cmp"
+	"log/slog"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/snake/snake/cmd/snake-server/internal/pages"
+	"github.com/snake/snake/cmd/snake-server/internal/scores"
+	"github.com/snake/snake/cmd/snake-server/internal/store"
+	"github.com/snake/snake/cmd/snake-server/internal/webapp"
+	"github.com/snake/snake/internal/online/room"
+	"github.com/snake/snake/internal/online/wire"
+)
+
+// site is the parts of a running server.
+type site struct {
+	*config
+	db  *store.Store
+	hub *room.Hub
+	log *slog.Logger
+	// web is nil without --web.
+	web *webapp.App
+}
+
+func (s *site) handler() http.Handler {
+	mux, metrics := http.NewServeMux(), s.newMetrics()
+	s.hub.Register(mux)
+	leaderboard := scores.New(scores.Config{
+		Store: s.db, Limits: s.scores, Proxies: s.proxies, Log: s.log, Metrics: metrics.registry, Now: time.Now, Playable: s.web != nil,
+	})
+	routes := leaderboard.Routes()
+	for pattern, handler := range routes {
+		mux.Handle(pattern, metrics.timed(pattern, handler))
+	}
+	// A supervisor must not restart the server, and end its rooms, over the database.
+	mux.Handle("GET /healthz", s.health(http.StatusOK))
+	mux.Handle("GET /readyz", s.health(http.StatusServiceUnavailable))
+	mux.Handle("GET /metrics", promhttp.HandlerFor(metrics.registry, promhttp.HandlerOpts{}))
+	if s.web != nil {
+		mux.HandleFunc("GET /{file...}", s.web.ServeFile)
+		mux.HandleFunc("GET "+wire.LinkPath+"{file...}", s.web.ServeRoom)
+	} else {
+		mux.Handle("GET /{$}", routes["GET "+scores.PagePath])
+		mux.HandleFunc("GET "+wire.LinkPath+"{code}", s.joinPage)
+	}
+	return metrics.counted(withHeaders(mux))
+}
+
+// withHeaders opens the API to a browser build hosted anywhere. That gives
+// nothing away, as no request relies on a cookie.
+func withHeaders(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("X-Content-Type-Options", "nosniff")
+		if strings.HasPrefix(r.URL.Path, "/api/") {
+			header.Set("Access-Control-Allow-Origin", "*")
+			header.Set("Access-Control-Expose-Headers", "Retry-After")
+			if r.Method == http.MethodOptions {
+				header.Set("Access-Control-Allow-Methods", "GET, POST")
+				header.Set("Access-Control-Allow-Headers", "Content-Type")
+				header.Set("Access-Control-Max-Age", "86400")
+				w.WriteHeader(http.StatusNoContent)
+				return
+			}
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// joinPage is the same whether or not the room exists, so it cannot be used to find one.
+func (s *site) joinPage(w http.ResponseWriter, r *http.Request) {
+	code, ok := wire.ParseCode(r.PathValue("code"))
+	if !ok {
+		pages.Notice(w, http.StatusNotFound, "Not a room's link", "Check that the whole link was copied.")
+		return
+	}
+	scheme := "http://"
+	if r.Header.Get("X-Forwarded-Proto") == "https" {
+		scheme = "https://"
+	}
+	pages.Join(w, code.Link(cmp.Or(s.publicURL, scheme+r.Host)))
+}
