@@ -13,6 +13,8 @@ type Game struct {
 
 	flood  flood
 	events []Event
+	// feed is set during a step that is led or followed.
+	feed *feed
 }
 
 // state is the part of a game that an assignment copies.

@@ -51,8 +51,12 @@ type Frame struct {
 	Gaze engine.Turns
 
 	// Stepped is set on the one frame that reports a step, with its Events.
+	// Online, Events come once they are confirmed, on a frame that need not be Stepped.
 	Stepped bool
 	Events  []engine.Event
+	// Mistaken is set on the one frame that corrects a prediction in which a
+	// snake was misplaced. It is the frame before, for the screen to ease from.
+	Mistaken *Frame
 
 	// Ghost and GhostBefore are the game being raced, while it lasts.
 	Ghost, GhostBefore *engine.Game

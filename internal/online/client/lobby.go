@@ -1,0 +1,90 @@
+package client
+
+import (
+	"slices"
+	"time"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/online/wire"
+)
+
+// Status is how the connection stands.
+type Status uint8
+
+const (
+	// Connecting is before the room has answered.
+	Connecting Status = iota
+	// Connected is in the room.
+	Connected
+	// Reconnecting has lost the room, and is trying to get back in.
+	Reconnecting
+	// Closed is for good.
+	Closed
+)
+
+// Lobby is a room at one moment. Nothing in it changes once it is posted.
+type Lobby struct {
+	Status Status
+	// Reason is a sentence for the player on why the connection is Closed.
+	Reason string
+	// Notice is a sentence on why a request was refused. Only one Lobby has it.
+	Notice string
+	// Ping is the round trip, or 0 until it is known.
+	Ping time.Duration
+
+	Code wire.Code
+	Link string
+	// Public rooms are those that quick match fills.
+	Public bool
+	Rules  Rules
+	// Seats is how many snakes the map has room for.
+	Seats int
+
+	// Lobby has State, Round, RoundWinner, MatchWinner, Rivals and Members.
+	wire.Lobby
+	// Me is this device's entry in Members. Its Snake is the one to steer.
+	Me wire.Member
+}
+
+// Owner returns the member who has a snake, such as the RoundWinner. It reports
+// false for [wire.None], and for a snake whose player has left since the match.
+func (l Lobby) Owner(snake int) (wire.Member, bool) {
+	n := slices.IndexFunc(l.Members, func(m wire.Member) bool { return m.Snake == snake })
+	if snake == wire.None || n < 0 {
+		return wire.Member{}, false
+	}
+	return l.Members[n], true
+}
+
+// Rules are what a room's host chooses. The number of snakes is ignored.
+type Rules struct {
+	engine.Rules
+	Map engine.Map
+	// BuiltIn means that the map is the built-in one of its Name and Size, which
+	// are then all that need be set. In a Lobby the map is always drawn out.
+	BuiltIn bool
+}
+
+// DefaultRules returns the rules that a room has unless its maker chooses others.
+func DefaultRules() Rules { return rulesFrom(wire.DefaultRules()) }
+
+func rulesFrom(r wire.Rules) Rules {
+	setup := r.Setup()
+	return Rules{setup.Rules, setup.Map, r.BuiltIn}
+}
+
+func (r Rules) toWire() (wire.Rules, error) {
+	r.Snakes = 1
+	if r.BuiltIn {
+		r.Map = engine.Map{Name: r.Map.Name, Size: r.Map.Size}
+	}
+	if err := r.Validate(); err != nil {
+		return wire.Rules{}, err
+	}
+	if _, err := engine.NewTerrain(r.Map, r.Edges); err != nil {
+		return wire.Rules{}, err
+	}
+	rules := wire.NewRules(r.Rules, r.Map)
+	rules.BuiltIn = r.BuiltIn
+	return rules, nil
+}

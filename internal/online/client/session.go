@@ -1,0 +1,203 @@
+package client
+
+import (
+	"time"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/online/wire"
+)
+
+const (
+	firstRetry = 100 * time.Millisecond
+	lastRetry  = time.Second
+	// Pings come this fast until the clock has enough of them.
+	eagerPing = 100 * time.Millisecond
+	// farewell is how long a Leave is given to reach the server.
+	farewell = time.Second
+)
+
+// session is the goroutine behind a client.
+type session struct {
+	client *Client
+	config Config
+	server string
+	hello  wire.Hello
+
+	// link is nil between attempts.
+	link *link
+	// lost is when the room was last heard from, while Reconnecting.
+	lost  time.Time
+	retry time.Duration
+	// unsent are the requests made while there was no room to take them.
+	unsent []wire.Message
+
+	lobby Lobby
+	me    wire.MemberID
+	clock *clock
+	round *round
+	view  *view
+	// mismatches counts how often this round has disagreed with the server's.
+	mismatches int
+
+	redial, ping, beat *time.Timer
+}
+
+func newSession(c *Client, config Config, server string, hello wire.Hello) *session {
+	s := &session{client: c, config: config, server: server, hello: hello, clock: newClock()}
+	s.lobby.Code, s.lobby.RoundWinner, s.lobby.MatchWinner, s.lobby.Me.Snake = hello.Code, wire.None, wire.None, wire.None
+	s.redial, s.ping, s.beat = time.NewTimer(0), stoppedTimer(), stoppedTimer()
+	return s
+}
+
+func stoppedTimer() *time.Timer {
+	t := time.NewTimer(time.Hour)
+	t.Stop()
+	return t
+}
+
+func (s *session) run() {
+	s.publish()
+	for s.lobby.Status != Closed {
+		var inbox chan arrival
+		if s.link != nil {
+			inbox = s.link.inbox
+		}
+		select {
+		case <-s.client.wake:
+			s.obey()
+		case a, ok := <-inbox:
+			if ok {
+				s.receive(a)
+			} else {
+				s.linkEnded()
+			}
+		case <-s.redial.C:
+			s.link = dial(s.server, s.config.HTTP, s.hello)
+		case <-s.ping.C:
+			s.sendPing()
+		case <-s.beat.C:
+			// A key pressed before the step belongs to the cell that was on show.
+			s.obey()
+			s.round.beat()
+			s.awaitBeat()
+		}
+	}
+	s.hangUp(0)
+}
+
+func (s *session) obey() {
+	for _, command := range s.client.takeCommands() {
+		command(s)
+	}
+}
+
+func (s *session) awaitBeat() {
+	if due, ok := s.round.due(); ok {
+		s.beat.Reset(time.Until(due))
+	} else {
+		s.beat.Stop()
+	}
+}
+
+func (s *session) sendPing() {
+	s.link.send(&wire.Ping{Sent: s.clock.now()})
+	if s.clock.settled() {
+		s.ping.Reset(wire.PingEvery)
+	} else {
+		s.ping.Reset(eagerPing)
+	}
+}
+
+func (s *session) request(m wire.Message) {
+	if s.lobby.Status == Connected {
+		s.link.send(m)
+		return
+	}
+	const kept = 8
+	s.unsent = append(s.unsent[max(len(s.unsent)-kept, 0):], m)
+}
+
+func (s *session) steer(snake int, d engine.Direction) {
+	if s.round == nil || s.lobby.Status != Connected {
+		return
+	}
+	if turn, ok := s.round.steer(snake, d); ok {
+		s.link.send(&turn)
+	}
+}
+
+func (s *session) attach(v *view) {
+	s.view = v
+	if s.round != nil && (s.lobby.State.InMatch() || s.lobby.State == wire.Finished) {
+		s.show(s.round.frame)
+	}
+}
+
+func (s *session) show(frame match.Frame) {
+	if s.view != nil {
+		s.view.send(frame)
+	}
+}
+
+func (s *session) leave() {
+	if s.link != nil {
+		s.link.send(&wire.Leave{})
+	}
+	s.hangUp(farewell)
+	s.lobby.Status = Closed
+}
+
+func (s *session) hangUp(within time.Duration) {
+	if s.link != nil {
+		s.link.close(within)
+		s.link = nil
+	}
+	s.ping.Stop()
+}
+
+func (s *session) linkEnded() {
+	switch {
+	case s.link.garbled():
+		s.close(garbledReason)
+	case s.lobby.Status == Connecting:
+		s.close("No Snake server answered at " + s.server + ". Check the address and your connection.")
+	default:
+		s.reconnect()
+	}
+}
+
+func (s *session) reconnect() {
+	s.hangUp(0)
+	switch {
+	case s.lobby.Status == Connected:
+		s.lobby.Status, s.lost, s.retry = Reconnecting, time.Now(), firstRetry
+		s.publish()
+	case time.Since(s.lost) > wire.Grace+wire.Silence:
+		// The server may have taken as long as Silence to start the Grace.
+		s.close("The connection to the server was lost.")
+		return
+	}
+	s.redial.Reset(s.retry)
+	s.retry = min(2*s.retry, lastRetry)
+}
+
+func (s *session) close(reason string) {
+	s.lobby.Status, s.lobby.Reason = Closed, reason
+	s.publish()
+}
+
+func (s *session) notify(notice string) {
+	s.lobby.Notice = notice
+	s.publish()
+	s.lobby.Notice = ""
+}
+
+func (s *session) publish() {
+	lobby := s.lobby
+	s.config.Post(func() {
+		if !s.client.left.Load() {
+			s.config.OnLobby(lobby)
+		}
+	})
+}

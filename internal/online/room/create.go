@@ -1,0 +1,113 @@
+package room
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/internal/online/wire"
+)
+
+// order is the body of a request for a room. Its fields follow the game's flags.
+type order struct {
+	Mode       string        `json:"mode"`
+	Difficulty string        `json:"difficulty"`
+	Walls      string        `json:"walls"`
+	Speed      *engine.Speed `json:"speed"`
+	Apples     *int          `json:"apples"`
+	Size       string        `json:"size"`
+	Map        string        `json:"map"`
+	Rivals     int           `json:"rivals"`
+	Strength   string        `json:"strength"`
+}
+
+type answer struct {
+	Code  wire.Code `json:"code,omitempty"`
+	URL   string    `json:"url,omitempty"`
+	Error string    `json:"error,omitempty"`
+}
+
+var statuses = map[wire.Reason]int{
+	wire.BadRules:     http.StatusBadRequest,
+	wire.Malformed:    http.StatusBadRequest,
+	wire.TooLarge:     http.StatusRequestEntityTooLarge,
+	wire.TooMany:      http.StatusTooManyRequests,
+	wire.ServerFull:   http.StatusServiceUnavailable,
+	wire.ShuttingDown: http.StatusServiceUnavailable,
+}
+
+func (h *Hub) serveCreate(w http.ResponseWriter, request *http.Request) {
+	request.Body = http.MaxBytesReader(w, request.Body, int64(h.config.Limits.MessageBytes))
+	status, body := http.StatusCreated, answer{}
+	if r, refused := h.create(request); refused != nil {
+		h.refused(h.config.Proxies.Address(request), refused)
+		status, body.Error = statuses[refused.Reason], refused.Text
+	} else {
+		body.Code, body.URL = r.code, r.code.Link(cmp.Or(h.config.PublicURL, origin(request)))
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(body) // A client that has gone needs no answer.
+}
+
+func (h *Hub) create(request *http.Request) (*room, *wire.Refusal) {
+	address := h.config.Proxies.Address(request)
+	if !h.requests.Allow(address) {
+		return nil, tooManyRequests
+	}
+	var o order
+	decoder := json.NewDecoder(request.Body)
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&o); err != nil && !errors.Is(err, io.EOF) {
+		if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+			return nil, tooLarge
+		}
+		return nil, refusal(wire.Malformed, "The body is not a room's rules in JSON: "+err.Error()+".")
+	}
+	rules, rivals, err := o.parse()
+	if err != nil {
+		return nil, badRules(wire.BadRules, err)
+	}
+	return h.open(address, rules, rivals, false)
+}
+
+func (o order) parse() (wire.Rules, wire.Rivals, error) {
+	defaults := wire.DefaultRules().Setup()
+	rules, size, difficulty := defaults.Rules, defaults.Map.Size, engine.Custom
+	rivals := wire.Rivals{Count: o.Rivals, Strength: wire.DefaultRivals.Strength}
+	err := parseGiven(o.Difficulty, engine.ParseDifficulty, &difficulty)
+	rules = rules.With(difficulty)
+	err = cmp.Or(err,
+		parseGiven(o.Mode, engine.ParseMode, &rules.Mode),
+		parseGiven(o.Walls, engine.ParseEdges, &rules.Edges),
+		parseGiven(o.Size, engine.ParseSize, &size),
+		parseGiven(o.Strength, bot.ParseStrength, &rivals.Strength))
+	if o.Rivals < 0 || o.Rivals > wire.MaxRivals {
+		err = fmt.Errorf("%d rivals are not allowed: choose from 0 to %d", o.Rivals, wire.MaxRivals)
+	}
+	rules.Speed, rules.Apples = *cmp.Or(o.Speed, &rules.Speed), *cmp.Or(o.Apples, &rules.Apples)
+	chosen := wire.NewRules(rules, engine.Map{Name: cmp.Or(o.Map, defaults.Map.Name), Size: size})
+	chosen.BuiltIn = true
+	return chosen, rivals, err
+}
+
+func parseGiven[T any](text string, parse func(string) (T, error), into *T) (err error) {
+	if text != "" {
+		*into, err = parse(text)
+	}
+	return err
+}
+
+// origin is the base URL that a request came by. A forged header misleads only
+// its sender.
+func origin(request *http.Request) string {
+	if request.TLS != nil || request.Header.Get("X-Forwarded-Proto") == "https" {
+		return "https://" + request.Host
+	}
+	return "http://" + request.Host
+}

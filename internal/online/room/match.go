@@ -1,0 +1,115 @@
+package room
+
+import (
+	"slices"
+	"time"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/internal/online/wire"
+)
+
+const (
+	winsNeeded = 3
+	restTime   = 3 * time.Second
+)
+
+// match is rounds among the same snakes until one has won enough. Its methods
+// that only concern a member accept a nil match.
+type match struct {
+	setup engine.Setup
+	// seats has one for each snake: first the people, then the chosen rivals.
+	seats  []seat
+	people int
+
+	round               round
+	number              int
+	roundWinner, winner int
+}
+
+type seat struct {
+	// person is nil for a rival.
+	person *member
+	wins   int
+	agenda wire.Agenda
+	// bot steers for a rival, or for a person who is away. It is made when needed.
+	bot     bot.Bot
+	planned engine.Direction
+}
+
+func (s *seat) attended() bool { return s.person != nil && s.person.peer != nil }
+
+func (m *match) snakeOf(person *member) int {
+	if m == nil {
+		return wire.None
+	}
+	return slices.IndexFunc(m.seats, func(s seat) bool { return s.person == person })
+}
+
+// forgetTurns matches a client, which starts each connection without any.
+func (m *match) forgetTurns(person *member) {
+	if snake := m.snakeOf(person); snake != wire.None {
+		m.seats[snake].agenda, m.seats[snake].planned = nil, engine.Straight
+	}
+}
+
+// startMatch begins a match among those who are ready.
+func (r *room) startMatch() {
+	people := r.readyPeople()
+	m := &match{people: len(people), roundWinner: wire.None, winner: wire.None}
+	m.seats = make([]seat, len(people)+r.rivalCount(len(people)))
+	for n, person := range people {
+		m.seats[n].person = person
+	}
+	m.setup = r.board.setup(len(m.seats))
+	r.match = m
+	r.clearReady()
+	r.log.Info("match started", "people", m.people, "snakes", len(m.seats), "map", m.setup.Map.Name)
+	r.startRound()
+}
+
+// finishRound scores a game that is over.
+func (r *room) finishRound() {
+	m := r.match
+	m.roundWinner = wire.None
+	if snake, ok := m.round.game.Winner(); ok {
+		m.roundWinner = snake
+		if m.seats[snake].wins++; m.seats[snake].wins == winsNeeded {
+			r.finishMatch(snake)
+			return
+		}
+	}
+	r.state = wire.Resting
+	r.set(&r.next, restTime, r.startRound)
+}
+
+func (r *room) finishMatch(winner int) {
+	r.next.stop()
+	r.state, r.match.winner = wire.Finished, winner
+	r.log.Info("match finished", "rounds", r.match.number, "winner", winner)
+}
+
+// vacate hands a leaver's snake to a rival. If that leaves no people, or one
+// with nobody whom they chose to play, the match is over.
+func (r *room) vacate(person *member) {
+	m := r.match
+	snake := m.snakeOf(person)
+	if snake == wire.None {
+		return
+	}
+	m.seats[snake].person, m.seats[snake].bot = nil, nil
+	left, last := 0, wire.None
+	for n, s := range m.seats {
+		if s.person != nil {
+			left, last = left+1, n
+		}
+	}
+	if !r.state.InMatch() || left > 1 || left == 1 && len(m.seats) > m.people {
+		return
+	}
+	if r.state == wire.Playing {
+		r.callOff()
+		m.roundWinner = wire.None
+	}
+	r.finishMatch(last)
+}

@@ -1,0 +1,130 @@
+package room
+
+import (
+	"log/slog"
+	"net/netip"
+	"sync"
+	"time"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/online/wire"
+)
+
+// room is a lobby and the matches played from it. Apart from locked and clock,
+// its methods need mu.
+type room struct {
+	hub    *Hub
+	code   wire.Code
+	maker  netip.Addr
+	public bool
+	epoch  time.Time
+	log    *slog.Logger
+
+	mu     sync.Mutex
+	closed bool
+	board  *board
+	rivals wire.Rivals
+	// people are in order of arrival.
+	people []*member
+	host   *member
+	lastID wire.MemberID
+
+	state wire.State
+	match *match
+	// lastRound is the ID of the latest round.
+	lastRound int
+
+	// active is when somebody last did something.
+	active time.Time
+	// next is the next step or round, or the end of a public room's patience.
+	next, idle, empty alarm
+}
+
+func newRoom(h *Hub, maker netip.Addr, b *board, rivals wire.Rivals, public bool) *room {
+	now := time.Now()
+	// The IDs up to MaxSnakes are the rivals'.
+	return &room{hub: h, maker: maker, public: public, epoch: now, active: now, board: b, rivals: rivals, lastID: engine.MaxSnakes}
+}
+
+func (r *room) open() {
+	// A code is a key to its room, so the log has only enough to tell rooms apart.
+	r.log = r.hub.config.Logger.With("room", string(r.code[:3]))
+	r.log.Info("room opened", "public", r.public, "address", r.maker)
+	r.awaitPeople()
+	r.watchIdle()
+}
+
+// locked acts under the lock, unless the room has closed.
+func (r *room) locked(act func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !r.closed {
+		act()
+	}
+}
+
+func (r *room) clock() time.Duration { return time.Since(r.epoch).Truncate(time.Millisecond) }
+
+func (r *room) close(why *wire.Refusal) {
+	r.closed = true
+	r.next.stop()
+	r.idle.stop()
+	r.empty.stop()
+	for _, m := range r.people {
+		m.grace.stop()
+		if m.peer != nil {
+			m.peer.dismiss(why)
+		}
+	}
+	r.hub.remove(r)
+	r.log.Info("room closed", "why", why.Text)
+}
+
+func (r *room) awaitPeople() {
+	if wait := r.hub.config.Limits.Empty; wait > 0 {
+		r.set(&r.empty, wait, func() { r.close(idle) })
+	}
+}
+
+func (r *room) watchIdle() {
+	switch most, quiet := r.hub.config.Limits.Idle, time.Since(r.active); {
+	case most == 0:
+	case quiet >= most:
+		r.close(idle)
+	default:
+		r.set(&r.idle, most-quiet, r.watchIdle)
+	}
+}
+
+func (r *room) broadcast(data []byte) {
+	for _, m := range r.people {
+		m.send(data)
+	}
+}
+
+// alarm is a timer that never rings once it has been stopped or set anew, even
+// if it was already waiting for the room's lock.
+type alarm struct{ timer *time.Timer }
+
+func (r *room) set(a *alarm, after time.Duration, ring func()) {
+	a.stop()
+	var timer *time.Timer
+	timer = time.AfterFunc(after, func() {
+		r.locked(func() {
+			if a.timer == timer {
+				a.timer = nil
+				ring()
+			}
+		})
+	})
+	a.timer = timer
+}
+
+func (a *alarm) pending() bool { return a.timer != nil }
+
+func (a *alarm) stop() {
+	if a.pending() {
+		a.timer.Stop()
+		a.timer = nil
+	}
+}

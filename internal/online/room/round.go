@@ -1,0 +1,171 @@
+package room
+
+import (
+	"crypto/rand"
+	"encoding/binary"
+	"slices"
+	"time"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/internal/online/wire"
+)
+
+const (
+	// checkEvery is the number of steps from one checksum to the next.
+	checkEvery = 16
+	lateAfter  = 20 * time.Millisecond
+	// finaleSpan hurries the rivals along once no person is left in a round.
+	finaleSpan = 42 * time.Millisecond
+)
+
+// round is one game, and the message that tells of it so far.
+type round struct {
+	game *engine.Game
+	wire.Round
+}
+
+func secretSeed() uint64 {
+	var seed [8]byte
+	_, _ = rand.Read(seed[:]) // It never fails.
+	return binary.LittleEndian.Uint64(seed[:])
+}
+
+func (r *room) startRound() {
+	m := r.match
+	setup := m.setup
+	setup.Seed = r.hub.config.Seed()
+	// Everybody moves round a start, as not all are equally good.
+	shift := m.number % len(m.seats)
+	setup.Map.Starts = slices.Concat(setup.Map.Starts[shift:], setup.Map.Starts[:shift])
+	game, food, err := engine.Lead(setup)
+	if err != nil {
+		r.close(badRules(wire.BadRules, err))
+		return
+	}
+	r.lastRound++
+	r.hub.count.rounds.Add(1)
+	r.state = wire.Playing
+	m.number++
+	m.round = round{game, wire.Round{ID: r.lastRound, Rules: wire.NewRules(setup.Rules, setup.Map), Food: food}}
+	m.round.Pace = wire.Pace{Next: r.clock() + wire.CountFrom*wire.CountStep, Span: m.span()}
+	for n, s := range m.seats {
+		m.seats[n] = seat{person: s.person, wins: s.wins}
+	}
+	r.announce()
+	for _, person := range r.people {
+		m.catchUp(person)
+	}
+	r.prepareStep()
+}
+
+// catchUp sends a member the latest round so far.
+func (m *match) catchUp(person *member) {
+	message := m.round.Round
+	message.Snake = m.snakeOf(person)
+	person.send(wire.Encode(&message))
+}
+
+func (r *room) steer(person *member, turn *wire.Turn) *wire.Refusal {
+	m := r.match
+	switch {
+	case r.state != wire.Playing || turn.Round != m.round.ID:
+		// It was on its way when its round ended.
+		return nil
+	case turn.Snake != m.snakeOf(person):
+		return notYourSnake
+	case !m.seats[turn.Snake].agenda.Add(*turn):
+		return tooFast
+	}
+	r.hub.count.turns.Add(1)
+	if turn.Tick <= m.round.game.Tick() {
+		r.hub.count.lateTurns.Add(1)
+	}
+	return nil
+}
+
+func (r *room) step() {
+	m, game := r.match, r.match.round.game
+	var step wire.Step
+	for n := range m.seats {
+		s := &m.seats[n]
+		if step.Turns[n] = s.planned; s.attended() {
+			step.Turns[n] = s.agenda.Take(game.Tick() + 1)
+		}
+		s.planned = engine.Straight
+	}
+	_, step.Food = game.Lead(step.Turns)
+	r.advancePace()
+	r.confirm(step)
+	if game.Tick() >= wire.MaxTicks && !game.Over() {
+		r.callOff()
+	}
+	if game.Over() {
+		r.finishRound()
+		r.changed()
+		return
+	}
+	r.prepareStep()
+}
+
+// advancePace counts from the deadline, so that steps do not drift; but after a
+// stall it counts from now, so that lost time is never made up for with a burst.
+func (r *room) advancePace() {
+	pace, now := &r.match.round.Pace, r.clock()
+	late := now - pace.Next
+	r.hub.count.steps.Add(1)
+	if late > lateAfter {
+		r.hub.count.lateSteps.Add(1)
+	}
+	if pace.Span = r.match.span(); late > pace.Span/2 {
+		pace.Next = now
+	}
+	pace.Next += pace.Span
+}
+
+func (m *match) span() time.Duration {
+	for n, s := range m.seats {
+		if s.person != nil && m.round.game.Snake(n).Alive() {
+			return time.Duration(m.round.game.StepMillis()) * time.Millisecond
+		}
+	}
+	return finaleSpan
+}
+
+func (r *room) callOff() {
+	r.match.round.game.Quit()
+	r.confirm(wire.Step{Quit: true})
+}
+
+func (r *room) confirm(step wire.Step) {
+	round := &r.match.round
+	round.History.Add(step)
+	tick := wire.Tick{Step: step, Pace: round.Pace}
+	if round.game.Over() || round.game.Tick()%checkEvery == 0 {
+		tick.Check = wire.Checksum(round.game)
+	}
+	r.broadcast(wire.Encode(&tick))
+}
+
+// prepareStep runs after a step has gone out, so that none waits for a bot.
+func (r *room) prepareStep() {
+	m, game := r.match, r.match.round.game
+	r.set(&r.next, time.Until(r.epoch.Add(m.round.Pace.Next)), r.step)
+	for n := range m.seats {
+		s := &m.seats[n]
+		if s.attended() || !game.Snake(n).Alive() {
+			continue
+		}
+		if s.bot == nil {
+			strength := r.rivals.Strength
+			if s.person != nil {
+				// Dropping out must not be a way to play better.
+				strength = bot.Gentle
+			}
+			s.bot = bot.NewRival(strength, r.hub.config.Seed())
+		}
+		if turn := s.bot.Turn(game, n); turn.Turns(game.Snake(n).Heading) {
+			s.planned = turn
+		}
+	}
+}

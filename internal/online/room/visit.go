@@ -1,0 +1,159 @@
+package room
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/online/wire"
+)
+
+// cellsPerSecond paces changes of rules, whose cost grows with the board.
+const cellsPerSecond = 5 * engine.MaxSide * engine.MaxSide
+
+// visit is the reading side of a connection.
+type visit struct {
+	*peer
+	messages, cells *rate.Limiter
+}
+
+func (h *Hub) serveSocket(w http.ResponseWriter, request *http.Request) {
+	if !h.beginVisit() {
+		http.Error(w, shuttingDown.Text, http.StatusServiceUnavailable)
+		return
+	}
+	// Any page may connect: there is no cookie or other credential to borrow.
+	socket, err := websocket.Accept(w, request, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	if err != nil {
+		h.visits.Done()
+		return // Accept has answered.
+	}
+	socket.SetReadLimit(-1)
+	p := &peer{hub: h, address: h.config.Proxies.Address(request), socket: socket, outbox: make(chan []byte, backlog)}
+	// Returning frees what the HTTP server holds for the request.
+	go func() {
+		defer h.visits.Done()
+		h.serve(p)
+	}()
+}
+
+func (h *Hub) beginVisit() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closing.Err() != nil {
+		return false
+	}
+	h.visits.Add(1)
+	return true
+}
+
+func (h *Hub) serve(p *peer) {
+	h.count.connections.Add(1)
+	defer h.count.connections.Add(-1)
+	ctx, hangUp := context.WithCancel(context.Background())
+	p.hangUp = hangUp
+	context.AfterFunc(ctx, func() { _ = p.socket.CloseNow() })
+	defer context.AfterFunc(h.closing, func() { p.dismiss(shuttingDown) })()
+	var writer sync.WaitGroup
+	writer.Go(func() { p.write(ctx) })
+	defer writer.Wait()
+	defer hangUp()
+
+	// These refusals come over the socket because a browser cannot read a status.
+	switch {
+	case !h.requests.Allow(p.address):
+		p.refuse(tooManyRequests)
+	case !h.connections.Acquire(p.address):
+		p.refuse(tooManyConnections)
+	default:
+		defer h.connections.Release(p.address)
+	}
+	v := visit{p, rate.NewLimiter(rate.Inf, 0), rate.NewLimiter(cellsPerSecond, 4*cellsPerSecond)}
+	if each := h.config.Limits.MessagesPerSecond; each > 0 {
+		v.messages = rate.NewLimiter(rate.Limit(each), 2*each)
+	}
+	v.listen()
+	v.inRoom(func(r *room, m *member) { r.drop(m) })
+}
+
+func (v visit) listen() {
+	watchdog := time.AfterFunc(wire.Silence, v.hangUp)
+	defer watchdog.Stop()
+	for {
+		data, err := v.read()
+		if err != nil {
+			return
+		}
+		if v.parting.Load() {
+			continue
+		}
+		watchdog.Reset(wire.Silence)
+		v.hub.count.messagesReceived.Add(1)
+		if refused := v.heed(data); refused != nil {
+			v.refuse(refused)
+			if refused.Reason != wire.Denied {
+				v.inRoom((*room).leave)
+			}
+		}
+	}
+}
+
+func (v visit) heed(data []byte) (refused *wire.Refusal) {
+	if !v.messages.Allow() {
+		return tooFast
+	}
+	message, err := wire.Decode(data)
+	if err != nil {
+		return undecodable(err)
+	}
+	if hello, ok := message.(*wire.Hello); ok != (v.room == nil) {
+		return malformed
+	} else if ok {
+		return v.hub.admit(v.peer, hello)
+	}
+	switch message := message.(type) {
+	case *wire.Ping:
+		v.send(wire.Encode(&wire.Pong{Sent: message.Sent, Clock: v.room.clock()}))
+	case *wire.Leave:
+		v.inRoom((*room).leave)
+		v.hangUp()
+	case *wire.SetRules:
+		refused = v.setRules(message.Rules)
+	default:
+		v.inRoom(func(r *room, m *member) { refused = r.heed(m, message) })
+	}
+	return refused
+}
+
+// setRules does the slow part outside the room's lock.
+func (v visit) setRules(rules wire.Rules) (refused *wire.Refusal) {
+	if v.inRoom(func(r *room, m *member) { refused = r.mayChoose(m) }); refused != nil {
+		return refused
+	}
+	if !v.cells.AllowN(time.Now(), rules.Width*rules.Height) {
+		return rulesTooFast
+	}
+	b, err := newBoard(rules)
+	if err != nil {
+		return badRules(wire.Denied, err)
+	}
+	v.inRoom(func(r *room, m *member) { refused = r.setBoard(m, b) })
+	return refused
+}
+
+// inRoom acts under the room's lock, if this is still a member's connection.
+func (v visit) inRoom(act func(*room, *member)) {
+	if v.room == nil {
+		return
+	}
+	v.room.locked(func() {
+		if v.member.peer == v.peer {
+			act(v.room, v.member)
+		}
+	})
+}

@@ -1,0 +1,154 @@
+package wire
+
+import (
+	"math"
+	"time"
+
+	"github.com/snake/snake/engine"
+)
+
+const (
+	// None stands for no snake.
+	None = -1
+	// MaxMembers bounds a lobby's list, spectators included.
+	MaxMembers = 1024
+
+	maxTextBytes = 1024
+)
+
+// Reason is why something was refused.
+type Reason uint8
+
+// The reasons keep their numbers in every version.
+const (
+	// Denied alone leaves the connection open: a request was out of turn.
+	Denied Reason = iota
+	WrongVersion
+	Malformed
+	TooLarge
+	TooFast
+	TooMany
+	NoSuchRoom
+	RoomFull
+	ServerFull
+	BadRules
+	Idle
+	Replaced
+	ShuttingDown
+)
+
+// Refusal turns down a request, or ends the visit.
+type Refusal struct {
+	Reason Reason
+	// Text is fit to show to a player.
+	Text string
+}
+
+func (*Refusal) kind() kind { return kindRefusal }
+func (m *Refusal) fields(c *codec) {
+	number(c, &m.Reason, math.MaxUint8)
+	text(c, &m.Text, maxTextBytes)
+}
+
+// MemberID tells apart all who are ever in one room. 0 is nobody.
+type MemberID uint32
+
+// Welcome accepts a [Hello].
+type Welcome struct {
+	Code Code
+	// Link is empty if the server does not know its own address.
+	Link   string
+	Public bool
+	You    MemberID
+	Token  Token
+	// Clock is the room's, by which all of a server's times are given.
+	Clock time.Duration
+}
+
+func (*Welcome) kind() kind { return kindWelcome }
+func (m *Welcome) fields(c *codec) {
+	text(c, &m.Code, codeLength)
+	text(c, &m.Link, maxTextBytes)
+	flags(c, &m.Public)
+	number(c, &m.You, math.MaxUint32)
+	text(c, &m.Token, maxTokenBytes)
+	millis(c, &m.Clock)
+}
+
+// Pong answers a [Ping], with the room's clock as it arrived.
+type Pong struct{ Sent, Clock time.Duration }
+
+func (*Pong) kind() kind { return kindPong }
+func (m *Pong) fields(c *codec) {
+	millis(c, &m.Sent)
+	millis(c, &m.Clock)
+}
+
+// Board announces a room's rules, with the map drawn out even if it is built in.
+type Board struct {
+	Rules Rules
+	// Seats is how many snakes the map has room for.
+	Seats int
+}
+
+func (*Board) kind() kind { return kindBoard }
+func (m *Board) fields(c *codec) {
+	m.Rules.fields(c)
+	number(c, &m.Seats, engine.MaxSnakes)
+}
+
+// State is what a room is doing.
+type State uint8
+
+const (
+	// Gathering waits for everyone to be ready.
+	Gathering State = iota
+	// Playing is a round and its count-in.
+	Playing
+	// Resting is the pause between rounds.
+	Resting
+	// Finished is Gathering, with the last match's result still up.
+	Finished
+)
+
+// InMatch reports whether a match is under way.
+func (s State) InMatch() bool { return s == Playing || s == Resting }
+
+// Member is a person or a computer rival in a room.
+type Member struct {
+	ID                                       MemberID
+	Name                                     string
+	Ready, Host, Rival, Connected, Spectator bool
+	// Snake is the member's in the present or last match, or None.
+	Snake int
+	Wins  int
+}
+
+func (m *Member) fields(c *codec) {
+	number(c, &m.ID, math.MaxUint32)
+	text(c, &m.Name, maxNameBytes)
+	flags(c, &m.Ready, &m.Host, &m.Rival, &m.Connected, &m.Spectator)
+	optional(c, &m.Snake, engine.MaxSnakes-1)
+	number(c, &m.Wins, maxCount)
+}
+
+// Lobby is who is in a room and how the match stands. It follows every change.
+type Lobby struct {
+	State State
+	// Round counts from 1 in each match.
+	Round int
+	// RoundWinner and MatchWinner are snakes, or None.
+	RoundWinner, MatchWinner int
+	Rivals                   Rivals
+	Members                  []Member
+}
+
+func (*Lobby) kind() kind { return kindLobby }
+func (m *Lobby) fields(c *codec) {
+	number(c, &m.State, Finished)
+	number(c, &m.Round, maxCount)
+	optional(c, &m.RoundWinner, engine.MaxSnakes-1)
+	optional(c, &m.MatchWinner, engine.MaxSnakes-1)
+	m.Rivals.fields(c)
+	list(c, &m.Members, MaxMembers, (*Member).fields)
+}

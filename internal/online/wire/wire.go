@@ -1,0 +1,111 @@
+// Package wire is the language of rooms: the messages that a client and a
+// server exchange over a WebSocket, and the codes and names inside them.
+// docs/protocol.md describes it byte by byte.
+package wire
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/snake/snake/engine"
+)
+
+// protocol rises with any change to a message.
+const protocol = 1
+
+// Version is what two sides must share. Clients work out each step for
+// themselves, so it rises with the rules as well.
+const Version = protocol + engine.RulesVersion - 1
+
+// DefaultPort is where a server listens unless it is told otherwise.
+const DefaultPort = "7777"
+
+// The routes of a server, below its base URL.
+const (
+	SocketPath = "/api/v1/socket"
+	RoomsPath  = "/api/v1/rooms"
+	// LinkPath is followed by a room's code.
+	LinkPath = "/r/"
+)
+
+// ErrMalformed is the cause of every failure to decode, but a [*VersionError].
+var ErrMalformed = errors.New("malformed message")
+
+// VersionError is a [Hello] from a client of another version.
+type VersionError struct{ Client int }
+
+func (e *VersionError) Error() string {
+	if e.Client < Version {
+		return fmt.Sprintf("Your game is too old for this server (version %d, not %d). Update the game.", e.Client, Version)
+	}
+	return fmt.Sprintf("This server is too old for your game (version %d, not %d). Ask its host to update it.", Version, e.Client)
+}
+
+// Message is a pointer to one of this package's messages.
+type Message interface {
+	kind() kind
+	fields(*codec)
+}
+
+// kind is a message's first byte. The first two, with the start of Hello and
+// the whole of Refusal, must stay the same in every version.
+type kind byte
+
+const (
+	kindHello kind = iota
+	kindRefusal
+	kindPing
+	kindReady
+	kindSit
+	kindSetRules
+	kindSetRivals
+	kindTurn
+	kindLeave
+	kindWelcome
+	kindPong
+	kindBoard
+	kindLobby
+	kindRound
+	kindTick
+)
+
+var blanks = [...]func() Message{
+	kindHello:     func() Message { return new(Hello) },
+	kindRefusal:   func() Message { return new(Refusal) },
+	kindPing:      func() Message { return new(Ping) },
+	kindReady:     func() Message { return new(Ready) },
+	kindSit:       func() Message { return new(Sit) },
+	kindSetRules:  func() Message { return new(SetRules) },
+	kindSetRivals: func() Message { return new(SetRivals) },
+	kindTurn:      func() Message { return new(Turn) },
+	kindLeave:     func() Message { return new(Leave) },
+	kindWelcome:   func() Message { return new(Welcome) },
+	kindPong:      func() Message { return new(Pong) },
+	kindBoard:     func() Message { return new(Board) },
+	kindLobby:     func() Message { return new(Lobby) },
+	kindRound:     func() Message { return new(Round) },
+	kindTick:      func() Message { return new(Tick) },
+}
+
+// Encode returns the payload of the binary WebSocket message that carries m.
+func Encode(m Message) []byte {
+	c := codec{data: append(make([]byte, 0, 24), byte(m.kind()))}
+	m.fields(&c)
+	return c.data
+}
+
+// Decode is the inverse of [Encode]. The message keeps no part of data.
+func Decode(data []byte) (Message, error) {
+	if len(data) == 0 || int(data[0]) >= len(blanks) {
+		return nil, fmt.Errorf("%w: unknown kind", ErrMalformed)
+	}
+	m := blanks[data[0]]()
+	c := codec{data: data[1:], reading: true}
+	if m.fields(&c); len(c.data) > 0 {
+		c.malformed("bytes after its end")
+	}
+	if c.err != nil {
+		return nil, c.err
+	}
+	return m, nil
+}
