@@ -22,17 +22,27 @@ const (
 	across
 )
 
+func (w way) other() way { return round + across - w }
+
 // pivot is a point where four cells meet, with the streets circling it: the
 // centre of a block, or a corner between blocks. A solid edge is all one corner.
 type pivot int16
 
 // junction is all that is fixed about a cell.
 type junction struct {
+	// to and from are the cells one step on and one step back, by way.
 	to, from [2]cell
 	// pivots holds the centre and the corner that the cell touches. Going one
 	// way keeps to pivots[way], and changes the other.
 	pivots   [2]pivot
 	headings [2]engine.Direction
+}
+
+func (j *junction) wayTo(next cell) way {
+	if j.to[round] == next {
+		return round
+	}
+	return across
 }
 
 // layStreets returns a junction for each cell, with the traffic running the

@@ -1,40 +1,43 @@
 package rival
 
-import (
-	"github.com/snake/snake/engine"
-	"github.com/snake/snake/engine/bot/internal/dice"
-)
+import "github.com/snake/snake/engine"
 
 const (
-	// gentleSight is the largest dead end, in cells, that Gentle notices.
+	// gentleSight is the least room, in cells, that Gentle takes for a way out.
 	gentleSight = 5
 	// Once in daydreamOdds steps, Gentle forgets food for up to daydreamSteps.
-	daydreamOdds  = 8
-	daydreamSteps = 8
-	swerveOdds    = 4
+	daydreamOdds  = 6
+	daydreamSteps = 10
+	// swerveOdds is how rarely a daydream leaves a straight line.
+	swerveOdds = 4
+	// After wakefulSteps, one daydreaming step in blunderOdds goes straight on
+	// without looking, so that a player who merely stays alive wins in the end.
+	wakefulSteps = 100
+	blunderOdds  = 8
 )
 
 // Gentle goes for food between daydreams, and sees only the nearest dangers.
 type Gentle struct {
 	mind
-	scent    scent
 	daydream int // steps left
 }
 
 // NewGentle returns the weakest rival.
-func NewGentle(seed uint64) *Gentle { return &Gentle{mind: mind{dice: dice.New(seed)}} }
+func NewGentle(seed uint64) *Gentle { return &Gentle{mind: newMind(seed)} }
 
 // Turn returns the next direction of snake me.
 func (g *Gentle) Turn(game *engine.Game, me int) engine.Direction {
 	g.look(game)
-	head := g.snakes[me].head
 	if g.daydream > 0 {
 		g.daydream--
 	} else if g.dice.OneIn(daydreamOdds) {
 		g.daydream = 1 + g.dice.Below(daydreamSteps)
 	}
+	head := g.snakes[me].head
 	if g.daydream == 0 {
 		g.scent.spread(&g.view, g.food, head)
+	} else if game.Tick() >= wakefulSteps && g.dice.OneIn(blunderOdds) {
+		return engine.Straight
 	}
 	return g.choose(me, func(to cell) int {
 		safety := 2 * g.room(to, gentleSight)

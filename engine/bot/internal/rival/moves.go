@@ -13,7 +13,14 @@ import (
 type mind struct {
 	view
 	flood flood
+	scent scent
 	dice  dice.Dice
+	// order lists the snakes as they would win ties in a race.
+	order []int
+}
+
+func newMind(seed uint64) mind {
+	return mind{dice: dice.New(seed), order: make([]int, 0, engine.MaxSnakes)}
 }
 
 // choose returns the move of snake me that scores best. Among equals it keeps

@@ -1,71 +1,58 @@
 package rival
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/engine/bot/internal/dice"
 )
 
-// raceBudget is the most cells that one race for ground takes in.
-const raceBudget = 900
-
 // What Ruthless makes of a position, in cells of ground.
-var (
-	contestedCost = 2000
-	crampedCost   = 4000
-	trapWorth     = 1000
-	detourCost    = 20
-	appleWorth    = 30
+const (
+	perilCost = 20 // for each point of peril
+	crampCost = 10 // for each percent of its need that others can deny it
+	trapWorth = 5  // for each percent of its need that it can deny the foe
+	// appleWorth is for an apple that it can get to first.
+	appleWorth = 30
+	// detourCost is for each step away from food. It grows with hunger, or two
+	// such rivals would face each other until the famine.
+	detourCost  = 20
+	hungerSteps = 2 // for each further cell of detourCost
+	maxHunger   = 150
 )
 
 // Ruthless tries each of its moves against each reply of the nearest snake,
 // and takes the one whose worst outcome leaves it the most ground.
 type Ruthless struct {
 	mind
-	scent scent
-	// order lists the living snakes, longest first, as they would win ties.
-	order []int
+	length int // on its last turn
+	hunger int // steps since it grew
 }
 
 // NewRuthless returns the strongest rival.
-func NewRuthless(seed uint64) *Ruthless {
-	return &Ruthless{mind: mind{dice: dice.New(seed)}, order: make([]int, 0, engine.MaxSnakes)}
-}
+func NewRuthless(seed uint64) *Ruthless { return &Ruthless{mind: newMind(seed)} }
 
 // Turn returns the next direction of snake me.
 func (r *Ruthless) Turn(game *engine.Game, me int) engine.Direction {
 	r.look(game)
 	r.rank(me)
+	r.hunger = min(r.hunger+1, maxHunger)
+	if length := r.snakes[me].length; length != r.length {
+		r.length, r.hunger = length, 0
+	}
 	head, foe := r.snakes[me].head, r.nearest(me)
 	r.scent.spread(&r.view, r.food, head)
 	return r.choose(me, func(to cell) int {
-		score := r.worstOutcome(me, to, foe) - detourCost*r.scent.detour(&r.view, head, to)
-		if r.contested(me, to) {
-			score -= contestedCost
-		}
-		need := r.need(me)
-		return score - crampedCost*(need-r.room(to, need))/need
+		detour := (detourCost + r.hunger/hungerSteps) * r.scent.detour(&r.view, head, to)
+		return r.worstOutcome(move{me, to}, foe) - perilCost*r.peril(me, to) - detour
 	})
 }
 
-// rank puts snake me behind its equals, since a tie would kill it.
-func (r *Ruthless) rank(me int) {
-	r.order = r.order[:0]
-	for n, s := range r.snakes {
-		if s.alive && n != me {
-			r.order = append(r.order, n)
-		}
-	}
-	r.order = append(r.order, me)
-	slices.SortStableFunc(r.order, func(a, b int) int { return cmp.Compare(r.snakes[b].length, r.snakes[a].length) })
-}
+// nobody is the foe of a snake that is alone.
+const nobody = -1
 
-// nearest returns the living snake closest to me, or me if it is alone.
+// nearest returns the living snake closest to me.
 func (r *Ruthless) nearest(me int) int {
-	foe, least := me, math.MaxInt
+	foe, least := nobody, math.MaxInt
 	for _, n := range r.order {
 		if d := r.crowFlight(r.snakes[me].head, r.snakes[n].head); n != me && d < least {
 			foe, least = n, d
@@ -74,51 +61,30 @@ func (r *Ruthless) nearest(me int) int {
 	return foe
 }
 
-// need is the room in which snake n can be expected to live.
-func (r *Ruthless) need(n int) int { return min(r.snakes[n].length+2, raceBudget/engine.MaxSnakes) }
-
-func (r *Ruthless) worstOutcome(me int, to cell, foe int) int {
+func (r *Ruthless) worstOutcome(mine move, foe int) int {
 	worst := math.MaxInt
-	for _, reply := range r.moves(foe) {
-		if foe != me {
-			worst = min(worst, r.outcome(me, to, foe, reply))
+	if foe != nobody {
+		for _, reply := range r.moves(foe) {
+			r.race(mine, move{foe, reply})
+			held := r.flood.held[foe]
+			worst = min(worst, r.standing(mine.snake)+trapWorth*r.cramp(foe, held)-held)
 		}
 	}
 	if worst == math.MaxInt {
-		return r.outcome(me, to, me, to)
+		r.race(mine)
+		return r.standing(mine.snake)
 	}
 	return worst
 }
 
-// outcome races all snakes for the board, once me and foe have made their moves.
-func (r *Ruthless) outcome(me int, to cell, foe int, reply cell) int {
-	race := &r.flood
-	race.reset(&r.view)
-	for _, n := range r.order {
-		switch n {
-		case me:
-			race.enter(n, to)
-		case foe:
-			race.enter(n, reply)
-		default:
-			for _, next := range r.moves(n) {
-				race.enter(n, next)
-			}
-		}
-	}
-	race.spread(&r.view, raceBudget)
-
-	score := race.held[me] - trapWorth*r.cramp(me)/100
-	if foe != me {
-		score += trapWorth*r.cramp(foe)/200 - race.held[foe]
-	}
+// standing is what snake me won in the last race.
+func (r *Ruthless) standing(me int) int {
+	held := r.flood.held[me]
+	score := held - crampCost*r.cramp(me, held)
 	for _, apple := range r.food[:r.apples] {
-		if c := race.claims[apple]; c.step != 0 && int(c.snake) == me {
+		if c := r.flood.claims[apple]; c.step != 0 && int(c.snake) == me {
 			score += appleWorth
 		}
 	}
 	return score
 }
-
-// cramp is the percentage of its need that snake n lacked in the last race.
-func (r *Ruthless) cramp(n int) int { return 100 * max(0, r.need(n)-r.flood.held[n]) / r.need(n) }

@@ -1,34 +1,27 @@
 package rival
 
-import (
-	"github.com/snake/snake/engine"
-	"github.com/snake/snake/engine/bot/internal/dice"
-)
-
-// sharpSight is the largest dead end, in cells, that Sharp notices.
-const sharpSight = 200
+import "github.com/snake/snake/engine"
 
 // Sharp takes the shortest way to food that leaves it room for its body. It
-// shuns the heads that could kill it, but does not ask where they are going.
-type Sharp struct {
-	mind
-	scent scent
-}
+// looks after itself, and never goes for another snake.
+type Sharp struct{ mind }
 
 // NewSharp returns the middle rival.
-func NewSharp(seed uint64) *Sharp { return &Sharp{mind: mind{dice: dice.New(seed)}} }
+func NewSharp(seed uint64) *Sharp { return &Sharp{newMind(seed)} }
 
 // Turn returns the next direction of snake me.
 func (s *Sharp) Turn(game *engine.Game, me int) engine.Direction {
 	s.look(game)
+	s.rank(me)
 	head := s.snakes[me].head
 	s.scent.spread(&s.view, s.food, head)
-	need := min(2*s.snakes[me].length, sharpSight)
 	return s.choose(me, func(to cell) int {
-		safety := 2 * s.room(to, need)
-		if s.contested(me, to) {
-			safety -= need
-		}
-		return safety*(faint+1) - s.scent.detour(&s.view, head, to)
+		s.race(move{me, to})
+		hemmedIn := s.cramp(me, s.flood.held[me]) / 3
+		// Of the ways that are about as safe, the scent picks one.
+		return -(hemmedIn+2*s.peril(me, to))/sharpTolerance*(faint+1) - s.scent.detour(&s.view, head, to)
 	})
 }
+
+// sharpTolerance is the least danger that turns Sharp from its food.
+const sharpTolerance = 25

@@ -40,7 +40,7 @@ type snake struct {
 
 // look brings the view up to date with game.
 func (v *view) look(game *engine.Game) {
-	if game.Size() != v.size || game.Tick() != v.tick+1 {
+	if game.Size() != v.size || game.Tick() == 0 || game.Tick() < v.tick {
 		v.chart(game)
 	}
 	v.tick = game.Tick()
