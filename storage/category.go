@@ -53,7 +53,7 @@ func (c storedCategory) MarshalText() ([]byte, error) {
 
 func (c *storedCategory) UnmarshalText(text []byte) error {
 	parts := strings.SplitN(string(text), "/", 7)
-	if len(parts) < 6 || len(text) > maxNameBytes {
+	if len(parts) < 6 || len(text) > maxTextBytes {
 		return errors.New("a category is not mode/map/size/edges/speed/apples")
 	}
 	mode, modeErr := engine.ParseMode(parts[0])

@@ -12,6 +12,8 @@ import (
 const (
 	journalFolder  = "journal"
 	entryExtension = ".json"
+	// maxTextBytes is as much as a replay allows a name.
+	maxTextBytes = 1024
 )
 
 // stamp orders changes. It is the time in Unix milliseconds, except that it
@@ -119,7 +121,7 @@ func (r record) validate() error {
 }
 
 func validateName(name string) error {
-	if len(name) > 2*maxNameBytes {
+	if len(name) > maxTextBytes {
 		return errors.New("a name is too long")
 	}
 	return nil

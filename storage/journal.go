@@ -86,7 +86,8 @@ func (s *Store) agreesWith(listed []files.Info) bool {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.counted = counted
+	recounted := !s.surveyed && s.uncount(counted)
+	s.counted, s.surveyed = counted, true
 	for name, e := range s.unwritten {
 		if e.Game != nil {
 			counted[e.Game.ID] = true
@@ -95,7 +96,19 @@ func (s *Store) agreesWith(listed []files.Info) bool {
 			digest += e.mark()
 		}
 	}
-	return digest == s.summary.Digest
+	return digest == s.summary.Digest && !recounted
+}
+
+// uncount takes back games that were counted before the journal was known to
+// have them, or a rebuild would take the surplus for lost history. It needs the lock.
+func (s *Store) uncount(inJournal map[GameID]bool) (found bool) {
+	for _, e := range s.unwritten {
+		if e.Game != nil && inJournal[e.Game.ID] {
+			s.summary.Totals[e.Game.Category.Mode].Games--
+			found = true
+		}
+	}
+	return found
 }
 
 // journal is a set of entries by name, with the digest of their files.

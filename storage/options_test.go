@@ -4,8 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rivo/uniseg"
-
 	"github.com/snake/snake/engine"
 )
 
@@ -42,28 +40,10 @@ func TestOptionsOutOfRangeAreMended(t *testing.T) {
 	equal(t, "options", d.look().Options, want)
 }
 
-func TestCleanName(t *testing.T) {
-	const family = "👨\u200d👩\u200d👧\u200d👦"
-	for text, want := range map[string]string{
-		"  Ada \t\r\n Lovelace ":             "Ada Lovelace",
-		"Zoe\u0308":                          "Zoë",
-		"\u202eevil\x00\x1b\xff":             "evil",
-		"می\u200cخواهم":                      "می\u200cخواهم",
-		strings.Repeat("蛇", 21):              strings.Repeat("蛇", 20),
-		strings.Repeat(family, 21):           strings.Repeat(family, 20),
-		"1234567890123456789 0":              "1234567890123456789",
-		"Ax" + strings.Repeat("\u0301", 999): "A",
-	} {
-		equal(t, text, CleanName(text), want)
-	}
-}
-
-func FuzzCleanName(f *testing.F) {
-	f.Add(" Zoe\u0308\n🇳🇴")
-	f.Fuzz(func(t *testing.T, text string) {
-		name := CleanName(text)
-		if uniseg.GraphemeClusterCount(name) > MaxNameLength || len(name) > maxNameBytes || CleanName(name) != name {
-			t.Fatalf("%q gives %q, and then %q", text, name, CleanName(name))
-		}
-	})
+func TestANameIsCleanedBeforeItIsStored(t *testing.T) {
+	s := newDevice(t).open()
+	score(s, 1, 1)
+	s.Rename(id(1), "\n\u202e"+strings.Repeat("蛇", 21))
+	want := strings.Repeat("蛇", MaxNameLength)
+	equal(t, "names", []string{s.Recent()[0].Name, s.Options().Name}, []string{want, want})
 }

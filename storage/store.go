@@ -46,8 +46,9 @@ type Store struct {
 	summary summary
 	// edits counts changes to the summary, so that a rebuild can tell it is stale.
 	edits int
-	// counted holds every game known to be in the journal.
-	counted map[GameID]bool
+	// counted holds every game in the journal, once that has been surveyed.
+	counted  map[GameID]bool
+	surveyed bool
 	// unwritten holds, by file name, entries that are not yet durable.
 	unwritten map[string]entry
 	// kept holds the games that have a replay; the value is nil once it is durable.
