@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/enginetest"
 )
@@ -19,7 +20,8 @@ func Eat(tb testing.TB, setup engine.Setup, meta replay.Meta, apples int) *repla
 	if err != nil {
 		tb.Fatal(err)
 	}
-	for game, drive := recorder.Game(), enginetest.Wander(1); game.Snake(0).Apples < apples; recorder.Step(drive(game)) {
+	game, driver := recorder.Game(), bot.NewRival(bot.Sharp, 1)
+	for ; game.Snake(0).Apples < apples; recorder.Step(engine.Turns{driver.Turn(game, 0)}) {
 		if game.Over() {
 			tb.Fatalf("the snake died after %d of %d apples", game.Snake(0).Apples, apples)
 		}
