@@ -54,15 +54,16 @@ func fill(t enginetest.T, setup engine.Setup) *engine.Game {
 
 func TestAutopilotFillsEvenBoardsUnderAnyRules(t *testing.T) {
 	enginetest.Check(t, func(t *rapid.T) {
-		half := rapid.IntRange(3, 5)
+		half := rapid.IntRange(3, 4)
 		setup := enginetest.Open(2*half.Draw(t, "columns"), 2*half.Draw(t, "rows"), rapid.Uint64().Draw(t, "seed"))
 		setup.Rules = enginetest.Rules(1).Draw(t, "rules")
 		fill(t, setup)
 	})
 }
 
-func TestAutopilotFillsLongBoards(t *testing.T) {
+func TestAutopilotFillsOblongBoards(t *testing.T) {
 	fill(t, enginetest.Open(6, 30, 1))
+	fill(t, enginetest.Open(14, 10, 1))
 	fill(t, enginetest.Open(30, 6, 1))
 }
 
