@@ -35,6 +35,7 @@ func newRootCommand() *cobra.Command {
 		newReplayCommand(),
 		newMapCommand(),
 		newAutopilotCommand(),
+		newLoadCommand(),
 	)
 	root.Version = version.Number
 	root.SilenceErrors, root.SilenceUsage = true, true

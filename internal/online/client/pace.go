@@ -18,24 +18,11 @@ const (
 
 // target returns the ideal moment at which to show a tick.
 func (r *round) target(tick int) time.Time {
-	next := r.latest().Tick() + 1
-	at := r.pace.Next + time.Duration(tick-next)*r.pace.Span
+	at := r.pace.Next + time.Duration(tick-r.latest().Tick()-1)*r.pace.Span
 	if !r.steers() {
 		return r.clock.behind(at)
 	}
-	if tick > next {
-		// An apple that is as good as eaten quickens the steps after it.
-		at += time.Duration(tick-r.shown()) * (r.span() - r.pace.Span)
-	}
 	return r.clock.ahead(at)
-}
-
-// span returns the server's time from the tick on show to the next.
-func (r *round) span() time.Duration {
-	if !r.steers() {
-		return r.pace.Span
-	}
-	return time.Duration(r.frame.Game.StepMillis()) * time.Millisecond
 }
 
 // due returns when beat is next to be called, if it is.
@@ -68,25 +55,28 @@ func (r *round) count() {
 }
 
 func (r *round) step(at time.Time) {
-	now, tick := time.Now(), r.shown()+1
-	if now.Sub(at) > r.span()/2 {
+	now, tick, span := time.Now(), r.shown()+1, r.pace.Span
+	if now.Sub(at) > span/2 {
 		at = now
 	}
 	// After a stall or on arrival, going straight to the present beats a long chase.
-	if late := at.Sub(r.target(tick)); late > maxDrift*r.span() || r.frame.Before == nil {
-		tick += int(max(late, 0) / r.span())
+	if late := at.Sub(r.target(tick)); late > maxDrift*span || r.frame.Before == nil {
+		tick += int(max(late, 0) / span)
 	}
 	if tick = min(tick, r.horizon()); tick <= r.shown() {
 		r.stalled = true
 		return
 	}
-	f := &r.frame
+	was, f := r.frame, &r.frame
 	f.Phase, f.At = match.Running, at
 	f.Before, f.Game = r.positions(tick)
-	span := r.span()
 	drift := r.target(r.shown() + 1).Sub(at.Add(span))
 	f.Span = span + min(max(drift, -span/slew), span/slew)
-	r.publish(true, nil)
+	if f.Before != nil && f.Before.Tick() == was.Game.Tick() {
+		r.publish(true, mistake(was, f.Before))
+	} else {
+		r.publish(true, nil)
+	}
 }
 
 // horizon returns the last tick that may be shown before more is confirmed.

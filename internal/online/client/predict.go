@@ -1,27 +1,70 @@
 package client
 
 import (
+	"slices"
+
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/online/wire"
 )
 
 // positions returns the game at a tick and the one before, which may be nil.
-// Beyond what is confirmed, the player makes their turns and the rest go straight.
+// Beyond what is confirmed, they are predictions.
 func (r *round) positions(tick int) (before, game *engine.Game) {
 	for _, confirmed := range r.confirmed {
 		if game == nil || confirmed.Tick() <= tick {
 			before, game = game, confirmed
 		}
 	}
-	for agenda := r.agenda; game.Tick() < tick && !game.Over(); {
-		var turns engine.Turns
-		if r.steers() {
-			turns[r.snake] = agenda.Take(game.Tick() + 1)
-		}
+	if game.Over() {
+		return before, game
+	}
+	own, path := r.course(tick)
+	for _, turn := range own {
 		before, game = game, game.Clone()
-		game.Predict(turns)
+		game.Predict(r.guess(game, turn, path))
 	}
 	return before, game
+}
+
+// course returns the player's turn in each unconfirmed step up to a tick, and
+// the cells that those take their head through.
+func (r *round) course(tick int) (turns []engine.Direction, path []engine.Cell) {
+	game, agenda := r.latest(), r.agenda
+	turns = make([]engine.Direction, max(tick-game.Tick(), 0))
+	if !r.steers() {
+		return turns, nil
+	}
+	snake := game.Snake(r.snake)
+	for n := range turns {
+		if turns[n] = agenda.Take(game.Tick() + 1 + n); turns[n].Turns(snake.Heading) {
+			snake.Heading = turns[n]
+		}
+		if next, ok := game.Next(snake.Head, snake.Heading); ok {
+			snake.Head, path = next, append(path, next)
+		}
+	}
+	return turns, path
+}
+
+// guess has the other snakes go straight, unless that would be fatal or would
+// cross the player's path: a guess must never be what stops the player's snake.
+func (r *round) guess(game *engine.Game, own engine.Direction, path []engine.Cell) (turns engine.Turns) {
+	if r.steers() {
+		turns[r.snake] = own
+	}
+	for n := range game.Rules().Snakes {
+		snake := game.Snake(n)
+		if n == r.snake || !snake.Alive() {
+			continue
+		}
+		right := snake.Heading%4 + 1
+		for _, turns[n] = range []engine.Direction{snake.Heading, right, right.Opposite(), snake.Heading} {
+			if next, _ := game.Next(snake.Head, turns[n]); !slices.Contains(path, next) && !game.WouldCrash(n, turns) {
+				break
+			}
+		}
+	}
+	return turns
 }
 
 // steers reports whether the player has a snake in play.

@@ -127,14 +127,17 @@ func (r *round) revise() {
 		// The round ended before the step that was gliding.
 		f.Before = nil
 	}
-	for n := range min(f.Game.Rules().Snakes, was.Game.Rules().Snakes) {
-		now, then := f.Game.Snake(n), was.Game.Snake(n)
-		if now.Head != then.Head && (now.Alive() || f.Game.Over()) {
-			r.publish(false, &was)
-			return
+	r.publish(false, mistake(was, f.Game))
+}
+
+// mistake returns the frame if it showed a snake elsewhere than the game has it.
+func mistake(was match.Frame, game *engine.Game) *match.Frame {
+	for n := range min(game.Rules().Snakes, was.Game.Rules().Snakes) {
+		if now := game.Snake(n); now.Head != was.Game.Snake(n).Head && (now.Alive() || game.Over()) {
+			return &was
 		}
 	}
-	r.publish(false, nil)
+	return nil
 }
 
 // publish sends the frame, with the confirmed events that it has reached.

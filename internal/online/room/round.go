@@ -17,6 +17,9 @@ const (
 	lateAfter  = 20 * time.Millisecond
 	// finaleSpan hurries the rivals along once no person is left in a round.
 	finaleSpan = 42 * time.Millisecond
+	// maxQuickening spreads a rise in speed over several steps. Clients hear of
+	// it a round trip late, and would otherwise miss their turns meanwhile.
+	maxQuickening = 2 * time.Millisecond
 )
 
 // round is one game, and the message that tells of it so far.
@@ -126,7 +129,7 @@ func (r *room) advancePace() {
 func (m *match) span() time.Duration {
 	for n, s := range m.seats {
 		if s.person != nil && m.round.game.Snake(n).Alive() {
-			return time.Duration(m.round.game.StepMillis()) * time.Millisecond
+			return max(time.Duration(m.round.game.StepMillis())*time.Millisecond, m.round.Pace.Span-maxQuickening)
 		}
 	}
 	return finaleSpan

@@ -1,0 +1,171 @@
+// Package onlinetest gives tests a network in memory, with delays and faults,
+// that runs under testing/synctest.
+package onlinetest
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/netip"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/snake/snake/internal/online/room"
+)
+
+// URL is the base URL of every Server. Nothing ever looks it up.
+const URL = "http://snake.test"
+
+// Server is a hub that only its own Lines reach.
+type Server struct {
+	*room.Hub
+	listener *listener
+	lines    []*Line
+}
+
+// Serve starts a server that lasts as long as the test. Its rounds have fixed seeds.
+func Serve(t *testing.T, config room.Config) *Server {
+	t.Helper()
+	var mu sync.Mutex
+	seeds := rand.NewPCG(1, 1)
+	config.Seed = func() uint64 {
+		mu.Lock()
+		defer mu.Unlock()
+		return seeds.Uint64()
+	}
+	s := &Server{Hub: room.NewHub(config), listener: &listener{conns: make(chan net.Conn), closed: make(chan struct{})}}
+	mux := http.NewServeMux()
+	s.Register(mux)
+	server := &http.Server{Handler: mux}
+	go func() { _ = server.Serve(s.listener) }() // It ends with ErrServerClosed.
+	t.Cleanup(func() {
+		if err := errors.Join(server.Close(), s.Shutdown(context.Background())); err != nil {
+			t.Error(err)
+		}
+		for _, line := range s.lines {
+			line.Cut()
+		}
+		// Packets in flight keep their relays asleep.
+		for _, line := range s.lines {
+			time.Sleep(line.roundTrip + line.jitter)
+		}
+	})
+	return s
+}
+
+// Line is one address's way to a server.
+type Line struct {
+	// HTTP connects over the line.
+	HTTP *http.Client
+
+	server            *Server
+	address           netip.Addr
+	roundTrip, jitter time.Duration
+
+	mu     sync.Mutex
+	random *rand.Rand
+	conns  []net.Conn
+	down   bool
+	// thaw is open while the server's messages are held up.
+	thaw chan struct{}
+}
+
+// Line returns a line from a new address. Each write is delayed by half the
+// round trip, give or take up to jitter, but never overtakes another.
+func (s *Server) Line(roundTrip, jitter time.Duration) *Line {
+	n := len(s.lines) + 1
+	l := &Line{
+		server: s, address: netip.AddrFrom4([4]byte{192, 0, 2, byte(n)}),
+		roundTrip: roundTrip, jitter: jitter, random: rand.New(rand.NewPCG(uint64(n), 0)),
+	}
+	l.HTTP = &http.Client{Transport: &http.Transport{DialContext: l.dial, DisableKeepAlives: true}}
+	s.lines = append(s.lines, l)
+	return l
+}
+
+// Cut closes the line's connections, and refuses new ones until Mend.
+func (l *Line) Cut() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, conn := range l.conns {
+		_ = conn.Close() // A pipe always closes.
+	}
+	l.conns, l.down = nil, true
+	l.release()
+}
+
+// Freeze stops taking what the server sends, without a word to either side.
+func (l *Line) Freeze() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.thaw = make(chan struct{})
+}
+
+// Mend undoes Cut and Freeze.
+func (l *Line) Mend() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.down = false
+	l.release()
+}
+
+func (l *Line) release() {
+	if l.thaw != nil {
+		close(l.thaw)
+		l.thaw = nil
+	}
+}
+
+func (l *Line) dial(context.Context, string, string) (net.Conn, error) {
+	client, near := net.Pipe()
+	far, server := net.Pipe()
+	l.mu.Lock()
+	down := l.down
+	l.conns = append(l.conns, near, far)
+	l.mu.Unlock()
+	if down {
+		return nil, errors.New("the line is down")
+	}
+	select {
+	case l.server.listener.conns <- peerConn{server, l.address}:
+	case <-l.server.listener.closed:
+		return nil, net.ErrClosed
+	}
+	go l.relay(near, far, func() {})
+	go l.relay(far, near, l.awaitThaw)
+	return client, nil
+}
+
+type peerConn struct {
+	net.Conn
+	address netip.Addr
+}
+
+func (c peerConn) RemoteAddr() net.Addr {
+	return net.TCPAddrFromAddrPort(netip.AddrPortFrom(c.address, 1))
+}
+
+type listener struct {
+	conns  chan net.Conn
+	closed chan struct{}
+	once   sync.Once
+}
+
+func (l *listener) Accept() (net.Conn, error) {
+	select {
+	case conn := <-l.conns:
+		return conn, nil
+	case <-l.closed:
+		return nil, net.ErrClosed
+	}
+}
+
+func (l *listener) Close() error {
+	l.once.Do(func() { close(l.closed) })
+	return nil
+}
+
+func (*listener) Addr() net.Addr { return &net.TCPAddr{} }
