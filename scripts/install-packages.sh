@@ -10,6 +10,12 @@ present() {
 	name=${1#*:}
 	case $1 in
 	program:*) command -v "$name" >/dev/null ;;
+	postgres:*)
+		for path in "$name" /usr/lib/postgresql/*/bin/"$name"; do
+			! command -v "$path" >/dev/null || return 0
+		done
+		return 1
+		;;
 	library:*) pkg-config --exists "$name" 2>/dev/null ;;
 	file:*)
 		for path in /usr/lib*/"$name" /usr/lib/*/"$name"; do
