@@ -145,7 +145,9 @@ func (p *player) frame() match.Frame {
 	return p.frames[len(p.frames)-1]
 }
 
-func (p *player) at(tick int) bool { return p.frame().Phase == match.Running && p.frame().Game.Tick() >= tick }
+func (p *player) at(tick int) bool {
+	return p.frame().Phase == match.Running && p.frame().Game.Tick() >= tick
+}
 
 func (p *player) in(state wire.State) bool { return p.lobby.State == state }
 

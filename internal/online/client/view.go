@@ -11,7 +11,8 @@ import (
 // frame that stands now. Each opens with Counting, unless it was under way.
 //
 // The source steers only the snake that [Lobby].Me has. Closing it does not
-// leave the room. A client feeds one source: the latest.
+// leave the room. A client feeds one source: the latest. A new match's Lobby
+// comes just before its first frame, so may name snakes that the old frame lacks.
 func (c *Client) Watch(out *match.Mailbox) match.Source {
 	v := &view{client: c, out: out}
 	c.do(func(s *session) { s.attach(v) })

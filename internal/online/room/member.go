@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/snake/snake/internal/names"
 	"github.com/snake/snake/internal/online/wire"
 )
 
@@ -109,12 +110,15 @@ func (r *room) remove(m *member) {
 
 // distinct numbers a name that somebody here already has.
 func (r *room) distinct(name string) string {
-	numbered := name
-	taken := func(m *member) bool { return strings.EqualFold(m.name, numbered) }
-	for n := 2; slices.ContainsFunc(r.people, taken); n++ {
-		numbered = fmt.Sprintf("%s %d", name, n)
+	if !slices.ContainsFunc(r.people, func(m *member) bool { return names.Key(m.name) == names.Key(name) }) {
+		return name
 	}
-	return numbered
+	for n := 2; ; n++ {
+		numbered := fmt.Sprintf("%s %d", name, n)
+		if !slices.ContainsFunc(r.people, func(m *member) bool { return strings.EqualFold(m.name, numbered) }) {
+			return numbered
+		}
+	}
 }
 
 func (r *room) seated() []*member {

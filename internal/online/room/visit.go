@@ -9,17 +9,21 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
-	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/online/wire"
 )
 
-// cellsPerSecond paces changes of rules, whose cost grows with the board.
-const cellsPerSecond = 5 * engine.MaxSide * engine.MaxSide
+const (
+	// changesPerSecond paces changes to a lobby, each of which goes to everybody.
+	changesPerSecond = 15
+	changesAtOnce    = 60
+	// A board counts as one more change for every cellsPerChange that it has.
+	cellsPerChange = 3000
+)
 
 // visit is the reading side of a connection.
 type visit struct {
 	*peer
-	messages, cells *rate.Limiter
+	messages, changes *rate.Limiter
 }
 
 func (h *Hub) serveSocket(w http.ResponseWriter, request *http.Request) {
@@ -73,7 +77,7 @@ func (h *Hub) serve(p *peer) {
 	default:
 		defer h.connections.Release(p.address)
 	}
-	v := visit{p, rate.NewLimiter(rate.Inf, 0), rate.NewLimiter(cellsPerSecond, 4*cellsPerSecond)}
+	v := visit{p, rate.NewLimiter(rate.Inf, 0), rate.NewLimiter(changesPerSecond, changesAtOnce)}
 	if each := h.config.Limits.MessagesPerSecond; each > 0 {
 		v.messages = rate.NewLimiter(rate.Limit(each), 2*each)
 	}
@@ -111,10 +115,11 @@ func (v visit) heed(data []byte) (refused *wire.Refusal) {
 	if err != nil {
 		return undecodable(err)
 	}
-	if hello, ok := message.(*wire.Hello); ok != (v.room == nil) {
+	if v.room == nil {
+		if hello, ok := message.(*wire.Hello); ok {
+			return v.hub.admit(v.peer, hello)
+		}
 		return malformed
-	} else if ok {
-		return v.hub.admit(v.peer, hello)
 	}
 	switch message := message.(type) {
 	case *wire.Ping:
@@ -125,6 +130,9 @@ func (v visit) heed(data []byte) (refused *wire.Refusal) {
 	case *wire.SetRules:
 		refused = v.setRules(message.Rules)
 	default:
+		if _, turn := message.(*wire.Turn); !turn && !v.changes.Allow() {
+			return tooManyChanges
+		}
 		v.inRoom(func(r *room, m *member) { refused = r.heed(m, message) })
 	}
 	return refused
@@ -135,8 +143,8 @@ func (v visit) setRules(rules wire.Rules) (refused *wire.Refusal) {
 	if v.inRoom(func(r *room, m *member) { refused = r.mayChoose(m) }); refused != nil {
 		return refused
 	}
-	if !v.cells.AllowN(time.Now(), rules.Width*rules.Height) {
-		return rulesTooFast
+	if !v.changes.AllowN(time.Now(), 1+rules.Width*rules.Height/cellsPerChange) {
+		return tooManyChanges
 	}
 	b, err := newBoard(rules)
 	if err != nil {

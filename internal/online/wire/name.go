@@ -5,45 +5,25 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/rivo/uniseg"
+	"github.com/snake/snake/internal/names"
 )
 
 const (
-	// MaxNameLength is in characters, as a reader counts them.
-	MaxNameLength = 16
-
-	maxNameBytes = 128
-	// suffixBytes is left free for the number that tells namesakes apart.
-	suffixBytes = 8
+	// maxNameBytes leaves room for the number that tells namesakes apart.
+	maxNameBytes = names.MaxBytes + len(" 1000")
+	maxTextBytes = 1024
 )
 
-// CleanName returns a player's name as others will see it: on one line, not
-// too long, and never empty.
-func CleanName(name string) string {
-	return cmp.Or(cleanText(name, MaxNameLength, maxNameBytes-suffixBytes), "Player")
-}
+// CleanName returns a player's name as others will see it, which is never empty.
+func CleanName(name string) string { return cmp.Or(names.Clean(name), "Player") }
 
-// CleanText makes text from the other side safe to put on a line.
-func CleanText(text string) string { return cleanText(text, maxTextBytes, maxTextBytes) }
-
-func cleanText(text string, characters, bytes int) string {
-	text = strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Join_Control, r):
+// CleanText makes text fit in a message, and safe to show on one line.
+func CleanText(text string) string {
+	text = strings.ToValidUTF8(text[:min(len(text), maxTextBytes)], "")
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return -1
 		}
 		return r
-	}, strings.ToValidUTF8(text, ""))
-	text = strings.Join(strings.Fields(text), " ")
-	end := 0
-	for all := uniseg.NewGraphemes(text); characters > 0 && all.Next(); characters-- {
-		_, to := all.Positions()
-		if to > bytes {
-			break
-		}
-		end = to
-	}
-	return strings.TrimSpace(text[:end])
+	}, text)
 }

@@ -12,8 +12,6 @@ const (
 	None = -1
 	// MaxMembers bounds a lobby's list, spectators included.
 	MaxMembers = 1024
-
-	maxTextBytes = 1024
 )
 
 // Reason is why something was refused.

@@ -48,7 +48,7 @@ func NewRules(rules engine.Rules, m engine.Map) Rules {
 	cell := func(c engine.Cell) Cell { return Cell(m.Size.Index(c)) }
 	r := Rules{
 		Mode: rules.Mode, Edges: rules.Edges, Speed: rules.Speed, Apples: rules.Apples,
-		Name: cleanText(m.Name, maxNameBytes, maxNameBytes), Width: m.Size.Width, Height: m.Size.Height,
+		Name: CleanText(m.Name), Width: m.Size.Width, Height: m.Size.Height,
 		Walls:   convert(m.Walls, cell),
 		Tiers:   convert(m.Tiers, func(tier []engine.Cell) []Cell { return convert(tier, cell) }),
 		Portals: convert(m.Portals, func(p engine.Portal) Portal { return Portal{cell(p.A), cell(p.B)} }),
@@ -69,7 +69,7 @@ func (r Rules) Setup() engine.Setup {
 	return engine.Setup{
 		Rules: engine.Rules{Mode: r.Mode, Edges: r.Edges, Speed: r.Speed, Apples: r.Apples, Snakes: max(len(r.Starts), 1)},
 		Map: engine.Map{
-			Name: cleanText(r.Name, maxNameBytes, maxNameBytes), Size: size,
+			Name: CleanText(r.Name), Size: size,
 			Walls:   convert(r.Walls, cell),
 			Tiers:   convert(r.Tiers, func(tier []Cell) []engine.Cell { return convert(tier, cell) }),
 			Portals: convert(r.Portals, func(p Portal) engine.Portal { return engine.Portal{A: cell(p.A), B: cell(p.B)} }),
@@ -91,7 +91,7 @@ func (r *Rules) fields(c *codec) {
 	number(c, &r.Speed, engine.MaxSpeed)
 	number(c, &r.Apples, maxFood)
 	flags(c, &r.BuiltIn)
-	text(c, &r.Name, maxNameBytes)
+	text(c, &r.Name, maxTextBytes)
 	number(c, &r.Width, engine.MaxSide)
 	number(c, &r.Height, engine.MaxSide)
 	cells(&r.Walls, c)

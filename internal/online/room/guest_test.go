@@ -1,0 +1,157 @@
+package room_test
+
+import (
+	"context"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"github.com/snake/snake/internal/online/onlinetest"
+	"github.com/snake/snake/internal/online/room"
+	"github.com/snake/snake/internal/online/wire"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// venue is a hub in memory, on a fake clock.
+type venue struct {
+	*testing.T
+	*onlinetest.Server
+	// home is the line that guests come by.
+	home *onlinetest.Line
+}
+
+func simulate(t *testing.T, change func(*room.Config), test func(*venue)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		config := room.Config{Limits: room.DefaultLimits()}
+		if change != nil {
+			change(&config)
+		}
+		v := &venue{T: t, Server: onlinetest.Serve(t, config)}
+		v.move()
+		test(v)
+	})
+}
+
+// move makes later guests come from a new address.
+func (v *venue) move() { v.home = v.Line(0, 0) }
+
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+// guest speaks the protocol directly, and keeps all that it hears.
+type guest struct {
+	conn  *wire.Conn
+	inbox chan wire.Message
+	heard []wire.Message
+}
+
+func (v *venue) dial() *guest {
+	v.Helper()
+	conn, err := wire.Dial(v.Context(), onlinetest.URL, v.home.HTTP)
+	if err != nil {
+		v.Fatal(err)
+	}
+	g := &guest{conn: conn, inbox: make(chan wire.Message, 1<<14)}
+	go func() {
+		defer conn.Close()
+		for {
+			m, _, err := conn.Receive(context.Background())
+			if err != nil {
+				return
+			}
+			g.inbox <- m
+		}
+	}()
+	return g
+}
+
+func (v *venue) greet(hello wire.Hello) *guest {
+	v.Helper()
+	g := v.dial()
+	hello.Version = wire.Version
+	g.say(&hello)
+	go func() {
+		for g.conn.Send(v.Context(), &wire.Ping{}) == nil {
+			select {
+			case <-time.After(wire.PingEvery):
+			case <-v.Context().Done():
+				return
+			}
+		}
+	}()
+	synctest.Wait()
+	return g
+}
+
+func (v *venue) create() *guest {
+	return v.greet(wire.Hello{Intent: wire.Create, Rules: wire.DefaultRules()})
+}
+
+func (v *venue) join(host *guest) *guest {
+	return v.greet(wire.Hello{Code: last[*wire.Welcome](host).Code})
+}
+
+func (v *venue) quick() *guest { return v.greet(wire.Hello{Intent: wire.Quick}) }
+
+// play starts a match between two guests.
+func (v *venue) play() (ann, bob *guest) {
+	ann = v.create()
+	bob = v.join(ann)
+	ann.say(&wire.Ready{Ready: true})
+	bob.say(&wire.Ready{Ready: true})
+	return ann, bob
+}
+
+// say waits for the server to answer. A closed socket shows in what is heard.
+func (g *guest) say(m wire.Message) {
+	_ = g.conn.Send(context.Background(), m)
+	synctest.Wait()
+}
+
+func all[M wire.Message](g *guest) (found []M) {
+	for len(g.inbox) > 0 {
+		g.heard = append(g.heard, <-g.inbox)
+	}
+	for _, message := range g.heard {
+		if m, ok := message.(M); ok {
+			found = append(found, m)
+		}
+	}
+	return found
+}
+
+func last[M wire.Message](g *guest) (m M) {
+	if found := all[M](g); len(found) > 0 {
+		m = found[len(found)-1]
+	}
+	return m
+}
+
+func (g *guest) lobby() *wire.Lobby { return last[*wire.Lobby](g) }
+
+func (g *guest) me() wire.Member {
+	members, id := g.lobby().Members, last[*wire.Welcome](g).You
+	return members[slices.IndexFunc(members, func(m wire.Member) bool { return m.ID == id })]
+}
+
+func (v *venue) wantRefused(g *guest, reason wire.Reason) {
+	v.Helper()
+	if got := last[*wire.Refusal](g); got == nil || got.Reason != reason || got.Text == "" {
+		v.Errorf("the refusal is %+v, want reason %d", got, reason)
+	}
+	g.heard = slices.DeleteFunc(g.heard, func(m wire.Message) bool { _, ok := m.(*wire.Refusal); return ok })
+}
+
+func (v *venue) wantWelcome(g *guest) {
+	v.Helper()
+	if refused := last[*wire.Refusal](g); refused != nil || g.lobby() == nil {
+		v.Fatalf("not let in: %+v", refused)
+	}
+}
