@@ -42,11 +42,11 @@ func defaultConfig() *config {
 	}
 }
 
-// badValue is a usage error that already says what is allowed.
-type badValue struct{ error }
+// valueError is a usage error that already says what is allowed.
+type valueError struct{ error }
 
 func bad(flag, value, allowed string) error {
-	return badValue{fmt.Errorf("invalid value %q for --%s: %s", value, flag, allowed)}
+	return valueError{fmt.Errorf("invalid value %q for --%s: %s", value, flag, allowed)}
 }
 
 // resolve checks the settings, and fills in those that follow from others.

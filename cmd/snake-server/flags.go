@@ -58,7 +58,7 @@ func readEnvironment(flags *pflag.FlagSet) (err error) {
 			return
 		}
 		if cause := f.Value.Set(text); cause != nil {
-			err = errors.Join(err, badValue{fmt.Errorf("invalid value %q for %s: %w", text, name, cause)})
+			err = errors.Join(err, valueError{fmt.Errorf("invalid value %q for %s: %w", text, name, cause)})
 		}
 	})
 	return err
@@ -87,7 +87,7 @@ func (a atLeast[T]) Type() string { return a.kind }
 func (a atLeast[T]) Set(text string) error {
 	value, err := a.parse(text)
 	if err != nil || value < a.least {
-		return badValue{fmt.Errorf("give %s of at least %v", a.hint, a.least)}
+		return valueError{fmt.Errorf("give %s of at least %v", a.hint, a.least)}
 	}
 	*a.value = value
 	return nil

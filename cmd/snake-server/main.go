@@ -49,7 +49,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if _, ok := errors.AsType[failure](err); ok {
 		return exitFailure
 	}
-	if _, ok := errors.AsType[badValue](err); !ok {
+	if _, ok := errors.AsType[valueError](err); !ok {
 		_, _ = fmt.Fprint(stderr, "\n", cmd.UsageString())
 	}
 	return exitUsage

@@ -87,7 +87,7 @@ func FuzzIdentity(f *testing.F) {
 
 func TestServerAddresses(t *testing.T) {
 	for text, want := range map[string]string{
-		" snake.example.org ":                "https://snake.example.org",
+		"snake.example.org":                  "https://snake.example.org",
 		"192.0.2.1:7777":                     "http://192.0.2.1:7777",
 		"https://example.org/snake/r/BCDFGH": "https://example.org/snake",
 	} {

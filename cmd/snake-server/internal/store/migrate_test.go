@@ -1,5 +1,6 @@
 //go:build unix
 
+//nolint:thelper // The cases that TestStore runs are tests, not helpers.
 package store
 
 import (
