@@ -77,10 +77,10 @@ func Decode(data []byte, filename string) (Result, error) {
 // formatOf trusts the content first, since editors and mail change extensions.
 func formatOf(lines []line, extension string) string {
 	switch {
-	case slices.ContainsFunc(lines, line.opensNSnakeGrid):
-		return nsnakeExtension
 	case slices.ContainsFunc(lines, line.isSignature):
 		return Extension
+	case slices.ContainsFunc(lines, line.opensNSnakeGrid):
+		return nsnakeExtension
 	case slices.Contains(Extensions(), extension):
 		return extension
 	case slices.ContainsFunc(lines, line.isNibblesRow):
