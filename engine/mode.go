@@ -14,6 +14,9 @@ const (
 
 var modeNames = []string{"classic", "arcade", "rush"}
 
+// Modes returns every mode, the default first.
+func Modes() []Mode { return []Mode{Classic, Arcade, Rush} }
+
 // ParseMode is the inverse of [Mode.String].
 func ParseMode(text string) (Mode, error) { return parseName[Mode]("mode", modeNames, text) }
 

@@ -1,0 +1,77 @@
+// Package atlas knows every map that can be chosen, and turns a player's
+// choice into a setup.
+package atlas
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/storage"
+)
+
+// Atlas is the built-in maps, and those read from files.
+type Atlas struct{ loaded []Entry }
+
+// Entry is a map of a fixed size, which is not built in.
+type Entry struct {
+	ID  maps.ID
+	Map engine.Map
+}
+
+var errGone = errors.New("that map has been changed or deleted: choose another")
+
+// Add makes a map available until the program ends.
+func (a *Atlas) Add(m engine.Map) maps.ID {
+	entry := Entry{maps.Identify(m), m}
+	a.loaded = append(a.loaded, entry)
+	return entry.ID
+}
+
+// IDs lists the maps in the order in which a menu offers them.
+func (a *Atlas) IDs() []maps.ID {
+	var ids []maps.ID
+	for _, name := range maps.Names() {
+		ids = append(ids, maps.ID(name))
+	}
+	for _, entry := range a.loaded {
+		if !slices.Contains(ids, entry.ID) {
+			ids = append(ids, entry.ID)
+		}
+	}
+	return ids
+}
+
+// Name returns what a map is called.
+func (a *Atlas) Name(id maps.ID) string {
+	if name, ok := id.BuiltIn(); ok {
+		return string(name)
+	}
+	if m, ok := a.Fixed(id); ok {
+		return m.Name
+	}
+	return "missing map"
+}
+
+// Fixed returns a map that is not built in, and so has a size of its own.
+func (a *Atlas) Fixed(id maps.ID) (engine.Map, bool) {
+	_, builtIn := id.BuiltIn()
+	at := slices.IndexFunc(a.loaded, func(e Entry) bool { return e.ID == id })
+	if builtIn || at < 0 {
+		return engine.Map{}, false
+	}
+	return a.loaded[at].Map, true
+}
+
+// Setup returns the game that a choice describes, with seed 0.
+func (a *Atlas) Setup(choice storage.Choice) (engine.Setup, error) {
+	setup := engine.Setup{Rules: choice.Rules}
+	err := errGone
+	if name, ok := choice.Map.BuiltIn(); ok {
+		setup.Map, err = maps.Generate(name, choice.Size, choice.Rules.Snakes)
+	} else if m, ok := a.Fixed(choice.Map); ok {
+		setup.Map, err = maps.Seat(m, choice.Rules.Edges, choice.Rules.Snakes)
+	}
+	return setup, err
+}

@@ -1,0 +1,44 @@
+package input
+
+import "strings"
+
+// positions maps scan codes to the keys of a US keyboard.
+type positions map[int]Key
+
+var letterRows = [...]string{"QWERTYUIOP[]", "ASDFGHJKL;'", "ZXCVBNM,./"}
+
+// positionsOn returns the table of a desktop system, or none for the others,
+// which report no scan codes.
+func positionsOn(goos string) positions {
+	switch goos {
+	case "windows":
+		return pcPositions(0)
+	case "darwin":
+		return macPositions()
+	case "linux", "freebsd", "netbsd", "openbsd":
+		return pcPositions(8) // X11 adds 8 to the PC's codes
+	default:
+		return nil
+	}
+}
+
+func pcPositions(offset int) positions {
+	table := positions{}
+	for r, first := range [...]int{16, 30, 44} {
+		for i, letter := range letterRows[r] {
+			table[offset+first+i] = Key(letter)
+		}
+	}
+	return table
+}
+
+func macPositions() positions {
+	table := positions{}
+	// Each character stands at its virtual key code. Spaces are other keys.
+	for code, letter := range strings.Split("ASDFHGZXCV BQWERYT            ]OU[IP LJ'K; ,/NM.", "") {
+		if letter != " " {
+			table[code] = Key(letter)
+		}
+	}
+	return table
+}

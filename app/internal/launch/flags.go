@@ -1,0 +1,147 @@
+package launch
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/storage"
+)
+
+// flags is a request whose files have yet to be read.
+type flags struct {
+	Request
+	mapArgument string
+}
+
+func (f *flags) define(set *pflag.FlagSet) {
+	set.SortFlags = false
+	set.BoolVar(&f.Play, "play", false, "go straight to the board")
+	set.BoolVar(&f.Resume, "resume", false, "go straight to the saved game, paused")
+	set.Func("mode", "the `MODE`: classic, arcade or rush", into(&f.mode, engine.ParseMode))
+	set.Func("difficulty", "the `LEVEL`: easy, normal, hard or custom", into(&f.difficulty, engine.ParseDifficulty))
+	set.Func("speed", "the speed `N`, from 0 to 10", into(&f.speed, parseSpeed))
+	set.Func("walls", "the `EDGES`: solid or wrap", into(&f.edges, engine.ParseEdges))
+	set.Func("size", "the board as `WxH`, each side from 5 to 100", into(&f.size, engine.ParseSize))
+	set.Func("apples", "`N` apples at once: 1, 3 or 5", into(&f.apples, parseApples))
+	set.StringVar(&f.mapArgument, "map", "", "a built-in map or a map file, as `NAME|FILE`")
+	set.Func("seed", "fix the food with the seed `N`; such a game is not ranked", into(&f.Seed, parseSeed))
+	set.StringVar(&f.ReplayPath, "replay", "", "watch the replay in `FILE`")
+	set.Func("name", "play as `NAME`", func(text string) error {
+		f.Name = storage.CleanName(text)
+		return ui.CheckName(text)
+	})
+	set.StringVar(&f.Log, "log", "", "append events to `FILE` as JSON lines")
+}
+
+func into[T any](field **T, parse func(string) (T, error)) func(string) error {
+	return func(text string) error {
+		value, err := parse(text)
+		*field = &value
+		return err
+	}
+}
+
+func parseSpeed(text string) (engine.Speed, error) {
+	speed, err := strconv.Atoi(text)
+	if err != nil || speed < 0 || speed > int(engine.MaxSpeed) {
+		return 0, fmt.Errorf("choose a speed from 0 to %d", engine.MaxSpeed)
+	}
+	return engine.Speed(speed), nil
+}
+
+func parseApples(text string) (int, error) {
+	rules := engine.DefaultRules()
+	rules.Apples, _ = strconv.Atoi(text) // 0, for what is no number, is refused too
+	if rules.Validate() != nil {
+		return 0, errors.New("choose 1, 3 or 5 apples")
+	}
+	return rules.Apples, nil
+}
+
+func parseSeed(text string) (uint64, error) {
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("choose a seed from 0 to %d", uint64(math.MaxUint64))
+	}
+	return seed, nil
+}
+
+func (f *flags) request() (Request, error) {
+	starts := 0
+	for _, asked := range []bool{f.Play, f.Resume, f.ReplayPath != ""} {
+		if asked {
+			starts++
+		}
+	}
+	if starts > 1 {
+		return Request{}, errManyStarts
+	}
+	if err := f.readMap(); err != nil {
+		return Request{}, err
+	}
+	err := f.readReplay()
+	return f.Request, err
+}
+
+func (f *flags) readMap() error {
+	if f.mapArgument == "" {
+		return nil
+	}
+	name, unknown := maps.ParseName(f.mapArgument)
+	if unknown == nil {
+		f.builtIn = &name
+		return nil
+	}
+	err := read(f.mapArgument, func(file io.Reader) error {
+		result, err := mapfile.Read(file, f.mapArgument)
+		f.Map, f.Warnings = &result.Map, result.Warnings
+		return err
+	})
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(f.mapArgument, `./\`):
+		return UsageError{fmt.Errorf("%w, or give a map file", unknown)}
+	case err == nil && f.size != nil && *f.size != f.Map.Size:
+		return UsageError{fmt.Errorf("the map in %s is %v: leave --size out, or give that size", f.mapArgument, f.Map.Size)}
+	}
+	return err
+}
+
+func (f *flags) readReplay() error {
+	if f.ReplayPath == "" {
+		return nil
+	}
+	return read(f.ReplayPath, func(file io.Reader) (err error) {
+		if f.Replay, err = replay.Read(file); err == nil {
+			_, err = f.Replay.Verify()
+		}
+		return err
+	})
+}
+
+// read names the file once, in front of the cause of any fault.
+func read(path string, parse func(io.Reader) error) error {
+	file, err := os.Open(path)
+	if err == nil {
+		err = errors.Join(parse(file), file.Close())
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}

@@ -1,0 +1,108 @@
+// Package launch reads the game's command line.
+package launch
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/version"
+	"github.com/snake/snake/storage"
+)
+
+// Request is what the flags ask for, with their files already read. It holds
+// for one run, and changes no saved option.
+type Request struct {
+	Play, Resume bool
+	// Seed, if set, fixes the food.
+	Seed *uint64
+	Name string
+	Log  string
+
+	Replay     *replay.Replay
+	ReplayPath string
+	// Map is one that came from a file, and Warnings is what reading it gave.
+	Map      *engine.Map
+	Warnings []string
+
+	mode       *engine.Mode
+	difficulty *engine.Difficulty
+	speed      *engine.Speed
+	edges      *engine.Edges
+	size       *engine.Size
+	apples     *int
+	builtIn    *maps.Name
+}
+
+// UsageError is a fault in the command line, as opposed to one in a file.
+type UsageError struct{ Cause error }
+
+func (e UsageError) Error() string { return e.Cause.Error() }
+
+func (e UsageError) Unwrap() error { return e.Cause }
+
+// Execute parses args and calls play, unless they ask for help or the
+// version, which go to out.
+func Execute(args []string, out io.Writer, play func(Request) error) error {
+	var f flags
+	command := &cobra.Command{
+		Use: "snake", Version: version.Number, SilenceErrors: true, SilenceUsage: true,
+		Long: "Snake. With no flags it opens the menu. Flags hold for one run, and change no saved option.",
+		Args: cobra.ArbitraryArgs,
+		RunE: func(command *cobra.Command, operands []string) error {
+			if len(operands) > 0 {
+				return usage(command, fmt.Errorf("unexpected argument %q", operands[0]))
+			}
+			request, err := f.request()
+			if err != nil {
+				return err
+			}
+			return play(request)
+		},
+	}
+	cobra.MousetrapHelpText = "" // a game may be started from Explorer
+	f.define(command.Flags())
+	command.SetVersionTemplate("{{.Name}} {{.Version}}\n")
+	command.SetFlagErrorFunc(usage)
+	command.SetArgs(append([]string{}, args...)) // cobra reads os.Args if given nil
+	command.SetOut(out)
+	return command.Execute()
+}
+
+func usage(command *cobra.Command, err error) error {
+	return UsageError{fmt.Errorf("%w\n\nThe flags are:\n%s", err, strings.TrimRight(command.Flags().FlagUsages(), "\n"))}
+}
+
+// Choice returns the player's last game as the flags change it.
+func (r Request) Choice(choice storage.Choice) storage.Choice {
+	if r.difficulty != nil {
+		choice.Rules = choice.Rules.With(*r.difficulty)
+	}
+	override(&choice.Rules.Mode, r.mode)
+	override(&choice.Rules.Speed, r.speed)
+	override(&choice.Rules.Edges, r.edges)
+	override(&choice.Rules.Apples, r.apples)
+	override(&choice.Size, r.size)
+	switch {
+	case r.Map != nil:
+		choice.Map = maps.Identify(*r.Map)
+		choice.Size = r.Map.Size
+	case r.builtIn != nil:
+		choice.Map = maps.ID(*r.builtIn)
+	}
+	return choice
+}
+
+func override[T any](field, value *T) {
+	if value != nil {
+		*field = *value
+	}
+}
+
+var errManyStarts = UsageError{errors.New("choose only one of --play, --resume and --replay")}

@@ -1,0 +1,95 @@
+// Package route names the screens as values, so that one screen can lead to
+// another without importing it.
+package route
+
+import (
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/engine/daily"
+	"github.com/snake/snake/engine/replay"
+)
+
+// Route is a screen and what it is to show.
+type Route interface {
+	// Name is the screen's name in the event log.
+	Name() string
+}
+
+// Page is a screen that needs no arguments.
+type Page string
+
+// The pages.
+const (
+	Menu        Page = "menu"
+	Setup       Page = "setup"
+	Daily       Page = "daily"
+	Multiplayer Page = "multiplayer"
+	KeyTest     Page = "key-test"
+	Scores      Page = "scores"
+	Stats       Page = "stats"
+	Settings    Page = "settings"
+	Looks       Page = "looks"
+	Keys        Page = "keys"
+	Help        Page = "help"
+)
+
+// Name implements [Route].
+func (p Page) Name() string { return string(p) }
+
+// onBoard is shared by the routes that lead to the play screen.
+type onBoard struct{}
+
+// Name implements [Route].
+func (onBoard) Name() string { return "play" }
+
+// Solo is a new game for one.
+type Solo struct {
+	onBoard
+	// Setup's seed is drawn afresh for each game, unless Kind fixes it.
+	Setup engine.Setup
+	Kind  replay.Kind
+	// Date is the day of a daily challenge.
+	Date daily.Date
+	// Ghost is the replay to race.
+	Ghost *replay.Replay
+}
+
+// Race returns the game that races a replay's ghost.
+func Race(ghost *replay.Replay) Solo {
+	return Solo{Setup: ghost.Setup(), Kind: replay.Ghost, Ghost: ghost}
+}
+
+// Continue is the saved game.
+type Continue struct{ onBoard }
+
+// Versus is a match on this device. People have the first snakes.
+type Versus struct {
+	onBoard
+	Setup    engine.Setup
+	People   int
+	Strength bot.Strength
+}
+
+// Autopilot is a game that plays itself.
+type Autopilot struct {
+	onBoard
+	Setup engine.Setup
+}
+
+// Watch shows a replay.
+type Watch struct {
+	onBoard
+	Replay *replay.Replay
+	// Path is the file that it came from, if any.
+	Path string
+}
+
+// Pick browses for a file on a desktop.
+type Pick struct {
+	Title      string
+	Extensions []string
+	Picked     func(path string)
+}
+
+// Name implements [Route].
+func (Pick) Name() string { return "files" }

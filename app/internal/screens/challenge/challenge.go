@@ -1,0 +1,77 @@
+// Package challenge is the screen of the daily challenge.
+package challenge
+
+import (
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/form"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/daily"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/storage"
+)
+
+// daysPerPage keeps years of challenges from making the screen slow to open.
+const daysPerPage = 30
+
+// Store is what the screen needs of a player's data.
+type Store interface {
+	ui.Options
+	ui.Replays
+	Days() []storage.Day
+	Streak(today daily.Date) int
+}
+
+type screen struct {
+	*ui.Page
+	host    ui.Host
+	store   Store
+	preview *form.Preview
+	listed  int
+}
+
+// New returns the daily challenge's screen.
+func New(host ui.Host, store Store) ui.Screen {
+	s := &screen{Page: ui.NewPage(host, "Daily challenge"), host: host, store: store, preview: form.NewPreview(), listed: daysPerPage}
+	s.SetAside(s.preview.Content)
+	return s
+}
+
+func (s *screen) Update() {
+	today, days := ui.DateOf(time.Now()), s.store.Days()
+	setup := daily.Setup(today)
+	game, _ := engine.New(setup) // a challenge is always valid
+	s.preview.Set(game, ui.StyleOf(s.store.Options()), ui.DayName(today), ui.DescribeSetup(setup))
+
+	best := "–"
+	for _, day := range days {
+		if day.Date == today {
+			best = strconv.Itoa(day.Best)
+		}
+	}
+	content := []fyne.CanvasObject{
+		kit.NewButton("Play today’s", func() { s.host.Start(route.Solo{Setup: setup, Kind: replay.Daily, Date: today}) }),
+		kit.NewPanel(kit.Row(kit.NewStat(best, "today’s best"), kit.NewStat(ui.Count(s.store.Streak(today), "day"), "streak"))),
+		ui.Note("The same board and food for everyone, until midnight UTC. Try as often as you like."),
+	}
+	if len(days) > 0 {
+		content = append(content, ui.Section("DAYS PLAYED"))
+	}
+	for _, day := range days[:min(len(days), s.listed)] {
+		watch := func() { ui.WatchStored(s.host, s.store, day.ID) }
+		content = append(content, kit.NewButton(ui.DayName(day.Date), watch).WithFigure(strconv.Itoa(day.Best)))
+	}
+	if len(days) > s.listed {
+		content = append(content, kit.NewButton("Earlier days", func() {
+			s.listed += daysPerPage
+			s.Update()
+		}))
+	}
+	s.Menu.Set(content...)
+}

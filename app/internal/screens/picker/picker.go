@@ -1,0 +1,106 @@
+// Package picker is the screen that browses for a file on a desktop. Fyne's
+// own dialog cannot be worked by keyboard.
+package picker
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/kit"
+)
+
+// entriesPerPage keeps a huge folder from making the screen slow.
+const entriesPerPage = 60
+
+type screen struct {
+	*ui.Page
+	host   ui.Host
+	pick   route.Pick
+	folder string
+	listed int
+}
+
+// New returns a picker that starts in a folder.
+func New(host ui.Host, pick route.Pick, folder string) ui.Screen {
+	return &screen{Page: ui.NewPage(host, pick.Title), host: host, pick: pick, folder: folder, listed: entriesPerPage}
+}
+
+func (s *screen) Update() {
+	content := []fyne.CanvasObject{ui.Note(s.folder)}
+	files, folders, err := s.list()
+	switch {
+	case err != nil:
+		content = append(content, kit.NewParagraph(kit.Body.In(kit.Danger), ui.Sentence(err)))
+	case len(files) == 0:
+		content = append(content, kit.NewParagraph(kit.Body, "No "+strings.Join(s.pick.Extensions, " or ")+" file is here."))
+	}
+	var entries []fyne.CanvasObject
+	for _, name := range files {
+		entries = append(entries, s.entry(name, "open"))
+	}
+	entries = append(entries, kit.Row(
+		kit.NewButton("Up a folder", func() { s.visit(filepath.Dir(s.folder)) }),
+		kit.NewButton("Type a path", s.askPath)))
+	for _, name := range folders {
+		entries = append(entries, s.entry(name, "folder"))
+	}
+	content = append(content, entries[:min(len(entries), s.listed)]...)
+	if len(entries) > s.listed {
+		content = append(content, kit.NewButton("Show more", func() {
+			s.listed += entriesPerPage
+			s.Update()
+		}))
+	}
+	s.Menu.Set(content...)
+}
+
+func (s *screen) entry(name, kind string) *kit.Button {
+	return kit.NewButton(name, func() { s.visit(filepath.Join(s.folder, name)) }).WithDetail(kind)
+}
+
+func (s *screen) list() (files, folders []string, err error) {
+	entries, err := os.ReadDir(s.folder)
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case strings.HasPrefix(name, "."):
+		case entry.IsDir(), entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(s.folder, name)):
+			folders = append(folders, name)
+		case slices.Contains(s.pick.Extensions, strings.ToLower(filepath.Ext(name))):
+			files = append(files, name)
+		}
+	}
+	return files, folders, err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func (s *screen) visit(path string) {
+	if !isFolder(path) {
+		s.host.Back()
+		s.pick.Picked(path)
+		return
+	}
+	s.folder, s.listed = path, entriesPerPage
+	s.Update()
+	s.Menu.Focus(s.Menu.Items()[0])
+}
+
+func (s *screen) askPath() {
+	s.host.Prompt(ui.Prompt{Title: "File or folder", Text: s.folder + string(filepath.Separator), Accept: func(path string) error {
+		if _, err := os.Stat(path); err != nil {
+			return errors.New("there is no such file or folder")
+		}
+		s.visit(filepath.Clean(path))
+		return nil
+	}})
+}

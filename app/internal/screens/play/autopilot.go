@@ -1,0 +1,108 @@
+package play
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/sounds"
+	"github.com/snake/snake/widgets"
+)
+
+// autopilot directs a game that plays itself.
+type autopilot struct {
+	*stage
+	store Store
+	setup engine.Setup
+	hud   *widgets.HUD
+	local *match.Local
+	pace  *pace
+}
+
+// NewAutopilot returns the screen of a game that the computer has begun.
+func NewAutopilot(host ui.Host, store Store, game route.Autopilot) (ui.Screen, error) {
+	a := &autopilot{store: store, setup: game.Setup, hud: widgets.NewHUD()}
+	a.stage = newStage(host, store, a, a.hud)
+	a.pace = newPace(func(rate match.Rate) { a.local.SetRate(rate) }, 50, 100, 200, 400, 800, 3200)
+	a.setFooter(kit.Flow(a.pace.button, kit.NewButton("Close", host.Back)))
+	a.caption.Set(ui.Join(unranked(replay.Autopilot), ui.SizeName(game.Setup.Map.Size)))
+	return a, a.begin()
+}
+
+func (a *autopilot) begin() error {
+	a.setup.Seed = rand.Uint64()
+	pilot, err := bot.NewAutopilot(a.setup)
+	if err != nil {
+		return err
+	}
+	recorder, err := replay.Record(a.setup, newMeta(replay.Autopilot))
+	if err != nil {
+		return err
+	}
+	a.local = match.Start(match.Config{Recorder: recorder, Bots: [engine.MaxSnakes]bot.Bot{pilot}, Opening: match.Running}, a.mailbox())
+	a.source = a.local
+	a.pace.shift(0)
+	return nil
+}
+
+func (a *autopilot) again() {
+	a.local.Quit()
+	if err := a.begin(); err != nil {
+		a.host.Toast(ui.Sentence(err))
+	}
+}
+
+func (a *autopilot) follow(was match.Frame) {
+	a.hud.Set(a.readout("GOAL", a.setup.Map.Size.Area()-engine.StartLength))
+	a.countIn(was)
+	switch {
+	case a.entered(match.Paused, was):
+		a.showMenu(kit.NewLine(kit.Heading, "Paused"), kit.NewButton("Resume", a.local.Resume), kit.Row(a.muteButton(), kit.NewButton("Close", a.host.Back)))
+	case a.entered(match.Over, was):
+		a.store.Finish(a.frame.Replay, a.frame.Game, a.overLogger())
+		if _, won := a.frame.Game.Winner(); won {
+			a.celebrate(sounds.Win)
+			verdict := kit.NewLine(kit.Caption, ui.Join(fmt.Sprintf("%d steps", a.frame.Game.Tick()), unranked(replay.Autopilot)))
+			a.showMenu(append(a.summary(verdict, 0), kit.NewButton("Again", a.again),
+				kit.Row(ui.Link(a.host, "Replay", route.Watch{Replay: a.frame.Replay}), kit.NewButton("Close", a.host.Back)))...)
+		}
+	}
+}
+
+func (a *autopilot) interrupt() { a.togglePause(a.local) }
+
+// Key implements [ui.Screen].
+func (a *autopilot) Key(command input.Command) bool {
+	dx, dy := command.Heading().Delta()
+	switch {
+	case command.Verb == input.Restart:
+		a.again()
+	case a.frame.Phase != match.Over && (command.Verb == input.Space || command.Verb == input.Pause):
+		a.interrupt()
+	case a.menu == nil && dx != dy:
+		a.pace.shift(dx - dy)
+	default:
+		return a.menuKey(command)
+	}
+	return true
+}
+
+// SetSeen implements [ui.Attentive].
+func (a *autopilot) SetSeen(seen bool) {
+	if !seen {
+		a.local.Pause()
+	}
+}
+
+// Close implements [ui.Closer].
+func (a *autopilot) Close() {
+	a.local.Quit()
+	a.stop()
+}

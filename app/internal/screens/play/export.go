@@ -1,0 +1,62 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/movie"
+	"github.com/snake/snake/internal/paint"
+)
+
+// fileName names a replay's files. It holds nothing that a player typed.
+func fileName(r *replay.Replay) string {
+	day := time.Unix(r.Meta().StartedUnix, 0).Format(time.DateOnly)
+	return fmt.Sprintf("snake-%s-%v-%d", day, r.Setup().Rules.Mode, r.Score(0))
+}
+
+// exporter makes one GIF at a time, away from the UI thread.
+type exporter struct{ cancel context.CancelFunc }
+
+func (e *exporter) exportGIF(host ui.Host, r *replay.Replay, style paint.Style) {
+	if e.cancel != nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	e.cancel = cancel
+	shown := -1
+	progress := func(share float64) {
+		if percent := int(share*20) * 5; percent != shown {
+			shown = percent
+			fyne.Do(func() { host.Toast(fmt.Sprintf("Making the GIF… %d%%", percent)) })
+		}
+	}
+	go func() {
+		film, err := movie.Render(ctx, r, movie.Options{Style: style, Progress: progress})
+		fyne.Do(func() {
+			e.cancelExport()
+			switch {
+			case errors.Is(err, context.Canceled):
+				host.Toast("The GIF was not finished.")
+			case err != nil:
+				host.Toast(ui.Sentence(err))
+			case film.Speedup > 1:
+				host.SaveFile(fmt.Sprintf("%s-at-%dx.gif", fileName(r), film.Speedup), film.GIF)
+			default:
+				host.SaveFile(fileName(r)+".gif", film.GIF)
+			}
+		})
+	}()
+}
+
+func (e *exporter) cancelExport() {
+	if e.cancel != nil {
+		e.cancel()
+		e.cancel = nil
+	}
+}

@@ -1,0 +1,81 @@
+package play
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/storage"
+)
+
+// keyed shows a button's shortcut, where there is a keyboard.
+func (s *stage) keyed(button *kit.Button, verb input.Verb) *kit.Button {
+	if ui.HasTouch() {
+		return button
+	}
+	return button.WithDetail(string(ui.BindingsOf(s.options.Options()).KeyFor(verb)))
+}
+
+func (s *stage) muteButton() *kit.Button {
+	s.mute = kit.NewButton("", func() { ui.Change(s.options, func(o *storage.Options) { o.Muted = !o.Muted }) })
+	s.Update()
+	return s.mute
+}
+
+// Update implements [ui.Updater].
+func (s *stage) Update() {
+	switch {
+	case s.mute == nil:
+	case s.options.Options().Muted:
+		s.mute.SetLabel("Unmute")
+	default:
+		s.mute.SetLabel("Mute")
+	}
+}
+
+// summary is the head of the menu at the end of a solo game. rank may be 0.
+func (s *stage) summary(verdict *kit.Text, rank int) []fyne.CanvasObject {
+	snake := s.frame.Game.Snake(0)
+	cause := kit.NewLine(kit.Body.In(kit.Muted), ending(snake.Cause))
+	font := kit.Font{Size: 48, Bold: true, Align: fyne.TextAlignCenter}
+	length, clock, place := strconv.Itoa(snake.Length), ui.Clock(s.played()), "–"
+	if rank > 0 {
+		place = fmt.Sprintf("#%d", rank)
+	}
+	if s.compact() {
+		font.Size = 30
+		stats := ui.Join("length "+length, "time "+clock, "rank "+place)
+		return []fyne.CanvasObject{kit.Lines(cause, kit.NewLine(font, strconv.Itoa(snake.Score)), verdict, kit.NewLine(kit.Caption, stats))}
+	}
+	return []fyne.CanvasObject{
+		kit.Lines(cause, kit.Tall(56, kit.NewLine(font, strconv.Itoa(snake.Score))), verdict),
+		kit.Row(kit.NewStat(length, "length"), kit.NewStat(clock, "time"), kit.NewStat(place, "rank")),
+	}
+}
+
+func ending(cause engine.Cause) string {
+	return map[engine.Cause]string{
+		engine.HitWall:  "You hit the wall",
+		engine.HitSelf:  "You ran into yourself",
+		engine.HitSnake: "You ran into another snake",
+		engine.Won:      "The board is full!",
+		engine.Quit:     "The game was given up",
+		engine.Limit:    "The game reached its limit",
+	}[cause]
+}
+
+// unranked says why a kind of game does not count, or nothing if it does.
+func unranked(kind replay.Kind) string {
+	return map[replay.Kind]string{
+		replay.Seeded:    "Chosen seed: not ranked",
+		replay.Ghost:     "Ghost race: not ranked",
+		replay.TestPlay:  "Test play: not ranked",
+		replay.Autopilot: "Autopilot: not ranked",
+	}[kind]
+}

@@ -1,0 +1,118 @@
+package play
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/storage"
+)
+
+func (s *solo) describe() string {
+	day := ""
+	if s.game.Kind == replay.Daily {
+		day = "Daily"
+	}
+	return ui.Join(day, unranked(s.game.Kind), ui.DescribeSetup(s.game.Setup))
+}
+
+func (s *solo) showInvitation() {
+	keys := ui.BindingsOf(s.store.Options())
+	title := "Arrows or " + keys.HandName(1) + " to start"
+	note := ui.Join("Space pauses", fmt.Sprintf("%s restarts", keys.KeyFor(input.Restart)), "Esc leaves")
+	if ui.HasTouch() {
+		title, note = "Swipe to start", "Swipe anywhere on the screen to steer"
+	}
+	if s.replaced(s.frame.Replay) != nil {
+		note = "Your first move ends the saved game"
+	}
+	s.showBanner(title, note)
+}
+
+func (s *solo) showPause() {
+	if s.confirming {
+		note := "This game ends here."
+		if s.ranked() {
+			note = fmt.Sprintf("This game ends here, and its score of %d counts.", s.score())
+		}
+		s.showMenu(
+			kit.Lines(kit.NewLine(kit.Heading, "Restart?"), ui.Note(note)),
+			s.keyed(kit.NewButton("Restart", s.restart), input.Restart),
+			s.keyed(kit.NewButton("Keep playing", s.interrupt), input.Pause))
+		return
+	}
+	actions := []fyne.CanvasObject{kit.NewButton("Restart", s.restart)}
+	if Saves(s.game.Kind) && s.frame.Game.Tick() > 0 {
+		actions = append(actions, kit.NewButton("Save", func() {
+			s.save()
+			s.host.Toast("Saved. Continue is on the main menu.")
+		}))
+	}
+	s.showMenu(
+		kit.NewLine(kit.Heading, "Paused"),
+		kit.NewButton("Resume", s.interrupt),
+		kit.Row(actions...),
+		kit.Row(s.muteButton(), kit.NewButton(s.exitName(), s.leave)))
+}
+
+func (s *solo) exitName() string {
+	if s.game.Kind == replay.TestPlay {
+		return "Editor"
+	}
+	return "Menu"
+}
+
+func (s *solo) showGameOver() {
+	content, again := s.gameOver()
+	s.showMenu(content...)
+	s.menu.Focus(again)
+	s.raiseGuard()
+}
+
+func (s *solo) gameOver() (content []fyne.CanvasObject, again *kit.Button) {
+	content = s.summary(s.verdict(), s.result.Rank)
+	if s.result.Rank > 0 {
+		content = append(content, kit.NewButton(ui.PlayerName(s.store.Options().Name), s.askName).WithDetail("saved · rename"))
+	}
+	again = kit.NewButton("Play again", s.restart)
+	more := []fyne.CanvasObject{ui.Link(s.host, "Replay", route.Watch{Replay: s.frame.Replay})}
+	if s.game.Kind != replay.TestPlay {
+		more = append(more, ui.Link(s.host, "Change game", route.Setup))
+	}
+	return append(content, again, kit.Row(append(more, kit.NewButton(s.exitName(), s.leave))...)), again
+}
+
+func (s *solo) verdict() *kit.Text {
+	loud, quiet := kit.Font{Size: 16, Bold: true, Tone: kit.Gold, Align: fyne.TextAlignCenter}, kit.Caption
+	switch {
+	case s.result.NewBest:
+		return kit.NewLine(loud, "New best!")
+	case s.game.Kind == replay.Ghost && s.score() > s.best:
+		return kit.NewLine(loud, "You beat the ghost! (not ranked)")
+	case !s.ranked():
+		return kit.NewLine(quiet, unranked(s.game.Kind))
+	default:
+		return kit.NewLine(quiet, fmt.Sprintf("Best %d", s.best))
+	}
+}
+
+func (s *solo) askName() {
+	s.host.Prompt(ui.Prompt{
+		Title: "Your name", Hint: fmt.Sprintf("At most %d characters", storage.MaxNameLength), Text: s.store.Options().Name,
+		Accept: func(text string) error {
+			if err := ui.CheckName(text); err != nil {
+				return err
+			}
+			s.store.Rename(s.frame.Replay.Meta().ID, text)
+			content, again := s.gameOver()
+			s.setMenu(content...)
+			s.menu.Focus(again)
+			return nil
+		},
+	})
+}

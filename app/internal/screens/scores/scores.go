@@ -1,0 +1,93 @@
+// Package scores is the screen of high scores and recent games.
+package scores
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/storage"
+)
+
+// Store is what the screen needs of a player's data.
+type Store interface {
+	ui.Replays
+	Tables() []storage.Table
+	Top(storage.Category) []storage.Score
+	Recent() []storage.Score
+	ClearScores()
+}
+
+type screen struct {
+	*ui.Page
+	host  ui.Host
+	store Store
+	// shown counts through the tables. One past them is the recent games.
+	shown int
+}
+
+// New returns the scores screen, open on the last category played.
+func New(host ui.Host, store Store) ui.Screen {
+	return &screen{Page: ui.NewPage(host, "Scores"), host: host, store: store}
+}
+
+func (s *screen) Update() {
+	open := kit.NewButton("Open a replay", func() { s.host.OpenFile("Open a replay", replay.Extension) })
+	tables := s.store.Tables()
+	if len(tables) == 0 && len(s.store.Recent()) == 0 {
+		s.Menu.Set(kit.Tall(30), kit.NewLine(kit.Figure, "No scores yet"),
+			ui.Note("Each kind of game keeps its own top ten."), kit.Tall(30), open)
+		return
+	}
+	s.shown = min(s.shown, len(tables))
+	title, rows := "Recent games", s.recent()
+	if s.shown < len(tables) {
+		table := tables[s.shown]
+		title, rows = ui.DescribeCategory(table.Category, table.MapName), s.top(table.Category)
+	}
+	chooser := kit.NewChoice("", func() string { return title }, func(by int) {
+		s.shown = (s.shown + by + len(tables) + 1) % (len(tables) + 1)
+		s.Update()
+	})
+	s.Menu.Set(slices.Concat([]fyne.CanvasObject{chooser}, rows, []fyne.CanvasObject{
+		ui.Note("Choose a game to watch its replay."),
+		kit.Row(open, kit.NewButton("Clear scores", s.confirmClear)),
+	})...)
+}
+
+func (s *screen) top(category storage.Category) (rows []fyne.CanvasObject) {
+	for i, score := range s.store.Top(category) {
+		note := ui.Join(fmt.Sprintf("length %d", score.Length), ui.Clock(score.Played), score.Date.Local().Format(ui.DayLayout))
+		rows = append(rows, s.row(score, fmt.Sprintf("%d.  %s", i+1, ui.PlayerName(score.Name)), note))
+	}
+	return rows
+}
+
+func (s *screen) recent() (rows []fyne.CanvasObject) {
+	for _, score := range s.store.Recent() {
+		when := score.Date.Local().Format("2 Jan 15:04")
+		rows = append(rows, s.row(score, ui.Join(ui.PlayerName(score.Name), when), ui.DescribeCategory(score.Category, score.MapName)))
+	}
+	return rows
+}
+
+func (s *screen) row(score storage.Score, label, note string) *kit.Button {
+	watch := func() { ui.WatchStored(s.host, s.store, score.ID) }
+	return kit.NewButton(label, watch).WithFigure(strconv.Itoa(score.Score)).WithNote(note)
+}
+
+func (s *screen) confirmClear() {
+	s.host.Ask(ui.Question{
+		Title: "Clear all scores?",
+		Text:  "Every top ten and the recent games go for good. Statistics and daily streaks stay.",
+		Answers: []ui.Answer{{Label: "Keep them"}, {Label: "Clear scores", Do: func() {
+			s.store.ClearScores()
+			s.Update()
+		}}},
+	})
+}

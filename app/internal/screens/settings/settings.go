@@ -1,0 +1,86 @@
+// Package settings holds the screens of options: the main one, looks and keys.
+package settings
+
+import (
+	"bytes"
+	"io"
+	"slices"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/atlas"
+	"github.com/snake/snake/app/internal/form"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/storage"
+)
+
+// Store is what the screen needs of a player's data.
+type Store interface {
+	ui.Options
+	Export(w io.Writer, done func(error))
+}
+
+type screen struct {
+	*ui.Page
+	host  ui.Host
+	store Store
+	form  form.Form
+}
+
+// New returns the main settings screen.
+func New(host ui.Host, store Store, maps *atlas.Atlas) ui.Screen {
+	return &screen{Page: ui.NewPage(host, "Settings"), host: host, store: store, form: form.Solo(host, store, maps)}
+}
+
+func (s *screen) Update() {
+	theme := paint.ThemeByID(paint.ThemeID(s.store.Options().Theme))
+	general := []fyne.CanvasObject{
+		ui.Link(s.host, "Theme and snake", route.Looks).WithDetail(theme.Name),
+		ui.Link(s.host, "Keys", route.Keys).WithDetail("Arrows, " + ui.BindingsOf(s.store.Options()).HandName(1)),
+		s.volume(),
+		toggle(s.store, "Mute", func(o *storage.Options) *bool { return &o.Muted }),
+		toggle(s.store, "Direction pad", func(o *storage.Options) *bool { return &o.Pad }),
+		toggle(s.store, "Reduce motion", func(o *storage.Options) *bool { return &o.ReduceMotion }),
+		toggle(s.store, "Grid lines", func(o *storage.Options) *bool { return &o.GridLines }),
+	}
+	if device := fyne.CurrentDevice(); !device.IsMobile() || device.IsBrowser() {
+		general = append(general, toggle(s.store, "Full screen", func(o *storage.Options) *bool { return &o.FullScreen }))
+	}
+	s.Menu.Set(slices.Concat(general, []fyne.CanvasObject{ui.Section("BOARD")}, s.form.Board(), []fyne.CanvasObject{
+		ui.Section("YOUR DATA"),
+		kit.Row(
+			kit.NewButton("Export", s.export),
+			kit.NewButton("Import", func() { s.host.OpenFile("Import your data", storage.ExportExtension) })),
+		ui.Note("One file holds all your scores, statistics, replays and options. Importing it adds them to what is already here."),
+	})...)
+}
+
+func toggle(options ui.Options, label string, field func(*storage.Options) *bool) *kit.Choice {
+	get := func() bool {
+		o := options.Options()
+		return *field(&o)
+	}
+	return kit.NewSwitch(label, get, func(on bool) { ui.Change(options, func(o *storage.Options) { *field(o) = on }) })
+}
+
+func (s *screen) volume() *kit.Choice {
+	return kit.NewChoice("Volume", func() string { return strconv.Itoa(s.store.Options().Volume) }, func(by int) {
+		ui.Change(s.store, func(o *storage.Options) { o.Volume, o.Muted = o.Volume+by, false })
+	})
+}
+
+func (s *screen) export() {
+	var file bytes.Buffer
+	s.store.Export(&file, func(err error) {
+		if err != nil {
+			s.host.Toast(ui.Sentence(err))
+			return
+		}
+		s.host.SaveFile("snake-"+time.Now().Format(time.DateOnly)+storage.ExportExtension, file.Bytes())
+	})
+}

@@ -1,0 +1,130 @@
+package shell
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/screens/play"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine/replay"
+)
+
+// page is a screen in the stack.
+type page struct {
+	route  route.Route
+	screen ui.Screen
+}
+
+func (s *shell) top() ui.Screen { return s.stack[len(s.stack)-1].screen }
+
+// startAt puts the main menu under the first screen, without showing it.
+func (s *shell) startAt(first route.Route) {
+	menu, _ := s.buildPage(route.Menu) // which cannot fail
+	s.stack = []page{{route.Menu, menu}}
+	if first != route.Route(route.Menu) {
+		s.push(first, 1)
+	}
+	if len(s.stack) == 1 {
+		s.reveal()
+	}
+	for _, warning := range s.config.Request.Warnings {
+		s.Log().Warn("map", "warning", warning)
+		s.Toast(warning)
+	}
+}
+
+func (s *shell) Open(to route.Route) { s.push(to, len(s.stack)) }
+
+func (s *shell) Back() {
+	if len(s.stack) == 1 {
+		s.quit()
+		return
+	}
+	s.popTo(len(s.stack) - 1)
+	s.reveal()
+}
+
+func (s *shell) Home() {
+	s.popTo(1)
+	s.reveal()
+}
+
+func (s *shell) Start(to route.Route) {
+	solo, isSolo := to.(route.Solo)
+	saved := s.data.Saved()
+	if !isSolo || !play.Saves(solo.Kind) || saved == nil {
+		s.push(to, 1)
+		return
+	}
+	text := fmt.Sprintf("%s, with a score of %d.\nA new game ends it", ui.DescribeSetup(saved.Setup()), saved.Score(0))
+	if saved.Score(0) > 0 && saved.Meta().Kind != replay.Seeded {
+		text += ", and its score counts"
+	}
+	s.Ask(ui.Question{Title: "You have a saved game", Text: text + ".", Answers: []ui.Answer{
+		{Label: "Start a new game", Do: func() { s.push(to, 1) }},
+		{Label: "Continue the saved game", Do: func() { s.push(route.Continue{}, 1) }},
+		{Label: "Cancel"},
+	}})
+}
+
+// push shows a route on top of the first depth screens. If its screen cannot
+// be built, it says why and leaves the stack as it is.
+func (s *shell) push(to route.Route, depth int) {
+	s.build(to, func(screen ui.Screen, err error) {
+		if err != nil {
+			s.Toast(ui.Sentence(err))
+			return
+		}
+		tellSeen(s.top(), false)
+		s.popTo(depth)
+		s.stack = append(s.stack, page{to, screen})
+		s.reveal()
+	})
+}
+
+// popTo closes screens until depth of them are left.
+func (s *shell) popTo(depth int) {
+	for len(s.stack) > depth {
+		screen := s.top()
+		tellSeen(screen, false)
+		if closer, ok := screen.(ui.Closer); ok {
+			closer.Close()
+		}
+		s.stack[len(s.stack)-1] = page{}
+		s.stack = s.stack[:len(s.stack)-1]
+	}
+}
+
+// reveal shows the top of the stack.
+func (s *shell) reveal() {
+	s.Log().Info("screen", "name", s.stack[len(s.stack)-1].route.Name())
+	if screen, ok := s.top().(ui.Updater); ok {
+		screen.Update()
+	}
+	s.closeModal()
+	s.top().Content().Refresh() // the theme may have changed while it was hidden
+}
+
+// handOver gives the keys, and the player's attention, to the top screen.
+func (s *shell) handOver() {
+	s.keyboard.IgnoreHeld()
+	canvas := s.window.Canvas()
+	canvas.Unfocus()
+	target, takesKeys := s.top().(interface{ KeyTarget() fyne.Focusable })
+	// On a phone, a focused widget would bring up the soft keyboard.
+	if _, hasKeyboard := canvas.(desktop.Canvas); takesKeys && hasKeyboard {
+		canvas.Focus(target.KeyTarget())
+	}
+	s.tellSeen()
+}
+
+func (s *shell) tellSeen() { tellSeen(s.top(), s.foreground && s.modal == nil) }
+
+func tellSeen(screen ui.Screen, seen bool) {
+	if attentive, ok := screen.(ui.Attentive); ok {
+		attentive.SetSeen(seen)
+	}
+}

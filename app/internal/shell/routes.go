@@ -1,0 +1,102 @@
+package shell
+
+import (
+	"fmt"
+
+	"github.com/snake/snake/app/internal/files"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/screens/challenge"
+	"github.com/snake/snake/app/internal/screens/help"
+	"github.com/snake/snake/app/internal/screens/menu"
+	"github.com/snake/snake/app/internal/screens/picker"
+	"github.com/snake/snake/app/internal/screens/play"
+	"github.com/snake/snake/app/internal/screens/scores"
+	"github.com/snake/snake/app/internal/screens/settings"
+	"github.com/snake/snake/app/internal/screens/setup"
+	"github.com/snake/snake/app/internal/screens/stats"
+	"github.com/snake/snake/app/internal/screens/versus"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine/replay"
+)
+
+// quickSteps is the longest replay that is checked on the UI thread, which
+// takes less than a frame.
+const quickSteps = 200_000
+
+// build makes a route's screen and passes it to done, nearly always at once.
+func (s *shell) build(to route.Route, done func(ui.Screen, error)) {
+	switch to := to.(type) {
+	case route.Page:
+		done(s.buildPage(to))
+	case route.Solo:
+		if seed := s.config.Request.Seed; seed != nil && to.Kind == replay.Ranked {
+			to.Kind, to.Setup.Seed = replay.Seeded, *seed
+		}
+		done(play.NewSolo(s, s.data, to))
+	case route.Continue:
+		done(play.NewContinued(s, s.data))
+	case route.Versus:
+		done(play.NewVersus(s, s.data, to))
+	case route.Autopilot:
+		done(play.NewAutopilot(s, s.data, to))
+	case route.Watch:
+		s.buildWatch(to, done)
+	case route.Pick:
+		done(picker.New(s, to, files.Folder()), nil)
+	default:
+		done(nil, fmt.Errorf("there is no screen called %q", to.Name()))
+	}
+}
+
+func (s *shell) buildPage(page route.Page) (ui.Screen, error) {
+	switch page {
+	case route.Menu:
+		return menu.New(s, s.data, s.atlas), nil
+	case route.Setup:
+		return setup.New(s, s.data, s.atlas), nil
+	case route.Daily:
+		return challenge.New(s, s.data), nil
+	case route.Multiplayer:
+		return versus.New(s, s.data, s.atlas), nil
+	case route.KeyTest:
+		return versus.NewKeyTest(s, s.data), nil
+	case route.Scores:
+		return scores.New(s, s.data), nil
+	case route.Stats:
+		return stats.New(s, s.data), nil
+	case route.Settings:
+		return settings.New(s, s.data, s.atlas), nil
+	case route.Looks:
+		return settings.NewLooks(s, s.data), nil
+	case route.Keys:
+		return settings.NewKeys(s, s.data), nil
+	case route.Help:
+		return help.New(s, s.data), nil
+	default:
+		return nil, fmt.Errorf("there is no screen called %q", page)
+	}
+}
+
+func (s *shell) buildWatch(to route.Watch, done func(ui.Screen, error)) {
+	finish := func(player *replay.Player, err error) {
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		done(play.NewWatch(s, s.data, to, player), nil)
+	}
+	if to.Replay.Steps() <= quickSteps {
+		finish(replay.NewPlayer(to.Replay))
+		return
+	}
+	s.Toast("Opening a long replay…")
+	asker := s.top()
+	s.inBackground(func() func() {
+		player, err := replay.NewPlayer(to.Replay)
+		return func() {
+			if s.top() == asker {
+				finish(player, err)
+			}
+		}
+	})
+}

@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/sounds"
+)
+
+// Sizes before zoom.
+const (
+	headerHeight = 62
+	// MenuWidth is the most that a column of buttons should take.
+	MenuWidth = 420
+	// An aside goes beside the menu in a window at least this wide.
+	besideWidth = 540
+)
+
+// Page is the usual screen: a title and a way back, above a menu.
+type Page struct {
+	Menu *kit.Menu
+
+	title   *kit.Text
+	back    *kit.Button
+	aside   fyne.CanvasObject
+	content *fyne.Container
+}
+
+// NewPage returns a page with an empty menu.
+func NewPage(host Host, title string) *Page {
+	p := &Page{Menu: NewMenu(host), title: kit.NewLine(kit.Heading, title)}
+	p.back = kit.NewIconButton("Back", kit.Chevron(engine.Left), func() {
+		host.Sound(sounds.Choose)
+		host.Back()
+	})
+	p.content = kit.Arranged(p.arrange, p.back, p.title, p.Menu)
+	return p
+}
+
+// SetTitle changes the title.
+func (p *Page) SetTitle(title string) { p.title.Set(title) }
+
+// SetAside adds a preview that stays in sight while the menu scrolls.
+func (p *Page) SetAside(aside fyne.CanvasObject) {
+	p.aside = aside
+	p.content.Add(aside)
+}
+
+// Content implements [Screen].
+func (p *Page) Content() fyne.CanvasObject { return p.content }
+
+// Key implements [Screen].
+func (p *Page) Key(command input.Command) bool { return MenuKey(p.Menu, command) }
+
+func (p *Page) arrange(box kit.Box) {
+	beside := p.aside != nil && box.W >= kit.Dp(besideWidth)
+	width := kit.Dp(MenuWidth)
+	if beside {
+		width *= 1.9
+	}
+	box = box.Centered(min(box.W-kit.Dp(8), width), min(box.H, kit.Dp(820)))
+
+	header := box.CutTop(kit.Dp(headerHeight)).Inset(kit.Dp(6), 0)
+	side := kit.Dp(kit.TouchSize)
+	header.CutLeft(side).Centered(side, side).Place(p.back)
+	header.CutRight(side)
+	header.Inset(kit.Dp(4), 0).Place(p.title)
+
+	switch {
+	case beside:
+		aside := box.CutRight(box.W*0.42).Inset(kit.Dp(8), kit.Dp(6))
+		aside.H = min(aside.H, aside.W+kit.Dp(110))
+		aside.Place(p.aside)
+	case p.aside != nil:
+		box.CutTop(min(box.H*0.25, kit.Dp(170))).Inset(kit.Dp(6), kit.Dp(3)).Place(p.aside)
+	}
+	box.Place(p.Menu)
+}

@@ -1,0 +1,159 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"github.com/snake/snake/internal/paint"
+)
+
+// Button does something when it is chosen. A bare label is centred; with a
+// detail, a note or a picture it moves to the left.
+type Button struct {
+	control
+	action       func()
+	detail, note string
+	loud         bool
+	icon         Icon
+	picture      fyne.CanvasObject
+}
+
+// NewButton returns a button with a label.
+func NewButton(label string, action func()) *Button {
+	b := &Button{action: action}
+	b.label = label
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// NewIconButton returns a button that shows an icon in place of its label.
+func NewIconButton(label string, icon Icon, action func()) *Button {
+	b := NewButton(label, action)
+	b.icon = icon
+	return b
+}
+
+// WithDetail adds quiet text at the right.
+func (b *Button) WithDetail(detail string) *Button {
+	b.detail = detail
+	return b
+}
+
+// WithFigure adds a score or the like at the right.
+func (b *Button) WithFigure(figure string) *Button {
+	b.detail, b.loud = figure, true
+	return b
+}
+
+// WithNote adds a second line under the label.
+func (b *Button) WithNote(note string) *Button {
+	b.note = note
+	return b
+}
+
+// WithPicture adds a square picture at the left.
+func (b *Button) WithPicture(picture fyne.CanvasObject) *Button {
+	b.picture = picture
+	return b
+}
+
+// Detail returns the text at the right.
+func (b *Button) Detail() string { return b.detail }
+
+// SetLabel changes the label.
+func (b *Button) SetLabel(label string) {
+	if label != b.label {
+		b.label = label
+		b.Refresh()
+	}
+}
+
+// SetIcon changes the icon of an icon button.
+func (b *Button) SetIcon(icon Icon) {
+	b.icon = icon
+	b.Refresh()
+}
+
+// HeightFor returns the button's height, which is the same at any width.
+func (b *Button) HeightFor(width float32) float32 {
+	if b.note != "" {
+		return Dp(58)
+	}
+	return b.control.HeightFor(width)
+}
+
+// Tapped implements [fyne.Tappable].
+func (b *Button) Tapped(*fyne.PointEvent) {
+	if b.menu == nil {
+		b.choose()
+		return
+	}
+	b.menu.Focus(b)
+	b.menu.Choose()
+}
+
+// TappedSecondary lets a slow press count: a phone reports it as this.
+func (b *Button) TappedSecondary(event *fyne.PointEvent) {
+	if fyne.CurrentDevice().IsMobile() {
+		b.Tapped(event)
+	}
+}
+
+func (b *Button) choose() { b.action() }
+
+func (*Button) adjust(int) bool { return false }
+
+// CreateRenderer implements [fyne.Widget].
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	r := &Renderer{Widget: b, Parts: []fyne.CanvasObject{&b.ring, &b.slab}}
+	if b.icon != nil {
+		icon := NewDrawing(func(pen *paint.Pen) { b.icon.draw(pen, b.ink(Plain)) })
+		r.Parts = append(r.Parts, icon)
+		r.Arrange = func(size fyne.Size) {
+			b.arrangeSlab(BoxOf(size))
+			BoxOf(size).Centered(Dp(22), Dp(22)).Place(icon)
+		}
+		return r
+	}
+	label, detail, note := new(canvas.Text), new(canvas.Text), new(canvas.Text)
+	r.Parts = append(r.Parts, label, detail, note)
+	if b.picture != nil {
+		r.Parts = append(r.Parts, b.picture)
+	}
+	r.Arrange = func(size fyne.Size) {
+		b.arrangeSlab(BoxOf(size))
+		b.arrangeText(BoxOf(size), label, detail, note)
+	}
+	return r
+}
+
+func (b *Button) arrangeText(box Box, label, detail, note *canvas.Text) {
+	ShowIf(b.detail != "", detail)
+	ShowIf(b.note != "", note)
+	if b.detail == "" && b.note == "" && b.picture == nil {
+		b.write(label, labelFont.Aligned(fyne.TextAlignCenter), b.label, box.Inset(Dp(6), 0))
+		return
+	}
+	if b.picture != nil {
+		box.CutLeft(box.H).Inset(Dp(6), Dp(6)).Place(b.picture)
+		box.CutLeft(Dp(4))
+	} else {
+		box.CutLeft(Dp(textInset))
+	}
+	box.CutRight(Dp(textInset))
+
+	font := detailFont
+	if b.loud {
+		font = Figure.In(Gold).Aligned(fyne.TextAlignTrailing)
+	}
+	if b.detail != "" {
+		room := max(box.W-labelFont.Width(b.label)-Dp(Gap), box.W*0.4)
+		b.write(detail, font, b.detail, box.CutRight(min(font.Width(b.detail), room)))
+		box.CutRight(Dp(Gap) - 1)
+	}
+	if b.note != "" {
+		box = box.Inset(0, Dp(8))
+		b.write(note, detailFont.Aligned(fyne.TextAlignLeading), b.note, box.CutBottom(Dp(19)))
+	}
+	b.write(label, labelFont, b.label, box)
+}

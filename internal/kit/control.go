@@ -1,0 +1,108 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/snake/snake/internal/paint"
+)
+
+// Sizes before zoom.
+const (
+	// TouchSize is the side of a control, comfortably more than a fingertip needs.
+	TouchSize    = 46
+	cornerRadius = 12
+	ringReach    = 4
+	textInset    = 16
+)
+
+// Item is a control that a [Menu] can focus.
+type Item interface {
+	fyne.Widget
+	// Label names the item.
+	Label() string
+	base() *control
+	choose()
+	// adjust changes the item's value, and reports false if it has none.
+	adjust(by int) bool
+}
+
+// control is the slab, focus ring and state that all items share.
+type control struct {
+	widget.BaseWidget
+	label            string
+	menu             *Menu
+	focused, hovered bool
+	slab, ring       canvas.Rectangle
+}
+
+func (c *control) base() *control { return c }
+
+// Label names the control.
+func (c *control) Label() string { return c.label }
+
+// HeightFor returns the control's height, which is the same at any width.
+func (*control) HeightFor(float32) float32 { return Dp(TouchSize) }
+
+// Cursor implements [desktop.Cursorable].
+func (*control) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+// MouseIn implements [desktop.Hoverable].
+func (c *control) MouseIn(*desktop.MouseEvent) {
+	c.hovered = true
+	c.Refresh()
+}
+
+// MouseOut implements [desktop.Hoverable].
+func (c *control) MouseOut() {
+	c.hovered = false
+	c.Refresh()
+}
+
+// MouseMoved implements [desktop.Hoverable].
+func (*control) MouseMoved(*desktop.MouseEvent) {}
+
+func (c *control) arrangeSlab(box Box) {
+	colors := Colors()
+	fill := colors.Panel
+	if c.menu != nil && c.menu.onPanel {
+		fill = colors.Background
+	}
+	switch {
+	case c.focused:
+		fill = colors.Accent
+	case c.hovered:
+		fill = paint.Mix(fill, colors.Accent, 0.14)
+	}
+	c.slab.FillColor, c.slab.CornerRadius = fill, Dp(cornerRadius)
+	box.Place(&c.slab)
+
+	reach := Dp(ringReach)
+	c.ring.StrokeColor, c.ring.StrokeWidth, c.ring.CornerRadius = colors.Text, Dp(2), Dp(cornerRadius)+reach
+	box.Inset(-reach, -reach).Place(&c.ring)
+	ShowIf(c.focused, &c.ring)
+}
+
+// tone returns what a tone becomes on this control.
+func (c *control) tone(tone Tone) Tone {
+	if c.focused {
+		return onAccent
+	}
+	return tone
+}
+
+func (c *control) ink(tone Tone) color.NRGBA { return c.tone(tone).Color() }
+
+// write is [Font.Write] in the control's present colors.
+func (c *control) write(line *canvas.Text, font Font, text string, box Box) {
+	font.In(c.tone(font.Tone)).Write(line, text, box)
+}
+
+var (
+	labelFont  = Font{Size: 16, Bold: true}
+	detailFont = Font{Size: 13, Tone: Muted, Align: fyne.TextAlignTrailing}
+)

@@ -1,0 +1,54 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Field is a line of text to edit, and the one control that takes Fyne's focus.
+type Field struct {
+	widget.Entry
+	// OnCancel is called for Esc and Android's Back.
+	OnCancel func()
+	// Numeric asks a phone for its number keys.
+	Numeric bool
+
+	// pressed stays false while the Enter that opened the field is repeating.
+	pressed bool
+}
+
+// NewField returns a field that holds text.
+func NewField(text string) *Field {
+	_, reportsPresses := fyne.CurrentApp().Driver().(desktop.Driver)
+	f := &Field{OnCancel: func() {}, pressed: !reportsPresses}
+	f.Wrapping, f.Scroll = fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
+	f.ExtendBaseWidget(f)
+	f.SetText(text)
+	return f
+}
+
+// KeyDown implements [desktop.Keyable].
+func (f *Field) KeyDown(event *fyne.KeyEvent) {
+	f.pressed = true
+	f.Entry.KeyDown(event)
+}
+
+// TypedKey implements [fyne.Focusable].
+func (f *Field) TypedKey(event *fyne.KeyEvent) {
+	switch {
+	case event.Name == fyne.KeyEscape, event.Name == mobile.KeyBack:
+		f.OnCancel()
+	case f.pressed:
+		f.Entry.TypedKey(event)
+	}
+}
+
+// Keyboard implements [mobile.Keyboardable].
+func (f *Field) Keyboard() mobile.KeyboardType {
+	if f.Numeric {
+		return mobile.NumberKeyboard
+	}
+	return mobile.SingleLineKeyboard
+}

@@ -1,0 +1,155 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// Gap is the usual space between neighbours, before zoom.
+const Gap = 9
+
+// heightFitter is an object whose height depends on its width, as that of
+// wrapped text does. Fyne's MinSize cannot say that.
+type heightFitter interface{ HeightFor(width float32) float32 }
+
+type fittingLayout interface {
+	heightFor(objects []fyne.CanvasObject, width float32) float32
+}
+
+// HeightFor returns the height that an object needs at a width.
+func HeightFor(object fyne.CanvasObject, width float32) float32 {
+	switch o := object.(type) {
+	case heightFitter:
+		return o.HeightFor(width)
+	case *fyne.Container:
+		if layout, ok := o.Layout.(fittingLayout); ok {
+			return layout.heightFor(o.Objects, width)
+		}
+	}
+	return object.MinSize().Height
+}
+
+// unbounded gives a layout no minimum size, for the reason given at [Renderer].
+type unbounded struct{}
+
+func (unbounded) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+// Arranged returns a container whose objects are placed by a function.
+func Arranged(arrange func(Box), objects ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: &funcLayout{arrange: arrange}, Objects: objects}
+}
+
+type funcLayout struct {
+	unbounded
+	arrange func(Box)
+}
+
+func (l *funcLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if size.Width > 0 && size.Height > 0 {
+		l.arrange(BoxOf(size))
+	}
+}
+
+// Column stacks objects at full width, each as tall as it needs.
+func Column(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(column{gap: Gap}, objects...)
+}
+
+// Lines is a [Column] without gaps, for text that belongs together.
+func Lines(objects ...fyne.CanvasObject) *fyne.Container { return container.New(column{}, objects...) }
+
+type column struct {
+	unbounded
+	gap float32
+}
+
+func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	rest := BoxOf(size)
+	for _, object := range objects {
+		if object.Visible() {
+			rest.CutTop(HeightFor(object, size.Width)).Place(object)
+			rest.CutTop(Dp(c.gap))
+		}
+	}
+}
+
+func (c column) heightFor(objects []fyne.CanvasObject, width float32) float32 {
+	var height float32
+	for _, object := range objects {
+		if object.Visible() {
+			height += HeightFor(object, width) + Dp(c.gap)
+		}
+	}
+	return max(height-Dp(c.gap), 0)
+}
+
+// Row sets objects side by side in equal widths.
+func Row(objects ...fyne.CanvasObject) *fyne.Container { return container.New(row{}, objects...) }
+
+type row struct{ unbounded }
+
+func (row) share(count int, width float32) float32 {
+	return (width - Dp(Gap)*float32(count-1)) / float32(count)
+}
+
+func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	rest := BoxOf(size)
+	for _, object := range objects {
+		rest.CutLeft(r.share(len(objects), size.Width)).Place(object)
+		rest.CutLeft(Dp(Gap))
+	}
+}
+
+func (r row) heightFor(objects []fyne.CanvasObject, width float32) (height float32) {
+	for _, object := range objects {
+		height = max(height, HeightFor(object, r.share(len(objects), width)))
+	}
+	return height
+}
+
+// Tall gives objects a fixed height, before zoom. With none, it is a space.
+func Tall(height float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(tall{height: height}, objects...)
+}
+
+type tall struct {
+	unbounded
+	height float32
+}
+
+func (tall) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, object := range objects {
+		BoxOf(size).Place(object)
+	}
+}
+
+func (t tall) heightFor([]fyne.CanvasObject, float32) float32 { return Dp(t.height) }
+
+// Flow is a [Row] of buttons that takes more rows if they would be too narrow to touch.
+func Flow(objects ...fyne.CanvasObject) *fyne.Container { return container.New(flow{}, objects...) }
+
+type flow struct{ unbounded }
+
+const flowGap = 4
+
+func (flow) perRow(count int, width float32) int {
+	return min(count, max(1, int((width+Dp(flowGap))/Dp(44+flowGap))))
+}
+
+func (f flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	rest := BoxOf(size).Inset(-Dp(flowGap)/2, 0)
+	for line := range slices.Chunk(objects, f.perRow(len(objects), size.Width)) {
+		strip := rest.CutTop(Dp(TouchSize))
+		for _, object := range line {
+			strip.CutLeft(rest.W/float32(len(line))).Inset(Dp(flowGap)/2, 0).Place(object)
+		}
+		rest.CutTop(Dp(flowGap))
+	}
+}
+
+func (f flow) heightFor(objects []fyne.CanvasObject, width float32) float32 {
+	perRow := f.perRow(len(objects), width)
+	return float32((len(objects)+perRow-1)/perRow)*Dp(TouchSize+flowGap) - Dp(flowGap)
+}

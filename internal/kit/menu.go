@@ -1,0 +1,120 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+// menuMargin leaves room for the focus ring inside the scrolling area.
+const menuMargin = ringReach + 2
+
+// Menu is a column of content that scrolls if it must, with one item in focus.
+type Menu struct {
+	widget.BaseWidget
+	// OnMove and OnChoose report what the player does, for sounds.
+	OnMove, OnChoose func()
+
+	column  *fyne.Container
+	scroll  *container.Scroll
+	sheet   sheet
+	onPanel bool
+	focus   Item
+}
+
+// NewMenu returns a menu of content, in which the first item has the focus.
+func NewMenu(content ...fyne.CanvasObject) *Menu {
+	m := &Menu{column: Column(), OnMove: func() {}, OnChoose: func() {}}
+	m.scroll = container.NewVScroll(container.New(&m.sheet, m.column))
+	m.ExtendBaseWidget(m)
+	m.Set(content...)
+	return m
+}
+
+// Set replaces the content. The focus stays on the item of the same name if
+// there is one, and otherwise at the same place in the order.
+func (m *Menu) Set(content ...fyne.CanvasObject) {
+	was, place := m.focus, max(slices.Index(m.Items(), m.focus), 0)
+	m.column.Objects = content
+	items := m.Items()
+	for _, item := range items {
+		item.base().menu = m
+	}
+	if was != nil {
+		sameName := func(item Item) bool { return item.Label() == was.Label() }
+		if at := slices.IndexFunc(items, sameName); at >= 0 && (place >= len(items) || !sameName(items[place])) {
+			place = at
+		}
+	}
+	if len(items) == 0 {
+		m.setFocus(nil)
+	} else {
+		m.setFocus(items[min(place, len(items)-1)])
+	}
+	m.Refresh()
+}
+
+// Items returns the items on show, in reading order.
+func (m *Menu) Items() []Item { return slices.Concat(rowsOf(m.column)...) }
+
+// HeightFor returns the height at which the menu need not scroll.
+func (m *Menu) HeightFor(width float32) float32 {
+	return HeightFor(m.column, width-2*Dp(menuMargin)) + 2*Dp(menuMargin)
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (m *Menu) CreateRenderer() fyne.WidgetRenderer {
+	return &Renderer{Widget: m, Parts: []fyne.CanvasObject{m.scroll}, Arrange: func(size fyne.Size) {
+		resized := size != m.scroll.Size()
+		m.sheet.height = m.HeightFor(size.Width)
+		m.scroll.Resize(size)
+		if resized {
+			m.reveal()
+		}
+	}}
+}
+
+// sheet lays out the scrolling content, and tells the scroller its height.
+type sheet struct{ height float32 }
+
+func (s *sheet) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, s.height) }
+
+func (s *sheet) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	Box{W: size.Width, H: s.height}.Inset(Dp(menuMargin), Dp(menuMargin)).Place(objects[0])
+}
+
+// rowsOf finds the items in a tree of columns and rows.
+func rowsOf(object fyne.CanvasObject) (rows [][]Item) {
+	if !object.Visible() {
+		return nil
+	}
+	switch o := object.(type) {
+	case Item:
+		return [][]Item{{o}}
+	case *fyne.Container:
+		for _, child := range o.Objects {
+			rows = append(rows, rowsOf(child)...)
+		}
+		if _, sideBySide := o.Layout.(row); sideBySide && len(rows) > 0 {
+			return [][]Item{slices.Concat(rows...)}
+		}
+	}
+	return rows
+}
+
+// topOf returns how far below the top of root an item lies.
+func topOf(item Item, root fyne.CanvasObject) (float32, bool) {
+	if root == item {
+		return root.Position().Y, true
+	}
+	if group, ok := root.(*fyne.Container); ok {
+		for _, child := range group.Objects {
+			if top, found := topOf(item, child); found {
+				return root.Position().Y + top, true
+			}
+		}
+	}
+	return 0, false
+}

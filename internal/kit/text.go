@@ -1,0 +1,136 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+// lineHeight is the room for a line, as a multiple of the text's size.
+const lineHeight = 1.36
+
+// Font is a style of text. Its size is before zoom.
+type Font struct {
+	Size  float32
+	Bold  bool
+	Tone  Tone
+	Align fyne.TextAlign
+}
+
+// The fonts in common use.
+var (
+	Heading = Font{Size: 22, Bold: true, Align: fyne.TextAlignCenter}
+	Body    = Font{Size: 15, Align: fyne.TextAlignCenter}
+	Caption = Font{Size: 13, Tone: Muted, Align: fyne.TextAlignCenter}
+	Section = Font{Size: 12, Bold: true, Tone: Muted}
+	Figure  = Font{Size: 19, Bold: true, Align: fyne.TextAlignCenter}
+)
+
+// In returns the font in another tone.
+func (f Font) In(tone Tone) Font {
+	f.Tone = tone
+	return f
+}
+
+// Aligned returns the font with another alignment.
+func (f Font) Aligned(align fyne.TextAlign) Font {
+	f.Align = align
+	return f
+}
+
+// Width returns how wide one line of text is.
+func (f Font) Width(text string) float32 {
+	return fyne.MeasureText(text, Dp(f.Size), fyne.TextStyle{Bold: f.Bold}).Width
+}
+
+// Height returns the room for one line.
+func (f Font) Height() float32 { return Dp(f.Size) * lineHeight }
+
+// Write styles line and fits text into a box, shrinking it a little and then
+// cutting it short if it must. The line is repainted only if it changed.
+func (f Font) Write(line *canvas.Text, text string, box Box) {
+	const smallest = 0.72
+	if width := f.Width(text); width > box.W && box.W > 0 {
+		// Whole sizes keep the number of cached glyph textures small.
+		f.Size = float32(int(f.Size * max(box.W/width, smallest)))
+		text = f.shorten(text, box.W)
+	}
+	size, ink := Dp(f.Size), f.Tone.Color()
+	changed := line.Text != text || line.TextSize != size || line.Color != ink
+	line.Text, line.TextSize, line.Color = text, size, ink
+	line.TextStyle, line.Alignment = fyne.TextStyle{Bold: f.Bold}, f.Align
+	box.Centered(box.W, line.MinSize().Height).Place(line)
+	if changed {
+		line.Refresh()
+	}
+}
+
+// Text shows words, on one line or wrapped.
+type Text struct {
+	widget.BaseWidget
+	font  Font
+	text  string
+	wraps bool
+}
+
+// NewLine returns text that keeps to one line.
+func NewLine(font Font, text string) *Text {
+	t := &Text{font: font, text: text}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// NewParagraph returns text that takes as many lines as it needs.
+func NewParagraph(font Font, text string) *Text {
+	t := NewLine(font, text)
+	t.wraps = true
+	return t
+}
+
+// NewStat returns a figure above its name.
+func NewStat(figure, name string) fyne.CanvasObject {
+	return Lines(NewLine(Figure, figure), NewLine(Caption, name))
+}
+
+// String returns the words.
+func (t *Text) String() string { return t.text }
+
+// Set changes the words.
+func (t *Text) Set(text string) {
+	if text != t.text {
+		t.text = text
+		t.Refresh()
+	}
+}
+
+// HeightFor returns the height of the text at a width.
+func (t *Text) HeightFor(width float32) float32 {
+	return t.font.Height() * float32(len(t.lines(width)))
+}
+
+func (t *Text) lines(width float32) []string {
+	if !t.wraps || width <= 0 {
+		return []string{t.text}
+	}
+	return t.font.wrap(t.text, width)
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	r := &Renderer{Widget: t}
+	var written []*canvas.Text
+	r.Arrange = func(size fyne.Size) {
+		lines := t.lines(size.Width)
+		rest := BoxOf(size).Centered(size.Width, t.font.Height()*float32(len(lines)))
+		r.Parts = nil
+		for i, line := range lines {
+			if i == len(written) {
+				written = append(written, new(canvas.Text))
+			}
+			t.font.Write(written[i], line, rest.CutTop(t.font.Height()))
+			r.Parts = append(r.Parts, written[i])
+		}
+	}
+	r.Arrange(t.Size())
+	return r
+}

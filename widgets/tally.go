@@ -1,0 +1,115 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/paint"
+)
+
+// Standing is one snake's line in a [Tally].
+type Standing struct {
+	Name   string
+	Outfit paint.Outfit
+	// Wins counts the rounds won, of the Needed that win the match.
+	Wins, Needed int
+	Out          bool
+}
+
+// Tally shows who is who in a game of several snakes, and how the match stands.
+type Tally struct {
+	widget.BaseWidget
+	standings []Standing
+}
+
+// NewTally returns an empty tally.
+func NewTally() *Tally {
+	t := new(Tally)
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Set shows new standings.
+func (t *Tally) Set(standings []Standing) {
+	if !slices.Equal(standings, t.standings) {
+		t.standings = standings
+		t.Refresh()
+	}
+}
+
+// CreateRenderer implements [fyne.Widget]. The snakes and their wins are one
+// picture, since each object costs a draw call in every frame.
+func (t *Tally) CreateRenderer() fyne.WidgetRenderer {
+	picture := kit.NewDrawing(t.draw)
+	var names [engine.MaxSnakes]canvas.Text
+	r := &kit.Renderer{Widget: t, Parts: []fyne.CanvasObject{picture}}
+	for n := range names {
+		r.Parts = append(r.Parts, &names[n])
+	}
+	r.Arrange = func(size fyne.Size) {
+		picture.Resize(size)
+		for n := range names {
+			name, _ := t.zones(n)
+			kit.ShowIf(name.H > 0, &names[n])
+			if name.H > 0 {
+				font := kit.Font{Size: 11, Bold: true}
+				if t.standings[n].Out {
+					font.Tone = kit.Muted
+				}
+				font.Write(&names[n], t.standings[n].Name, name)
+			}
+		}
+	}
+	return r
+}
+
+// zones returns the places of a snake's name and picture. Where space is
+// short the picture has it all.
+func (t *Tally) zones(n int) (name, picture kit.Box) {
+	size, count := t.Size(), len(t.standings)
+	if n >= count {
+		return kit.Box{}, kit.Box{}
+	}
+	columns := min(count, 4)
+	if size.Height > size.Width {
+		columns = 1
+	}
+	rows := (count + columns - 1) / columns
+	w, h := min(size.Width/float32(columns), kit.Dp(130)), min(size.Height/float32(rows), kit.Dp(40))
+	top := (size.Height - h*float32(rows)) / 2
+	picture = kit.Box{X: w * float32(n%columns), Y: top + h*float32(n/columns), W: w - kit.Dp(6), H: h}
+	if h >= kit.Dp(30) {
+		name = picture.CutTop(h * 0.45)
+	}
+	return name, picture
+}
+
+func (t *Tally) draw(p *paint.Pen) {
+	const snakeCells, pipPitch = 3, 0.62
+	colors, size := kit.Colors(), t.Size()
+	for n, standing := range t.standings {
+		_, box := t.zones(n)
+		cell := min(box.H*0.8, box.W/(snakeCells+0.3+pipPitch*float32(standing.Needed)))
+		left := paint.Point{X: float64((box.X - size.Width/2) / size.Height), Y: float64((box.Center().Y - size.Height/2) / size.Height)}
+		p.Placed(left, 0, float64(cell/size.Height), func() {
+			outfit := standing.Outfit
+			if standing.Out {
+				outfit.Coat = paint.Coat{Head: paint.Mix(outfit.Coat.Head, colors.Background, 0.7), Tail: paint.Mix(outfit.Coat.Tail, colors.Background, 0.7)}
+			}
+			p.Placed(paint.Point{X: snakeCells / 2.0}, 0, 1, func() { p.Specimen(outfit, snakeCells, engine.Right, colors) })
+			for win := range standing.Needed {
+				at := paint.Point{X: snakeCells + 0.55 + pipPitch*float64(win)}
+				if win < standing.Wins {
+					p.Circle(at, 0.26).Fill(colors.Gold)
+				} else {
+					p.Ring(at, 0.2, 0.08).Fill(colors.Muted)
+				}
+			}
+		})
+	}
+}
