@@ -24,6 +24,7 @@ func TestFaultsHaveAPlaceAndACause(t *testing.T) {
 		{"", own(floor, "#    #"), "line 3, column 2: ' ' is not a cell"},
 		{"", own(floor, "..=..."), "line 3, column 3: '=' is not a cell"},
 		{"", own(".....", floor, floor), "line 2, column 6: this row is 5 wide, but others are 6 wide"},
+		{"", own("name: x", "", floor), "line 2, column 1: 'n' is not a cell"},
 		{"", own(floor, "", floor), "line 3, column 1: a blank line is inside the grid"},
 		{"", own(floor, floor), "line 2, column 1: the board's size 6x2 is out of range"},
 		{"", own(floor, floor, "..A...", floor, floor), "line 4, column 3: portal A has only one end"},
@@ -66,6 +67,9 @@ func TestWholeFilesThatAreRefused(t *testing.T) {
 		if _, err := mapfile.Decode([]byte(text), ""); !errors.Is(err, want) {
 			t.Errorf("%q: got %v, want %v", text, err, want)
 		}
+	}
+	if _, err := mapfile.Decode([]byte(sample(t, "v1.snakemap")+"\x00\n"), ""); err == nil || !strings.Contains(err.Error(), "NUL") {
+		t.Errorf("got %v for a stray NUL", err)
 	}
 	for _, row := range []string{"#####\n", "#.#.#\n#####\n"} {
 		if _, err := mapfile.Decode([]byte(own("#>###", strings.Repeat(row, 4))), ""); err == nil || !strings.Contains(err.Error(), "no room") {

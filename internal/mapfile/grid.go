@@ -3,6 +3,7 @@ package mapfile
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"github.com/snake/snake/engine"
 )
@@ -28,14 +29,12 @@ func marks(rows []line) iter.Seq[mark] {
 	}
 }
 
-// checkLimits refuses a grid that is too large or has a gap. border is how
-// many of its rows, and of its columns, are not part of the board.
+// checkLimits refuses a grid that is too large. border is how many of its
+// rows, and of its columns, are not part of the board.
 func checkLimits(rows []line, border int) error {
 	most := engine.MaxSide + border
 	for y, row := range rows {
 		switch {
-		case row.blank():
-			return row.at(0).errorf("a blank line is inside the grid: remove it, or draw its floor with dots")
 		case y == most:
 			return row.at(0).errorf("%w: it is over %d cells high", ErrTooLarge, engine.MaxSide)
 		case row.width() > most:
@@ -45,9 +44,19 @@ func checkLimits(rows []line, border int) error {
 	return nil
 }
 
+func checkGaps(rows []line) error {
+	if gap := slices.IndexFunc(rows, line.blank); gap >= 0 {
+		return rows[gap].at(0).errorf("a blank line is inside the grid: remove it, or draw its floor with dots")
+	}
+	return nil
+}
+
 // measure returns the size of a grid whose rows must all be of one width.
 func measure(rows []line) (engine.Size, error) {
 	size := engine.Size{Width: commonWidth(rows), Height: len(rows)}
+	if err := checkGaps(rows); err != nil {
+		return size, err
+	}
 	for _, row := range rows {
 		if row.width() != size.Width {
 			return size, raggedError(row, size.Width)

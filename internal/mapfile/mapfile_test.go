@@ -18,11 +18,11 @@ import (
 
 var samples = []string{"v1.snakemap", "yard.nsnake", "annex.gnl"}
 
-func sample(t testing.TB, name string) string {
-	t.Helper()
+func sample(tb testing.TB, name string) string {
+	tb.Helper()
 	data, err := os.ReadFile(filepath.Join("testdata", name))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	// Git may have checked the file out with CRLF.
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
@@ -153,8 +153,8 @@ func checkWarns(t *testing.T, result mapfile.Result, phrases ...string) {
 }
 
 func TestWarnings(t *testing.T) {
-	result := decode(t, own(strings.Repeat("nmae = x\n", 1000), ".#.....", "##.....", ".......", "...###.", "...#.#.", "...###."), "")
-	checkWarns(t, result, `Line 2, column 1: the key "nmae" is ignored`, "more such lines", "has no start",
+	result := decode(t, own(strings.Repeat("title = x\n", 1000), ".#.....", "##.....", ".......", "...###.", "...#.#.", "...###."), "")
+	checkWarns(t, result, `Line 2, column 1: the key "title" is ignored`, "more such lines", "has no start",
 		"sealed off, and gets no food: the cell at (4, 4)", "only when edges wrap: the cell at (0, 0)")
 	same(t, len(result.Warnings), 9)
 }

@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -79,7 +80,7 @@ func restoreIndents(rows []line) {
 // trailing space that an editor may have trimmed.
 func (r *reader) measureNSnake(rows []line) error {
 	restoreIndents(rows)
-	if err := checkLimits(rows, nsnakeBorder); err != nil {
+	if err := cmp.Or(checkGaps(rows), checkLimits(rows, nsnakeBorder)); err != nil {
 		return err
 	}
 	width := max(rows[0].width(), rows[len(rows)-1].width(), commonWidth(rows))

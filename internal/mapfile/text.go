@@ -45,7 +45,7 @@ func splitLines(data []byte) ([]line, error) {
 	data, err := encodingOf(data).NewDecoder().Bytes(data)
 	content := strings.TrimRight(string(data), dosEndOfFile+"\x00")
 	if err != nil || strings.Contains(content, "\x00") {
-		return nil, fmt.Errorf("%w: the file is not text", ErrNotMap)
+		return nil, fmt.Errorf("%w: the file is not text, as it has NUL characters", ErrNotMap)
 	}
 	var lines []line
 	for raw := range strings.SplitSeq(lineEnds.Replace(content), "\n") {
@@ -74,7 +74,10 @@ func encodingOf(data []byte) encoding.Encoding {
 			zeros[i%2]++
 		}
 	}
+	const mostBytesPerZero = 16 // sparser zeros are damage
 	switch {
+	case (zeros[0]+zeros[1])*mostBytesPerZero < len(data):
+		return encoding.Nop
 	case zeros[0] > zeros[1]:
 		return utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM)
 	case zeros[1] > zeros[0]:

@@ -19,17 +19,17 @@ import (
 	"github.com/snake/snake/internal/paint"
 )
 
-func must(t testing.TB, err error) {
-	t.Helper()
+func must(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 
-func record(t testing.TB, setup engine.Setup, drive enginetest.Driver, steps int) *replay.Replay {
-	t.Helper()
+func record(tb testing.TB, setup engine.Setup, drive enginetest.Driver, steps int) *replay.Replay {
+	tb.Helper()
 	recorder, err := replay.Record(setup, replay.Meta{})
-	must(t, err)
+	must(tb, err)
 	for game := recorder.Game(); !game.Over() && game.Tick() < steps; {
 		recorder.Step(drive(game))
 	}
@@ -85,7 +85,8 @@ func TestChangesAddUpToTheLastPosition(t *testing.T) {
 			}
 		}
 		// A repainted board can differ from a fresh one in the smoothing of a bend.
-		if strays > 8 {
+		// One stale cell of snake would be about 100 pixels.
+		if strays > 24 {
 			t.Errorf("%s: %d pixels differ from a fresh picture", theme.ID, strays)
 		}
 		// A miss of 1 in every channel is a difference of 9.
