@@ -40,13 +40,13 @@ func TestARoundOverLoopback(t *testing.T) {
 
 func TestAnOwnMapWithPortalsIsPlayedAgainstRivals(t *testing.T) {
 	simulate(t, func(tb *table) {
-		ann, rules := tb.create("Ann", DefaultRules()), DefaultRules()
+		ann, rules := tb.create(DefaultRules()), DefaultRules()
 		rules.BuiltIn, rules.Map = false, engine.OpenMap(engine.Size{Width: 16, Height: 12})
 		rules.Map.Portals = []engine.Portal{{A: engine.Cell{X: 1, Y: 1}, B: engine.Cell{X: 14, Y: 10}}}
 		ann.SetRules(Rules{})
 		ann.SetRules(rules)
 		ann.SetRivals(2, bot.Gentle)
-		ann.autopilot(bot.Sharp)
+		ann.autopilot(bot.Gentle)
 		tb.finish(ann)
 		if game := ann.frame().Game; game.Rules().Snakes != 3 || !reflect.DeepEqual(game.Setup().Map.Portals, rules.Map.Portals) || game.Setup().Seed != 0 {
 			tb.Errorf("the game had %+v", game.Setup())

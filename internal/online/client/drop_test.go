@@ -15,7 +15,7 @@ import (
 var phases = map[string]func(*player) bool{
 	"lobby":    func(p *player) bool { return p.in(wire.Gathering) },
 	"count-in": func(p *player) bool { return p.frame().Phase == match.Counting },
-	"round":    func(p *player) bool { return p.at(20) },
+	"round":    func(p *player) bool { return p.at(10) },
 	"rest":     func(p *player) bool { return p.in(wire.Resting) },
 	"result":   func(p *player) bool { return p.in(wire.Finished) },
 }
@@ -26,9 +26,9 @@ func inEachPhase(t *testing.T, test func(tb *table, ann, bob, cat *player)) {
 	for name, reached := range phases {
 		t.Run(name, func(t *testing.T) {
 			simulate(t, func(tb *table) {
-				ann, bob, cat := tb.create("Ann", sized(14)), tb.join("Bob"), tb.join("Cat")
+				ann, bob, cat := tb.create(sized(12)), tb.join("Bob"), tb.join("Cat")
 				for _, p := range tb.players {
-					p.autopilot(bot.Sharp)
+					p.autopilot(bot.Gentle)
 				}
 				if name != "lobby" {
 					tb.readyAll()
@@ -89,7 +89,7 @@ func TestTheRoomGoesOnWithoutAPlayerWhoVanishes(t *testing.T) {
 
 // duel is two players some way into a round.
 func (tb *table) duel() (ann, bob *player) {
-	ann, bob = tb.create("Ann", sized(20)), tb.join("Bob")
+	ann, bob = tb.create(sized(20)), tb.join("Bob")
 	ann.autopilot(bot.Sharp)
 	bob.autopilot(bot.Sharp)
 	tb.readyAll()

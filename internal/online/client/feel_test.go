@@ -64,7 +64,7 @@ func TestTurnsHappenWhereTheyWereSeen(t *testing.T) {
 				presses := make([][]press, 3)
 				for n := range presses {
 					if n == 0 {
-						tb.create("Ann", rules)
+						tb.create(rules)
 					} else {
 						tb.join(fmt.Sprint("Player ", n))
 					}
@@ -144,7 +144,7 @@ func checkFrames(tb *table, p *player) {
 
 func TestAKeyShowsAtOnceAndOthersAreCorrected(t *testing.T) {
 	simulate(t, func(tb *table) {
-		ann, bob := tb.create("Ann", DefaultRules()), tb.join("Bob")
+		ann, bob := tb.create(DefaultRules()), tb.join("Bob")
 		tb.readyAll()
 		tb.until("play", func() bool { return ann.at(2) })
 		n, pressed := ann.lobby.Me.Snake, time.Now()

@@ -122,9 +122,9 @@ func (tb *table) enter(name string, connect func(Config) (*Client, error)) *play
 	return p
 }
 
-func (tb *table) create(name string, rules Rules) *player {
+func (tb *table) create(rules Rules) *player {
 	tb.Helper()
-	return tb.enter(name, func(c Config) (*Client, error) { return Create(c, onlinetest.URL, rules) })
+	return tb.enter("Ann", func(c Config) (*Client, error) { return Create(c, onlinetest.URL, rules) })
 }
 
 func (tb *table) join(name string) *player {

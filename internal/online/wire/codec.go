@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"time"
+
+	"github.com/snake/snake/engine"
 )
 
 const (
@@ -50,10 +52,10 @@ func number[T integer](c *codec, v *T, most T) {
 	}
 }
 
-// optional carries a number from 0 to most, or None.
-func optional(c *codec, v *int, most int) {
+// snake carries a snake's number, or None.
+func snake(c *codec, v *int) {
 	shifted := *v + 1
-	if number(c, &shifted, most+1); c.reading {
+	if number(c, &shifted, engine.MaxSnakes); c.reading {
 		*v = shifted - 1
 	}
 }

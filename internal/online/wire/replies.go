@@ -126,7 +126,7 @@ func (m *Member) fields(c *codec) {
 	number(c, &m.ID, math.MaxUint32)
 	text(c, &m.Name, maxNameBytes)
 	flags(c, &m.Ready, &m.Host, &m.Rival, &m.Connected, &m.Spectator)
-	optional(c, &m.Snake, engine.MaxSnakes-1)
+	snake(c, &m.Snake)
 	number(c, &m.Wins, maxCount)
 }
 
@@ -145,8 +145,8 @@ func (*Lobby) kind() kind { return kindLobby }
 func (m *Lobby) fields(c *codec) {
 	number(c, &m.State, Finished)
 	number(c, &m.Round, maxCount)
-	optional(c, &m.RoundWinner, engine.MaxSnakes-1)
-	optional(c, &m.MatchWinner, engine.MaxSnakes-1)
+	snake(c, &m.RoundWinner)
+	snake(c, &m.MatchWinner)
 	m.Rivals.fields(c)
 	list(c, &m.Members, MaxMembers, (*Member).fields)
 }

@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	// CountFrom and CountStep make the count-in that ends with a round's first step.
+	// CountFrom begins the count-in, which ends with a round's first step.
 	CountFrom = 3
+	// CountStep is how long each of its numbers lasts.
 	CountStep = 800 * time.Millisecond
 	// MaxTicks ends a round as a draw, and so bounds its History.
 	MaxTicks = 50_000
@@ -42,7 +43,7 @@ func (*Round) kind() kind { return kindRound }
 func (m *Round) fields(c *codec) {
 	number(c, &m.ID, maxCount)
 	m.Rules.fields(c)
-	optional(c, &m.Snake, engine.MaxSnakes-1)
+	snake(c, &m.Snake)
 	food(c, &m.Food)
 	text(c, &m.History, MaxServerMessage)
 	m.Pace.fields(c)

@@ -9,7 +9,7 @@ import (
 
 func TestParseCode(t *testing.T) {
 	for text, want := range map[string]Code{
-		"BCD234": "BCD234", " bcd-234": "BCD234", "BCD23": "", "BCD2345": "", "BC0234": "", "BC/234": "", "": "",
+		"BCD234": "BCD234", "bcd - 234": "BCD234", "BCD23": "", "BCD2345": "", "BC0234": "", "BC/234": "", "": "",
 	} {
 		if got, ok := ParseCode(text); got != want || ok != (want != "") {
 			t.Errorf("%q gave %q, %v", text, got, ok)
