@@ -102,6 +102,18 @@ func (s *shell) close() error {
 // showing reports whether there is a screen for late callbacks to act on.
 func (s *shell) showing() bool { return !s.stopped.Load() && len(s.stack) > 0 }
 
+// inBackground does slow work away from the UI thread, and then runs what it returns there.
+func (s *shell) inBackground(work func() (then func())) {
+	go func() {
+		then := work()
+		fyne.Do(func() {
+			if s.showing() {
+				then()
+			}
+		})
+	}()
+}
+
 // firstRoute returns the screen that the flags ask for.
 func (s *shell) firstRoute() (route.Route, error) {
 	request := s.config.Request
