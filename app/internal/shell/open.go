@@ -1,0 +1,54 @@
+package shell
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/storage"
+)
+
+func (s *shell) openPath(path string) {
+	file, err := os.Open(path)
+	if err != nil {
+		s.Toast(ui.Sentence(err))
+		return
+	}
+	s.openStream(filepath.Base(path), "", file)
+}
+
+// openStream opens a file by its extension, or as expected if its name does
+// not tell. It closes the file.
+func (s *shell) openStream(name, expected string, file io.ReadCloser) {
+	refuse := func(err error) {
+		s.Ask(ui.Question{Title: "Cannot open " + name, Text: ui.Sentence(err), Answers: []ui.Answer{{Label: "OK"}}})
+	}
+	switch kind := strings.ToLower(filepath.Ext(name)); {
+	case kind == storage.ExportExtension:
+		s.data.Import(file, func(games int, err error) {
+			if err = errors.Join(err, file.Close()); err != nil {
+				refuse(err)
+				return
+			}
+			s.Toast(fmt.Sprintf("Imported, with %s.", ui.Count(games, "new game")))
+		})
+	case kind == replay.Extension:
+		s.inBackground(func() func() {
+			r, err := replay.Read(file)
+			if err = errors.Join(err, file.Close()); err != nil {
+				return func() { refuse(err) }
+			}
+			return func() { s.Open(route.Watch{Replay: r}) }
+		})
+	case expected != "":
+		s.openStream(name+expected, "", file)
+	default:
+		refuse(errors.Join(errors.New("it is not a replay or an export of Snake's"), file.Close()))
+	}
+}
