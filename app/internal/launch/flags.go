@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"math"
+	"net"
 	"os"
 	"strconv"
 	"strings"
@@ -17,6 +18,7 @@ import (
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/storage"
 )
 
@@ -39,6 +41,23 @@ func (f *flags) define(set *pflag.FlagSet) {
 	set.StringVar(&f.mapArgument, "map", "", "a built-in map or a map file, as `NAME|FILE`")
 	set.Func("seed", "fix the food with the seed `N`; such a game is not ranked", into(&f.Seed, parseSeed))
 	set.StringVar(&f.ReplayPath, "replay", "", "watch the replay in `FILE`")
+	set.Func("join", "join the online room at `URL`", func(text string) error {
+		f.Join = text
+		_, err := client.ParseAddress(text, "")
+		if errors.Is(err, client.ErrNoServer) {
+			return errors.New("give the room's whole link, such as http://192.168.1.5:7777/r/BCD234")
+		}
+		return err
+	})
+	set.Func("server", "use the server at `URL` for online play", func(text string) (err error) {
+		f.Server, err = client.ParseServer(text)
+		return err
+	})
+	set.Func("listen", "host games on `HOST:PORT` alone, instead of on every network", func(text string) error {
+		f.Listen = text
+		_, _, err := net.SplitHostPort(text)
+		return err
+	})
 	set.Func("name", "play as `NAME`", func(text string) error {
 		f.Name = storage.CleanName(text)
 		return ui.CheckName(text)
@@ -81,7 +100,7 @@ func parseSeed(text string) (uint64, error) {
 
 func (f *flags) request() (Request, error) {
 	starts := 0
-	for _, asked := range []bool{f.Play, f.Resume, f.ReplayPath != ""} {
+	for _, asked := range []bool{f.Play, f.Resume, f.ReplayPath != "", f.Join != ""} {
 		if asked {
 			starts++
 		}

@@ -25,6 +25,14 @@ type Request struct {
 	Name string
 	Log  string
 
+	// Join is the room to enter, as its link, or as its code on Server.
+	Join string
+	// Server is the one to use until the player chooses another.
+	Server string
+	// Listen is where a game hosted from the app listens. If it is empty, that
+	// is every network, on the usual port or else a free one.
+	Listen string
+
 	Replay     *replay.Replay
 	ReplayPath string
 	// Map is one that came from a file, and Warnings is what reading it gave.
@@ -105,4 +113,4 @@ func override[T any](field, value *T) {
 	}
 }
 
-var errManyStarts = UsageError{errors.New("choose only one of --play, --resume and --replay")}
+var errManyStarts = UsageError{errors.New("choose only one of --play, --resume, --replay and --join")}
