@@ -84,9 +84,7 @@ func TestChangesAddUpToTheLastPosition(t *testing.T) {
 				total += difference(seen, color.NRGBA(want.RGBAAt(x, y)))
 			}
 		}
-		// A repainted board can differ from a fresh one in the smoothing of a bend.
-		// One stale cell of snake would be about 100 pixels.
-		if strays > 24 {
+		if strays > 0 {
 			t.Errorf("%s: %d pixels differ from a fresh picture", theme.ID, strays)
 		}
 		// A miss of 1 in every channel is a difference of 9.

@@ -2,7 +2,6 @@ package paint
 
 import (
 	"image"
-	"slices"
 
 	"github.com/snake/snake/engine"
 )
@@ -25,6 +24,7 @@ type Board struct {
 	// moving cells are repainted whenever the progress changes, and stale
 	// ones once more.
 	moving, stale []engine.Cell
+	isStale       []bool
 	changed       []image.Rectangle
 }
 
@@ -33,7 +33,7 @@ func NewBoard(geometry Geometry, style Style) *Board {
 	area := geometry.Size.Area()
 	return &Board{
 		style: style, geometry: geometry, picture: image.NewRGBA(geometry.Bounds()),
-		looks: make([]look, area), drawn: make([]look, area),
+		looks: make([]look, area), drawn: make([]look, area), isStale: make([]bool, area),
 	}
 }
 
@@ -63,7 +63,7 @@ func (b *Board) Set(scene Scene) {
 	b.reframe(scene.Game.Rules().Edges)
 	for i := range b.looks {
 		if b.looks[i] != b.drawn[i] {
-			b.stale = append(b.stale, b.geometry.Size.Cell(i))
+			b.markStale(b.geometry.Size.Cell(i))
 			b.drawn[i] = b.looks[i]
 		}
 	}
@@ -78,6 +78,7 @@ func (b *Board) Draw(progress float64) []image.Rectangle {
 	}
 	for _, cell := range b.stale {
 		b.drawCell(cell)
+		b.isStale[b.geometry.Size.Index(cell)] = false
 		b.changed = append(b.changed, b.geometry.CellBounds(cell))
 	}
 	changed := b.changed
@@ -87,7 +88,8 @@ func (b *Board) Draw(progress float64) []image.Rectangle {
 
 func (b *Board) markStale(cells ...engine.Cell) {
 	for _, cell := range cells {
-		if !slices.Contains(b.stale, cell) {
+		if at := b.geometry.Size.Index(cell); !b.isStale[at] {
+			b.isStale[at] = true
 			b.stale = append(b.stale, cell)
 		}
 	}

@@ -46,21 +46,30 @@ func (pc piece) color(coat Coat, place float64) color.NRGBA {
 	return Mix(coat.Head, coat.Tail, pc.shade-place*pc.shadeStep)
 }
 
-// tube adds the body between two places on the same side of the centre.
+// tube adds the body between two places on one straight line. It is a single
+// outline, because the soft edges of overlapping shapes add up into bumps.
 func (p *Pen) tube(pc piece, from, to, radius float64) *Pen {
 	from, to = max(from, pc.tail), min(to, pc.head)
 	if from > to {
 		return p
 	}
-	// The taper ends in a crease, which a single cone would smooth over.
-	if crease := pc.tail + taperCells; from < crease && crease < to {
-		p.Cone(pc.at(from), radius*pc.girth(from), pc.at(crease), radius)
-		from = crease
+	along := angleOf(pc.in)
+	if from >= 0 && pc.out != engine.Straight {
+		along = angleOf(pc.out)
 	}
-	return p.Cone(pc.at(from), radius*pc.girth(from), pc.at(to), radius*pc.girth(to))
+	crease := min(max(pc.tail+taperCells, from), to) // where the taper ends
+	side := polar(radius*pc.girth(crease), along+quarterTurn)
+	p.curve(pc.at(to), radius*pc.girth(to), along-quarterTurn, halfTurn)
+	p.add(pc.at(crease).plus(side))
+	p.curve(pc.at(from), radius*pc.girth(from), along+quarterTurn, halfTurn)
+	p.add(pc.at(crease).plus(side.times(-1)))
+	return p.close()
 }
 
 func (p *Pen) wholeTube(pc piece, radius float64) *Pen {
+	if pc.out == pc.in || pc.out == engine.Straight {
+		return p.tube(pc, -1, 1, radius)
+	}
 	return p.tube(pc, -1, 0, radius).tube(pc, 0, 1, radius)
 }
 
@@ -75,8 +84,9 @@ func (p *Pen) body(pc piece, outfit Outfit, theme *Theme) {
 		p.wholeTube(pc, bodyRadius*0.92).Fill(ink)
 		p.wholeTube(pc, bodyRadius*0.58).Fill(Mix(ink, theme.Floor[0], 0.85))
 	default:
-		p.tube(pc, -1, 0, bodyRadius).Fill(pc.color(outfit.Coat, -0.5))
-		p.tube(pc, 0, 1, bodyRadius).Fill(ink)
+		p.wholeTube(pc, bodyRadius).Fill(ink)
+		// A second shade, inside the soft edge, halves the steps of the gradient.
+		p.tube(pc, -1, -bodyRadius, max(bodyRadius-1/p.frame.scale(), 0)).Fill(pc.color(outfit.Coat, -0.5))
 		p.pattern(pc, outfit.Body).Fill(markings(ink, theme))
 	}
 }
@@ -85,7 +95,7 @@ func (p *Pen) body(pc piece, outfit Outfit, theme *Theme) {
 func (p *Pen) chain(pc piece, cord float64, link func(at Point, girth float64)) *Pen {
 	p.wholeTube(pc, cord)
 	if pc.covers(0) {
-		link(Point{}, pc.girth(0))
+		link(Point{}, pc.girth(0)*clamp(0.6+pc.head)) // it grows out from under the head
 	}
 	if pc.tail > -1 {
 		link(pc.at(pc.tail), tipShare)

@@ -65,7 +65,7 @@ func (p *Pen) AppIcon() {
 
 // winding draws a body along a path that runs from 0 at the tail to 1.
 func (p *Pen) winding(coat Coat, radius float64, path func(t float64) Point) {
-	const steps = 80
+	const steps = 200
 	girth := func(t float64) float64 { return radius * (tipShare + (1-tipShare)*clamp(t*4)) }
 	for i := range steps {
 		from, to := float64(i)/steps, float64(i+1)/steps

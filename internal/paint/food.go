@@ -18,8 +18,10 @@ func (p *Pen) Food(food Food, theme *Theme) {
 
 func (p *Pen) apple(theme *Theme) {
 	p.Stroke(0.06, Point{0, -0.18}, Point{-0.03, -0.37}).Fill(Mix(theme.Leaf, theme.Food, 0.55))
-	p.Circle(Point{-0.12, 0.06}, 0.31).Circle(Point{0.12, 0.06}, 0.31).
-		Circle(Point{-0.09, 0.2}, 0.23).Circle(Point{0.09, 0.2}, 0.23).Fill(theme.Food)
+	for _, side := range [...]float64{-1, 1} {
+		p.Cone(Point{0.13 * side, 0.04}, 0.29, Point{0.085 * side, 0.22}, 0.215)
+	}
+	p.Fill(theme.Food)
 	p.Cone(Point{0.06, -0.29}, 0.04, Point{0.21, -0.38}, 0.075).Fill(theme.Leaf)
 	p.shine(Point{-0.21, -0.04}, 0.065, theme)
 }

@@ -2,6 +2,9 @@ package paint
 
 import "image/color"
 
+// eyeRim keeps white eyes apart from a pale head.
+const eyeRim = 0.03
+
 // face is the state of a head. Heads are drawn facing right, and each stays
 // within half a unit of its centre so that it never spills into a third cell.
 type face struct {
@@ -35,6 +38,7 @@ func (p *Pen) head(outfit Outfit, f face, theme *Theme) {
 // eyes draws an eye at the given place and its mirror image.
 func (p *Pen) eyes(at Point, radius float64, f face, theme *Theme) {
 	pair := [...]Point{at, {at.X, -at.Y}}
+	p.Circle(pair[0], radius+eyeRim).Circle(pair[1], radius+eyeRim).Fill(Faded(theme.Pupil, 0.3))
 	p.Circle(pair[0], radius).Circle(pair[1], radius).Fill(theme.Eye)
 	for _, eye := range pair {
 		if f.crashed {
@@ -48,6 +52,7 @@ func (p *Pen) eyes(at Point, radius float64, f face, theme *Theme) {
 
 func (p *Pen) squareEyes(f face, theme *Theme) {
 	pair := [...]Point{{0.16, 0.21}, {0.16, -0.21}}
+	p.Box(Point{0.16, 0}, 0.32+2*eyeRim, 0.74+2*eyeRim, 0.04).Fill(Faded(theme.Pupil, 0.3))
 	p.Box(pair[0], 0.32, 0.32, 0.02).Box(pair[1], 0.32, 0.32, 0.02).Fill(theme.Eye)
 	for _, eye := range pair {
 		if f.crashed {

@@ -79,7 +79,9 @@ func (m *motion) piece(l link, progress float64) piece {
 	if m.headMoves {
 		pc.head -= 1 - progress
 	}
-	if m.tailMoves {
+	if l.fromTail == tailCells {
+		pc.tail-- // clear of the taper, whatever the progress
+	} else if m.tailMoves {
 		pc.tail -= 1 - progress
 	}
 	return pc

@@ -13,7 +13,7 @@ const (
 
 // curve adds points along a circle, close enough together to look smooth.
 func (p *Pen) curve(centre Point, radius, from, sweep float64) {
-	pixels := radius * p.frame.scale()
+	pixels := max(radius, 0) * p.frame.scale()
 	steps := 1 + int(math.Abs(sweep)*math.Sqrt(pixels)*1.3)
 	for i := range steps + 1 {
 		p.add(centre.plus(polar(radius, from+sweep*float64(i)/float64(steps))))
@@ -53,9 +53,11 @@ func (p *Pen) Stroke(width float64, points ...Point) *Pen {
 
 // Cone adds two discs and the band that joins them.
 func (p *Pen) Cone(a Point, radiusA float64, b Point, radiusB float64) *Pen {
-	angle := math.Atan2(b.Y-a.Y, b.X-a.X)
-	p.curve(b, radiusB, angle-quarterTurn, halfTurn)
-	p.curve(a, radiusA, angle+quarterTurn, halfTurn)
+	angle, length := math.Atan2(b.Y-a.Y, b.X-a.X), math.Hypot(b.X-a.X, b.Y-a.Y)
+	// The band's sides touch both discs at this angle from its axis.
+	touch := math.Acos(min(max((radiusA-radiusB)/max(length, 1e-9), -1), 1))
+	p.curve(b, radiusB, angle-touch, 2*touch)
+	p.curve(a, radiusA, angle+touch, fullTurn-2*touch)
 	return p.close()
 }
 
