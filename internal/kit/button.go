@@ -83,14 +83,7 @@ func (b *Button) HeightFor(width float32) float32 {
 }
 
 // Tapped implements [fyne.Tappable].
-func (b *Button) Tapped(*fyne.PointEvent) {
-	if b.menu == nil {
-		b.choose()
-		return
-	}
-	b.menu.Focus(b)
-	b.menu.Choose()
-}
+func (b *Button) Tapped(*fyne.PointEvent) { activate(b) }
 
 // TappedSecondary lets a slow press count: a phone reports it as this.
 func (b *Button) TappedSecondary(event *fyne.PointEvent) {

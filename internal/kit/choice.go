@@ -39,17 +39,6 @@ func NewOptions[T comparable](label string, options []T, name func(T) string, ge
 	})
 }
 
-// NewSwitch returns a choice between off and on.
-func NewSwitch(label string, get func() bool, set func(bool)) *Choice {
-	name := func(on bool) string {
-		if on {
-			return "On"
-		}
-		return "Off"
-	}
-	return NewOptions(label, []bool{false, true}, name, get, set)
-}
-
 // WithEditor makes choosing the item call edit, instead of stepping forwards.
 func (c *Choice) WithEditor(edit func()) *Choice {
 	c.edit = edit
@@ -90,7 +79,7 @@ func (c *Choice) adjust(by int) bool {
 // zones divides the choice. Without a label, the value takes the whole width.
 func (c *Choice) zones(box Box) (label, less, value, more Box) {
 	if c.label != "" {
-		label = box.CutLeft(max(box.W-Dp(216), min(box.W*0.45, labelFont.Width(c.label)+Dp(textInset))))
+		label = box.CutLeft(max(box.W-Dp(216), box.W*0.35, min(box.W*0.45, labelFont.Width(c.label)+Dp(textInset))))
 		label.CutLeft(Dp(textInset))
 	}
 	less, more = box.CutLeft(Dp(44)), box.CutRight(Dp(44))

@@ -31,6 +31,17 @@ type Item interface {
 	adjust(by int) bool
 }
 
+// activate answers a tap on an item, which need not be in a menu.
+func activate(item Item) {
+	menu := item.base().menu
+	if menu == nil {
+		item.choose()
+		return
+	}
+	menu.Focus(item)
+	menu.Choose()
+}
+
 // control is the slab, focus ring and state that all items share.
 type control struct {
 	widget.BaseWidget
@@ -66,7 +77,7 @@ func (c *control) MouseOut() {
 // MouseMoved implements [desktop.Hoverable].
 func (*control) MouseMoved(*desktop.MouseEvent) {}
 
-func (c *control) arrangeSlab(box Box) {
+func (c *control) fill() color.NRGBA {
 	colors := Colors()
 	fill := colors.Panel
 	if c.menu != nil && c.menu.onPanel {
@@ -74,15 +85,20 @@ func (c *control) arrangeSlab(box Box) {
 	}
 	switch {
 	case c.focused:
-		fill = colors.Accent
+		return colors.Accent
 	case c.hovered:
-		fill = paint.Mix(fill, colors.Accent, 0.14)
+		return paint.Mix(fill, colors.Accent, 0.14)
+	default:
+		return fill
 	}
-	c.slab.FillColor, c.slab.CornerRadius = fill, Dp(cornerRadius)
+}
+
+func (c *control) arrangeSlab(box Box) {
+	c.slab.FillColor, c.slab.CornerRadius = c.fill(), Dp(cornerRadius)
 	box.Place(&c.slab)
 
 	reach := Dp(ringReach)
-	c.ring.StrokeColor, c.ring.StrokeWidth, c.ring.CornerRadius = colors.Text, Dp(2), Dp(cornerRadius)+reach
+	c.ring.StrokeColor, c.ring.StrokeWidth, c.ring.CornerRadius = Colors().Text, Dp(2), Dp(cornerRadius)+reach
 	box.Inset(-reach, -reach).Place(&c.ring)
 	ShowIf(c.focused, &c.ring)
 }

@@ -7,7 +7,10 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// wrap breaks text into lines no wider than width, at spaces where it can.
+// Separator stands between phrases. A line breaks there by choice, and drops it.
+const Separator = " · "
+
+// wrap breaks text into lines no wider than width, between words where it can.
 func (f Font) wrap(text string, width float32) []string {
 	var lines []string
 	for rest := range strings.SplitSeq(text, "\n") {
@@ -16,11 +19,13 @@ func (f Font) wrap(text string, width float32) []string {
 			if cut == len(rest) {
 				break
 			}
-			if space := strings.LastIndexByte(rest[:cut+1], ' '); space > 0 {
+			if dot := strings.LastIndex(rest[:min(cut+len(Separator), len(rest))], Separator); dot > 0 {
+				cut = dot
+			} else if space := strings.LastIndexByte(rest[:cut+1], ' '); space > 0 {
 				cut = space
 			}
 			lines = append(lines, rest[:cut])
-			rest = strings.TrimLeft(rest[cut:], " ")
+			rest = strings.TrimLeft(strings.TrimPrefix(rest[cut:], Separator), " ")
 		}
 		lines = append(lines, rest)
 	}

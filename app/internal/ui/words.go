@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/storage"
 )
 
@@ -38,7 +39,7 @@ func Join(phrases ...string) string {
 			kept = append(kept, phrase)
 		}
 	}
-	return strings.Join(kept, " · ")
+	return strings.Join(kept, kit.Separator)
 }
 
 // Count returns a number of things, as "1 day" or "3 days".

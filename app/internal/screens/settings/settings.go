@@ -60,7 +60,7 @@ func (s *screen) Update() {
 	})...)
 }
 
-func toggle(options ui.Options, label string, field func(*storage.Options) *bool) *kit.Choice {
+func toggle(options ui.Options, label string, field func(*storage.Options) *bool) *kit.Switch {
 	get := func() bool {
 		o := options.Options()
 		return *field(&o)

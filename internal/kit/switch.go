@@ -1,0 +1,61 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"github.com/snake/snake/internal/paint"
+)
+
+// Switch is a labelled value that is on or off. Like a [Choice], it keeps no
+// value of its own.
+type Switch struct {
+	control
+	get func() bool
+	set func(bool)
+}
+
+// NewSwitch returns a switch that shows get and calls set.
+func NewSwitch(label string, get func() bool, set func(bool)) *Switch {
+	s := &Switch{get: get, set: set}
+	s.label = label
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Tapped implements [fyne.Tappable].
+func (s *Switch) Tapped(*fyne.PointEvent) { activate(s) }
+
+func (s *Switch) choose() {
+	s.set(!s.get())
+	s.Refresh()
+}
+
+func (s *Switch) adjust(int) bool {
+	s.choose()
+	return true
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (s *Switch) CreateRenderer() fyne.WidgetRenderer {
+	label, lever := new(canvas.Text), NewDrawing(s.draw)
+	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{&s.ring, &s.slab, label, lever}, Arrange: func(size fyne.Size) {
+		s.arrangeSlab(BoxOf(size))
+		box := BoxOf(size).Inset(Dp(textInset), 0)
+		box.CutRight(Dp(44)).Centered(Dp(44), Dp(24)).Place(lever)
+		s.write(label, labelFont, s.label, box)
+	}}
+}
+
+// draw makes on solid and off hollow, so that neither depends on color.
+func (s *Switch) draw(pen *paint.Pen) {
+	ground, travel := s.fill(), pen.Width()/2-0.5
+	if s.get() {
+		pen.Box(paint.Point{}, pen.Width(), 1, 0.5).Fill(s.ink(Accent))
+		pen.Circle(paint.Point{X: travel}, 0.36).Fill(ground)
+		return
+	}
+	pen.Box(paint.Point{}, pen.Width(), 1, 0.5).Fill(s.ink(Muted))
+	pen.Box(paint.Point{}, pen.Width()-0.16, 0.84, 0.42).Fill(ground)
+	pen.Circle(paint.Point{X: -travel}, 0.26).Fill(s.ink(Muted))
+}
