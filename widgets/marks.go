@@ -15,8 +15,9 @@ type Mark struct {
 	Cell engine.Cell
 	// Tag, if set, names the snake whose head is on the cell. Otherwise the
 	// mark is a ring.
-	Tag   string
-	Snake int
+	Tag     string
+	Snake   int
+	Heading engine.Direction
 	// Crash makes a ring the color of danger.
 	Crash bool
 }
@@ -82,7 +83,15 @@ func (b *Board) addTag(mark Mark) {
 	b.marked.placer = append(b.marked.placer, func() {
 		cell := b.CellBox(mark.Cell)
 		box := cell.Centered(min(font.Width(mark.Tag), kit.Dp(110))+kit.Dp(16), kit.Dp(22))
-		box.Y -= (cell.H+box.H)/2 + kit.Dp(4)
+		// The tag hides neither the body nor the way ahead.
+		switch dx, _ := mark.Heading.Delta(); {
+		case dx != 0:
+			box.Y -= (cell.H+box.H)/2 + kit.Dp(4)
+		case cell.X < b.GameBox().Center().X:
+			box.X += (cell.W+box.W)/2 + kit.Dp(4)
+		default:
+			box.X -= (cell.W+box.W)/2 + kit.Dp(4)
+		}
 		box = box.Within(kit.BoxOf(b.Size()))
 		pill.FillColor, pill.CornerRadius = b.style.Theme.Background, box.H/2
 		pill.StrokeColor, pill.StrokeWidth = b.style.Outfits[mark.Snake].Coat.Head, kit.Dp(2)

@@ -92,6 +92,10 @@ func (b *Button) TappedSecondary(event *fyne.PointEvent) {
 	}
 }
 
+func (b *Button) isBare() bool {
+	return b.detail == "" && b.note == "" && b.picture == nil && b.icon == nil
+}
+
 func (b *Button) choose() { b.action() }
 
 func (*Button) adjust(int) bool { return false }
@@ -123,8 +127,8 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 func (b *Button) arrangeText(box Box, label, detail, note *canvas.Text) {
 	ShowIf(b.detail != "", detail)
 	ShowIf(b.note != "", note)
-	if b.detail == "" && b.note == "" && b.picture == nil {
-		b.write(label, labelFont.Aligned(fyne.TextAlignCenter), b.label, box.Inset(Dp(6), 0))
+	if b.isBare() {
+		b.write(label, labelFont.Aligned(fyne.TextAlignCenter), b.label, box.Inset(Dp(bareInset), 0))
 		return
 	}
 	if b.picture != nil {

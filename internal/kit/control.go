@@ -18,6 +18,7 @@ const (
 	cornerRadius = 12
 	ringReach    = 4
 	textInset    = 16
+	bareInset    = 6
 )
 
 // Item is a control that a [Menu] can focus.

@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -85,30 +83,6 @@ func (c column) heightFor(objects []fyne.CanvasObject, width float32) float32 {
 	return max(height-Dp(c.gap), 0)
 }
 
-// Row sets objects side by side in equal widths.
-func Row(objects ...fyne.CanvasObject) *fyne.Container { return container.New(row{}, objects...) }
-
-type row struct{ unbounded }
-
-func (row) share(count int, width float32) float32 {
-	return (width - Dp(Gap)*float32(count-1)) / float32(count)
-}
-
-func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	rest := BoxOf(size)
-	for _, object := range objects {
-		rest.CutLeft(r.share(len(objects), size.Width)).Place(object)
-		rest.CutLeft(Dp(Gap))
-	}
-}
-
-func (r row) heightFor(objects []fyne.CanvasObject, width float32) (height float32) {
-	for _, object := range objects {
-		height = max(height, HeightFor(object, r.share(len(objects), width)))
-	}
-	return height
-}
-
 // Tall gives objects a fixed height, before zoom. With none, it is a space.
 func Tall(height float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(tall{height: height}, objects...)
@@ -126,30 +100,3 @@ func (tall) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (t tall) heightFor([]fyne.CanvasObject, float32) float32 { return Dp(t.height) }
-
-// Flow is a [Row] of buttons that takes more rows if they would be too narrow to touch.
-func Flow(objects ...fyne.CanvasObject) *fyne.Container { return container.New(flow{}, objects...) }
-
-type flow struct{ unbounded }
-
-const flowGap = 4
-
-func (flow) perRow(count int, width float32) int {
-	return min(count, max(1, int((width+Dp(flowGap))/Dp(44+flowGap))))
-}
-
-func (f flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	rest := BoxOf(size).Inset(-Dp(flowGap)/2, 0)
-	for line := range slices.Chunk(objects, f.perRow(len(objects), size.Width)) {
-		strip := rest.CutTop(Dp(TouchSize))
-		for _, object := range line {
-			strip.CutLeft(rest.W/float32(len(line))).Inset(Dp(flowGap)/2, 0).Place(object)
-		}
-		rest.CutTop(Dp(flowGap))
-	}
-}
-
-func (f flow) heightFor(objects []fyne.CanvasObject, width float32) float32 {
-	perRow := f.perRow(len(objects), width)
-	return float32((len(objects)+perRow-1)/perRow)*Dp(TouchSize+flowGap) - Dp(flowGap)
-}

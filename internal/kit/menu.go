@@ -79,7 +79,8 @@ func (m *Menu) CreateRenderer() fyne.WidgetRenderer {
 // sheet lays out the scrolling content, and tells the scroller its height.
 type sheet struct{ height float32 }
 
-func (s *sheet) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, s.height) }
+// MinSize rounds down, lest a rounding error bring up a scroll bar.
+func (s *sheet) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, s.height-0.1) }
 
 func (s *sheet) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	Box{W: size.Width, H: s.height}.Inset(Dp(menuMargin), Dp(menuMargin)).Place(objects[0])

@@ -22,7 +22,7 @@ func (s *stage) marks(f match.Frame) (marks []widgets.Mark) {
 		case snakes == 1 && f.Phase != match.Waiting:
 			marks = append(marks, widgets.Mark{Cell: snake.Head})
 		case n < len(s.tags) && s.tags[n] != "":
-			marks = append(marks, widgets.Mark{Cell: snake.Head, Tag: s.tags[n], Snake: n})
+			marks = append(marks, widgets.Mark{Cell: snake.Head, Tag: s.tags[n], Snake: n, Heading: snake.Heading})
 		}
 	}
 	return marks

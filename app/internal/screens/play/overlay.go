@@ -49,7 +49,7 @@ func (s *stage) setMenu(content ...fyne.CanvasObject) {
 }
 
 func (s *stage) showBanner(title, note string) {
-	s.showCard(kit.Lines(kit.NewParagraph(kit.Figure, title), ui.Note(note)), 290)
+	s.showCard(kit.Lines(kit.NewParagraph(kit.Figure, title), ui.Note(note)), 264)
 }
 
 // countIn shows the count while there is one, and clears the overlay for play.
