@@ -6,7 +6,12 @@ import (
 	"github.com/snake/snake/internal/online/wire"
 )
 
-const minSnakes = 2
+const (
+	minSnakes = 2
+	// An address may send dearPerMinute maps of its own that have over dearArea cells.
+	dearArea      = 40 * 40
+	dearPerMinute = 20
+)
 
 // board is a choice of rules that is known to be playable. It never changes.
 type board struct {
@@ -23,16 +28,27 @@ func newBoard(rules wire.Rules) (*board, error) {
 	if err != nil {
 		return nil, err
 	}
-	for seats := engine.MaxSnakes; seats >= minSnakes; seats-- {
-		if b.roomiest, err = b.seat(seats); err == nil {
-			shown := wire.NewRules(b.chosen.Rules, b.roomiest)
-			shown.BuiltIn = b.builtIn
-			b.announcement = wire.Encode(&wire.Board{Rules: shown, Seats: seats})
-			return b, nil
+	// Nearly every map seats everybody, and a search that fails is slow, so the
+	// most is tried first and the rest by halves.
+	for least, most, seats := minSnakes, engine.MaxSnakes, engine.MaxSnakes; least <= most; seats = (least + most) / 2 {
+		var m engine.Map
+		if m, err = b.seat(seats); err == nil {
+			b.roomiest, least = m, seats+1
+		} else {
+			most = seats - 1
 		}
 	}
-	return nil, err
+	if b.seats() == 0 {
+		return nil, err
+	}
+	shown := wire.NewRules(b.chosen.Rules, b.roomiest)
+	shown.BuiltIn = b.builtIn
+	b.announcement = wire.Encode(&wire.Board{Rules: shown, Seats: b.seats()})
+	return b, nil
 }
+
+// isDear reports whether finding starts under these rules could take long.
+func isDear(rules wire.Rules) bool { return !rules.BuiltIn && rules.Width*rules.Height > dearArea }
 
 func (b *board) seats() int { return len(b.roomiest.Starts) }
 

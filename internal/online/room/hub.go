@@ -39,8 +39,8 @@ type Hub struct {
 	config Config
 	count  counters
 
-	connections, madeRooms *limit.Counter
-	requests, guesses      *limit.Rate
+	connections, madeRooms      *limit.Counter
+	requests, guesses, dearMaps *limit.Rate
 
 	// closing ends when Shutdown is called, which then waits for the visits.
 	closing context.Context
@@ -67,6 +67,9 @@ func NewHub(config Config) *Hub {
 		requests:    limit.NewRate(config.Limits.RequestsPerMinute, time.Minute),
 		guesses:     limit.NewRate(config.Limits.GuessesPerMinute, time.Minute),
 		rooms:       map[wire.Code]*room{},
+	}
+	if config.Limits.ConnectionsPerAddress > 0 {
+		h.dearMaps = limit.NewRate(dearPerMinute, time.Minute)
 	}
 	h.closing, h.close = context.WithCancel(context.Background())
 	return h
@@ -109,6 +112,9 @@ func (h *Hub) allRooms() []*room {
 
 // open makes a room.
 func (h *Hub) open(maker netip.Addr, rules wire.Rules, rivals wire.Rivals, public bool) (*room, *wire.Refusal) {
+	if isDear(rules) && !h.dearMaps.Allow(maker) {
+		return nil, tooManyRequests
+	}
 	b, err := newBoard(rules)
 	if err != nil {
 		return nil, badRules(wire.BadRules, err)

@@ -67,6 +67,16 @@ func TestEachLimitRefusesAndOtherRoomsNeverNotice(t *testing.T) {
 			}
 			return g
 		}},
+		"large maps": {wire.Denied, "too quickly", func(v *venue) *guest {
+			g, rules := v.create(), sized("Mine", 41)
+			rules.BuiltIn = false
+			for range 21 {
+				v.wantWelcome(g)
+				pass(100 * time.Millisecond)
+				g.say(&wire.SetRules{Rules: rules})
+			}
+			return g
+		}},
 		"no hello":  {wire.Malformed, "understand", func(v *venue) *guest { g := v.dial(); g.say(&wire.Ping{}); return g }},
 		"old game":  {wire.WrongVersion, "Update the game", func(v *venue) *guest { g := v.dial(); g.say(&wire.Hello{}); return g }},
 		"bad rules": {wire.BadRules, "out of range", func(v *venue) *guest { return v.greet(wire.Hello{Intent: wire.Create, Rules: sized("open", 2)}) }},

@@ -62,6 +62,20 @@ func TestOnePersonStartsOnlyWithRivals(t *testing.T) {
 	})
 }
 
+func TestASmallMapHasFewerSeats(t *testing.T) {
+	simulate(t, nil, func(v *venue) {
+		ann := v.greet(wire.Hello{Intent: wire.Create, Rules: sized("open", 5)})
+		if seats := last[*wire.Board](ann).Seats; seats != 5 {
+			v.Fatalf("a board of five lanes has %d seats", seats)
+		}
+		sixth := nth(v, 5, func() *guest { return v.join(ann) })
+		sixth.say(&wire.Sit{Seated: true})
+		if v.wantRefused(sixth, wire.Denied); !sixth.me().Spectator {
+			v.Error("the sixth to come has a seat")
+		}
+	})
+}
+
 func TestQuickMatch(t *testing.T) {
 	simulate(t, nil, func(v *venue) {
 		private, ann, bob, away := v.create(), v.quick(), v.quick(), v.quick()

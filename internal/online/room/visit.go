@@ -143,7 +143,7 @@ func (v visit) setRules(rules wire.Rules) (refused *wire.Refusal) {
 	if v.inRoom(func(r *room, m *member) { refused = r.mayChoose(m) }); refused != nil {
 		return refused
 	}
-	if !v.changes.AllowN(time.Now(), 1+rules.Width*rules.Height/cellsPerChange) {
+	if !v.changes.AllowN(time.Now(), 1+rules.Width*rules.Height/cellsPerChange) || isDear(rules) && !v.hub.dearMaps.Allow(v.address) {
 		return tooManyChanges
 	}
 	b, err := newBoard(rules)
