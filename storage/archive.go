@@ -9,7 +9,10 @@ import (
 	"path"
 	"slices"
 
+	"github.com/google/uuid"
+
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/mapfile"
 )
 
 // The limits of an import. Some 100,000 games fit.
@@ -18,12 +21,13 @@ const (
 	maxUnpackedBytes = 128 << 20
 	maxImportFiles   = 200_000
 	maxImportReplays = 20_000
+	maxImportMaps    = 5_000
 )
 
 var (
 	errNotExport = errors.New("it is not a Snake export, or it is cut short")
-	errTooLarge  = fmt.Errorf("it is past the limits of %d MiB (%d MiB unpacked), %d files and %d replays",
-		maxImportBytes>>20, maxUnpackedBytes>>20, maxImportFiles, maxImportReplays)
+	errTooLarge  = fmt.Errorf("it is past the limits of %d MiB (%d MiB unpacked), %d files, %d replays and %d maps",
+		maxImportBytes>>20, maxUnpackedBytes>>20, maxImportFiles, maxImportReplays, maxImportMaps)
 )
 
 // archive is the checked content of an export. Its files' names are not kept,
@@ -33,6 +37,12 @@ type archive struct {
 	entries []entry
 	replays []*replay.Replay
 	saved   *replay.Replay
+	maps    []archivedMap
+}
+
+type archivedMap struct {
+	id MapID
+	storedMap
 }
 
 func readArchive(r io.Reader) (*archive, error) {
@@ -66,14 +76,13 @@ func checkArchive(zipped []*zip.File) error {
 		return errNotExport
 	}
 	var unpacked uint64
-	replays := 0
+	count := map[string]int{}
 	for _, file := range zipped {
 		unpacked += min(file.UncompressedSize64, maxUnpackedBytes+1)
-		if path.Ext(file.Name) == replay.Extension {
-			replays++
-		}
+		count[path.Ext(file.Name)]++
 	}
-	if unpacked > maxUnpackedBytes || len(zipped) > maxImportFiles || replays > maxImportReplays {
+	if unpacked > maxUnpackedBytes || len(zipped) > maxImportFiles ||
+		count[replay.Extension] > maxImportReplays || count[mapfile.Extension] > maxImportMaps {
 		return errTooLarge
 	}
 	_, err := unzip(zipped[at], unseal[manifest])
@@ -87,7 +96,7 @@ func (a *archive) add(file *zip.File) (err error) {
 		var doc optionsDocument
 		doc, err = unzip(file, unseal[optionsDocument])
 		a.options = doc.dated()
-	case folder == journalFolder && extension == entryExtension:
+	case folder == journalFolder && extension == documentExtension:
 		var e entry
 		e, err = unzip(file, unseal[entry])
 		a.entries = append(a.entries, e)
@@ -97,6 +106,12 @@ func (a *archive) add(file *zip.File) (err error) {
 		a.replays = append(a.replays, r)
 	case folder == savesFolder && extension == replay.Extension:
 		a.saved, err = unzip(file, replay.Decode)
+	case folder == mapsFolder && extension == mapfile.Extension:
+		if id, ok := idNamed(file.Name); ok && id != uuid.Nil {
+			var m storedMap
+			m, err = unzip(file, decodeMap)
+			a.maps = append(a.maps, archivedMap{id, m})
+		}
 	}
 	return err
 }

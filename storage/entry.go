@@ -10,8 +10,7 @@ import (
 )
 
 const (
-	journalFolder  = "journal"
-	entryExtension = ".json"
+	journalFolder = "journal"
 	// maxTextBytes is as much as a replay allows a name.
 	maxTextBytes = 1024
 )
@@ -84,7 +83,7 @@ func (e entry) name() string {
 	case e.Rename != nil:
 		base = fmt.Sprintf("rename_%v_%d", e.Rename.ID, e.Rename.At)
 	}
-	return path.Join(journalFolder, base+entryExtension)
+	return path.Join(journalFolder, base+documentExtension)
 }
 
 func (e entry) at() stamp {

@@ -63,7 +63,7 @@ func (s *Store) gather() (map[string][]byte, error) {
 		options, shown, entries = s.options.document(), s.summary.clone(), s.unwrittenEntries()
 		saved, replays = s.saved, maps.Clone(s.kept)
 	})
-	listedEntries, err := s.list(journalFolder, entryExtension)
+	listedEntries, err := s.list(journalFolder, documentExtension)
 	if err != nil {
 		return nil, err
 	}
@@ -71,8 +71,19 @@ func (s *Store) gather() (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	mapIDs, err := s.listMaps()
+	if err != nil {
+		return nil, err
+	}
+	s.loadMaps(mapIDs)
 
+	options.Server, options.Leaderboard = "", ""
 	contents := map[string][]byte{manifestFile: seal(manifest{}), optionsFile: seal(options)}
+	var own map[MapID]storedMap
+	s.locked(func() { own = maps.Clone(s.maps) })
+	for id, m := range own {
+		contents[mapName(id)] = m.encode()
+	}
 	j := s.readJournal(listedEntries)
 	for _, e := range append(entries, shown.entries()...) {
 		j.add(e)
@@ -80,7 +91,7 @@ func (s *Store) gather() (map[string][]byte, error) {
 	for name, e := range j.entries {
 		contents[name] = seal(e)
 	}
-	for id := range gamesNamed(listedReplays) {
+	for id := range idsNamed(listedReplays) {
 		if replays[id] == nil {
 			replays[id], _, _ = load(s, replayName(id), replayOf(id))
 		}

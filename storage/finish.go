@@ -106,7 +106,7 @@ func (s *Store) writeFinished(r *replay.Replay, game *record) error {
 	if err != nil {
 		return errors.Join(err, markErr)
 	}
-	return s.dropSave(id)
+	return dropTwice(s, saveName(id), replay.Decode, never)
 }
 
 func idOf(r *replay.Replay) GameID { return r.Meta().ID }

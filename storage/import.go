@@ -27,6 +27,12 @@ func (s *Store) Import(r io.Reader, done func(games int, err error)) {
 			report(0, err)
 			return
 		}
+		ids, err := s.listMaps()
+		if err != nil {
+			report(0, err)
+			return
+		}
+		s.loadMaps(ids)
 		m := &merge{store: s, archive: a, report: report}
 		s.writer.Add(writer.Job{Run: m.run})
 	})
@@ -44,7 +50,7 @@ type merge struct {
 func (m *merge) run() error {
 	s, a := m.store, m.archive
 	for range importBatch {
-		if len(a.entries)+len(a.replays) == 0 {
+		if len(a.entries)+len(a.replays)+len(a.maps) == 0 {
 			m.report(m.games, m.finish())
 			return nil
 		}
@@ -58,9 +64,15 @@ func (m *merge) run() error {
 	return nil
 }
 
-// writeNext takes entries first, or their replays would be tidied away as unlisted.
+// writeNext takes entries before their replays, which would else be tidied away as unlisted.
 func (m *merge) writeNext() error {
 	s, a := m.store, m.archive
+	if len(a.maps) > 0 {
+		next := a.maps[0]
+		a.maps = a.maps[1:]
+		s.locked(func() { s.mergeMap(next.id, next.storedMap) })
+		return s.writeMaps()
+	}
 	if len(a.entries) == 0 {
 		r := a.replays[0]
 		a.replays = a.replays[1:]
@@ -85,7 +97,12 @@ func (m *merge) finish() error {
 	if saved := m.archive.saved; saved != nil {
 		s.importSave(saved)
 	}
-	s.locked(func() { s.adoptOptions(m.archive.options) })
+	s.locked(func() {
+		// No file can agree, on the player's behalf, to talk to a server.
+		offered, own := m.archive.options, s.options.options
+		offered.options.Server, offered.options.Leaderboard = own.Server, own.Leaderboard
+		s.adoptOptions(offered)
+	})
 	s.changed()
 	return s.tidy()
 }

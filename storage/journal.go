@@ -45,14 +45,6 @@ func mark(file files.Info) uint32 {
 
 func (e entry) mark() uint32 { return mark(files.Info{Name: e.name(), Size: len(seal(e))}) }
 
-// list leaves out the files that other programs drop into folders.
-func (s *Store) list(folder string, extensions ...string) ([]files.Info, error) {
-	listed, err := s.files.List(folder)
-	return slices.DeleteFunc(listed, func(file files.Info) bool {
-		return !slices.Contains(extensions, path.Ext(file.Name)) || strings.HasPrefix(path.Base(file.Name), ".")
-	}), err
-}
-
 // reconcile makes the summary agree with the journal. It only reads; what it
 // finds to mend, it leaves to the writer.
 func (s *Store) reconcile() error {
@@ -60,7 +52,7 @@ func (s *Store) reconcile() error {
 	if err := s.listReplays(); err != nil {
 		return err
 	}
-	listed, err := s.list(journalFolder, entryExtension)
+	listed, err := s.list(journalFolder, documentExtension)
 	if err != nil {
 		return err
 	}

@@ -49,6 +49,11 @@ type Options struct {
 	Pad, ReduceMotion, GridLines, FullScreen bool
 	// Keys holds only the bindings that differ from the defaults.
 	Keys map[ActionID]KeyID
+
+	// Server is the address that the player chose for rooms, and Leaderboard
+	// the one to which they have agreed to send scores. Either may be empty.
+	// An import changes neither.
+	Server, Leaderboard string
 }
 
 // Choice is a setup without its seed. The rules and size are valid, but the

@@ -25,6 +25,8 @@ type optionsDocument struct {
 	GridLines    bool               `json:"grid_lines"`
 	FullScreen   bool               `json:"full_screen"`
 	Keys         map[ActionID]KeyID `json:"keys,omitempty"`
+	Server       string             `json:"server,omitempty"`
+	Leaderboard  string             `json:"leaderboard,omitempty"`
 }
 
 type storedChoice struct {
@@ -47,7 +49,7 @@ func (d datedOptions) document() optionsDocument {
 		Name: o.Name, Volume: o.Volume, Muted: o.Muted,
 		Theme: o.Theme, Head: o.Head, Body: o.Body, Food: o.Food,
 		Pad: o.Pad, ReduceMotion: o.ReduceMotion, GridLines: o.GridLines, FullScreen: o.FullScreen,
-		Keys: o.Keys,
+		Keys: o.Keys, Server: o.Server, Leaderboard: o.Leaderboard,
 	}
 }
 
@@ -58,7 +60,7 @@ func (d optionsDocument) dated() datedOptions {
 		Name:   d.Name, Volume: d.Volume, Muted: d.Muted,
 		Theme: d.Theme, Head: d.Head, Body: d.Body, Food: d.Food,
 		Pad: d.Pad, ReduceMotion: d.ReduceMotion, GridLines: d.GridLines, FullScreen: d.FullScreen,
-		Keys: d.Keys,
+		Keys: d.Keys, Server: d.Server, Leaderboard: d.Leaderboard,
 	}.mended()}
 }
 

@@ -7,12 +7,8 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
-
-	"github.com/google/uuid"
 
 	"github.com/snake/snake/engine/replay"
-	"github.com/snake/snake/storage/internal/files"
 )
 
 const (
@@ -68,22 +64,12 @@ func (s *Store) writeReplay(r *replay.Replay, data []byte) error {
 	return err
 }
 
-func gamesNamed(listed []files.Info) map[GameID]bool {
-	ids := make(map[GameID]bool, len(listed))
-	for _, file := range listed {
-		if id, err := uuid.Parse(strings.TrimSuffix(path.Base(file.Name), path.Ext(file.Name))); err == nil {
-			ids[id] = true
-		}
-	}
-	return ids
-}
-
 func (s *Store) listReplays() error {
 	listed, err := s.list(replaysFolder, replay.Extension)
 	if err != nil {
 		return err
 	}
-	onDisk := gamesNamed(listed)
+	onDisk := idsNamed(listed)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	maps.DeleteFunc(s.kept, func(id GameID, unwritten *replay.Replay) bool { return unwritten == nil && !onDisk[id] })
@@ -101,7 +87,11 @@ func (s *Store) tidy() error {
 	if err := s.reconcile(); err != nil {
 		return err
 	}
-	ids := s.unlistedReplays()
+	awaited, err := s.awaited()
+	if err != nil {
+		return err
+	}
+	ids := slices.DeleteFunc(s.unlistedReplays(), func(id GameID) bool { return awaited[id] })
 	if len(ids) <= spareReplays {
 		return nil
 	}

@@ -8,14 +8,10 @@ import (
 )
 
 // A save is named after its game, so that two running copies never overwrite
-// each other's, and is written twice, so that one can mend the other.
-const (
-	savesFolder    = "saves"
-	spareExtension = ".spare"
-)
+// each other's.
+const savesFolder = "saves"
 
-func saveName(id GameID) string  { return path.Join(savesFolder, id.String()+replay.Extension) }
-func spareName(id GameID) string { return path.Join(savesFolder, id.String()+spareExtension) }
+func saveName(id GameID) string { return path.Join(savesFolder, id.String()+replay.Extension) }
 
 // Save makes r the saved game. If calls come faster than the disk, only the
 // latest is written. An earlier save of another game is not destroyed: it
@@ -64,7 +60,7 @@ func (s *Store) conclude(r *replay.Replay) {
 }
 
 func (s *Store) setSaveAside(id GameID) error {
-	if err := s.setAside(spareName(id)); err != nil {
+	if err := s.setAside(spareOf(saveName(id))); err != nil {
 		return err
 	}
 	return s.setAside(saveName(id))
@@ -73,20 +69,8 @@ func (s *Store) setSaveAside(id GameID) error {
 func (s *Store) writeSave(r *replay.Replay) {
 	id := idOf(r)
 	s.writer.Add(writer.Job{Key: saveName(id), Run: func() error {
-		data := r.Encode()
-		if err := put(s, saveName(id), data, replay.Decode, (*replay.Replay).Ended); err != nil {
-			return err
-		}
-		return put(s, spareName(id), data, replay.Decode, never)
+		return putTwice(s, saveName(id), r.Encode(), replay.Decode, (*replay.Replay).Ended)
 	}})
-}
-
-// dropSave takes the spare first: left alone, it would bring a finished game back.
-func (s *Store) dropSave(id GameID) error {
-	if err := drop(s, spareName(id), replay.Decode, never); err != nil {
-		return err
-	}
-	return drop(s, saveName(id), replay.Decode, never)
 }
 
 // loadSaves takes the latest game begun as the saved one. It returns the games
@@ -94,7 +78,7 @@ func (s *Store) dropSave(id GameID) error {
 func (s *Store) loadSaves() (interrupted []*replay.Replay) {
 	listed, _ := s.list(savesFolder, replay.Extension, spareExtension) // a bad disk shows in the journal too
 	var latest *replay.Replay
-	for id := range gamesNamed(listed) {
+	for id := range idsNamed(listed) {
 		switch r := s.loadSave(id); {
 		case r == nil:
 		case r.Ended():
@@ -108,12 +92,8 @@ func (s *Store) loadSaves() (interrupted []*replay.Replay) {
 }
 
 func (s *Store) loadSave(id GameID) *replay.Replay {
-	r, found, _ := load(s, saveName(id), replayOf(id))
-	spare, spareFound, _ := load(s, spareName(id), replayOf(id))
-	if found == missing || found == damaged {
-		r = spare
-	}
-	if r != nil && !r.Ended() && (found != sound || spareFound != sound) {
+	r, _, lone := loadTwice(s, saveName(id), replayOf(id))
+	if lone && !r.Ended() {
 		s.writeSave(r)
 	}
 	return r

@@ -7,7 +7,10 @@ import (
 	"hash/crc32"
 )
 
-const formatVersion = 1
+const (
+	formatVersion     = 1
+	documentExtension = ".json"
+)
 
 var (
 	errDamaged = errors.New("it is damaged")

@@ -56,6 +56,14 @@ type Store struct {
 	saved        *replay.Replay
 	lastFinished GameID
 	told         map[NoticeKind]bool
+
+	// maps includes the deleted ones, and is whole once mapsLoaded is set.
+	maps          map[MapID]storedMap
+	mapsLoaded    bool
+	unwrittenMaps map[MapID]bool
+	draft         *draftDocument
+	identity      *identityDocument
+	pending       []pendingDocument
 }
 
 // A journal this small is checked before Open returns, so that the first
@@ -78,12 +86,19 @@ func Open(config Config) *Store {
 		unwritten: map[string]entry{},
 		kept:      map[GameID]*replay.Replay{},
 		told:      map[NoticeKind]bool{},
+
+		maps:          map[MapID]storedMap{},
+		unwrittenMaps: map[MapID]bool{},
 	}
 	s.writer = writer.Start(s.cannotWrite)
 	s.writer.Hold(true) // Preferences are not to be written from a half-loaded store
 	defer s.writer.Hold(false)
 	s.loadPreferences()
 	s.loadOptions()
+	s.loadIdentity()
+	s.loadPending()
+	s.loadDraft()
+	s.openMaps()
 	interrupted := s.loadSaves()
 	if s.summary.Entries >= smallJournal || s.reconcile() != nil {
 		s.writer.Add(writer.Job{Run: s.reconcile})
@@ -100,7 +115,17 @@ func (s *Store) SetPlaying(playing bool) { s.writer.Hold(playing) }
 
 // Refresh looks, in the background, for what another running copy has stored.
 // The store also does so after each game.
-func (s *Store) Refresh() { s.writer.Add(writer.Job{Key: "tidy", Idle: true, Run: s.tidy}) }
+func (s *Store) Refresh() { s.writer.Add(writer.Job{Key: "tidy", Idle: true, Run: s.refresh}) }
+
+func (s *Store) refresh() error {
+	s.loadIdentity()
+	ids, err := s.listMaps()
+	if err != nil {
+		return err
+	}
+	s.loadMapsLater(ids, false)
+	return s.tidy()
+}
 
 // Flush waits until everything is written, or says why it cannot be.
 func (s *Store) Flush() error { return s.writer.Flush() }

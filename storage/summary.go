@@ -59,13 +59,17 @@ func (m *summary) rank(r record) {
 		table = m.Tables[at]
 		m.Tables = slices.Delete(m.Tables, at, at+1)
 	}
-	// The earlier score wins a tie.
+	// The earlier score wins a tie, and a score of 0 takes no place.
 	place := len(table)
 	for place > 0 && table[place-1].Score < r.Score {
 		place--
 	}
-	table = slices.Insert(table, place, r)
-	m.Tables = slices.Insert(m.Tables, 0, table[:min(len(table), tableLength)])
+	if r.Score > 0 {
+		table = slices.Insert(table, place, r)
+	}
+	if len(table) > 0 {
+		m.Tables = slices.Insert(m.Tables, 0, table[:min(len(table), tableLength)])
+	}
 }
 
 func (m *summary) retireDailyTables() {
