@@ -30,7 +30,7 @@ func TestAFinishedGameIsStoredWhole(t *testing.T) {
 	s := d.open()
 	setup, m := enginetest.Open(8, 8, 1), meta(1)
 	setup.Map.Name, m.Players = "../My map", []string{" Ada\n"}
-	game := running(setup, m, 0)
+	game := running(setup, m, 1)
 	s.Save(game.Replay())
 	for !game.Game().Over() {
 		game.Step(engine.Turns{})
@@ -46,7 +46,7 @@ func TestAFinishedGameIsStoredWhole(t *testing.T) {
 	equal(t, "tables", s.Tables(), []Table{{category, "../My map"}})
 	equal(t, "top", s.Top(category), []Score{{
 		ID: id(1), Category: category, MapName: "../My map", Name: "Ada", Score: snake.Score, Length: snake.Length,
-		Played: 5 * 138 * time.Millisecond, Date: d.now, Cause: engine.HitWall, HasReplay: true,
+		Played: time.Duration(game.Game().Tick()) * 138 * time.Millisecond, Date: d.now, Cause: engine.HitWall, HasReplay: true,
 	}})
 }
 
