@@ -58,6 +58,14 @@ func (p *Pad) button(d engine.Direction) kit.Box {
 	return box
 }
 
+// Spots implements [kit.Spotted].
+func (p *Pad) Spots() (spots []kit.Spot) {
+	for _, d := range engine.Directions() {
+		spots = append(spots, kit.Spot{Label: "Pad " + d.String(), Box: p.button(d)})
+	}
+	return spots
+}
+
 func (p *Pad) draw(pen *paint.Pen) {
 	colors, size := kit.Colors(), p.Size()
 	ink := colors.Text

@@ -62,6 +62,13 @@ func (c *Choice) Tapped(event *fyne.PointEvent) {
 	}
 }
 
+// TappedSecondary lets a slow press count: a phone reports it as this.
+func (c *Choice) TappedSecondary(event *fyne.PointEvent) {
+	if fyne.CurrentDevice().IsMobile() {
+		c.Tapped(event)
+	}
+}
+
 func (c *Choice) choose() {
 	if c.edit != nil {
 		c.edit()

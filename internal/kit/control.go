@@ -36,7 +36,7 @@ type Item interface {
 func activate(item Item) {
 	menu := item.base().menu
 	if menu == nil {
-		item.choose()
+		use(item)
 		return
 	}
 	menu.Focus(item)
@@ -94,7 +94,14 @@ func (c *control) fill() color.NRGBA {
 	}
 }
 
+// Move implements [fyne.CanvasObject].
+func (c *control) Move(to fyne.Position) {
+	c.BaseWidget.Move(to)
+	ControlsChanged()
+}
+
 func (c *control) arrangeSlab(box Box) {
+	ControlsChanged()
 	c.slab.FillColor, c.slab.CornerRadius = c.fill(), Dp(cornerRadius)
 	box.Place(&c.slab)
 

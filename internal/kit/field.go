@@ -17,6 +17,7 @@ type Field struct {
 
 	// pressed stays false while the Enter that opened the field is repeating.
 	pressed bool
+	focused bool
 }
 
 // NewField returns a field that holds text.
@@ -27,6 +28,20 @@ func NewField(text string) *Field {
 	f.ExtendBaseWidget(f)
 	f.SetText(text)
 	return f
+}
+
+// FocusGained implements [fyne.Focusable].
+func (f *Field) FocusGained() {
+	f.focused = true
+	f.Entry.FocusGained()
+	ControlsChanged()
+}
+
+// FocusLost implements [fyne.Focusable].
+func (f *Field) FocusLost() {
+	f.focused = false
+	f.Entry.FocusLost()
+	ControlsChanged()
 }
 
 // KeyDown implements [desktop.Keyable].

@@ -21,7 +21,7 @@ func (m *Menu) Focus(item Item) {
 func (m *Menu) Choose() {
 	if m.focus != nil {
 		m.OnChoose()
-		m.focus.choose()
+		use(m.focus)
 	}
 }
 

@@ -28,6 +28,7 @@ type Menu struct {
 func NewMenu(content ...fyne.CanvasObject) *Menu {
 	m := &Menu{column: Column(), OnMove: func() {}, OnChoose: func() {}}
 	m.scroll = container.NewVScroll(container.New(&m.sheet, m.column))
+	m.scroll.OnScrolled = func(fyne.Position) { ControlsChanged() }
 	m.ExtendBaseWidget(m)
 	m.Set(content...)
 	return m

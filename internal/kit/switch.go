@@ -26,6 +26,13 @@ func NewSwitch(label string, get func() bool, set func(bool)) *Switch {
 // Tapped implements [fyne.Tappable].
 func (s *Switch) Tapped(*fyne.PointEvent) { activate(s) }
 
+// TappedSecondary lets a slow press count: a phone reports it as this.
+func (s *Switch) TappedSecondary(event *fyne.PointEvent) {
+	if fyne.CurrentDevice().IsMobile() {
+		s.Tapped(event)
+	}
+}
+
 func (s *Switch) choose() {
 	s.set(!s.get())
 	s.Refresh()

@@ -30,7 +30,7 @@ func (m *modal) arrange(box kit.Box) {
 func (s *shell) showModal(name string, high bool, content ...fyne.CanvasObject) {
 	menu := ui.NewMenu(s, content...)
 	s.modal = &modal{scrim: kit.NewScrim(0.82), card: kit.NewPanel(menu), menu: menu, high: high}
-	s.Log().Info("dialog", "name", name)
+	s.controls.announce("dialog", "name", name)
 	s.keyboard.IgnoreHeld()
 	s.window.Canvas().Unfocus()
 	s.restack()

@@ -100,7 +100,7 @@ func (s *shell) popTo(depth int) {
 
 // reveal shows the top of the stack.
 func (s *shell) reveal() {
-	s.Log().Info("screen", "name", s.stack[len(s.stack)-1].route.Name())
+	s.controls.announce("screen", "name", s.stack[len(s.stack)-1].route.Name())
 	if screen, ok := s.top().(ui.Updater); ok {
 		screen.Update()
 	}

@@ -3,6 +3,7 @@
 package shell
 
 import (
+	"context"
 	"log/slog"
 	"sync/atomic"
 	"time"
@@ -53,6 +54,7 @@ type shell struct {
 	stack      []page
 	modal      *modal
 	toast      toast
+	controls   controlLog
 	foreground bool
 	// stopped is set once the window has gone, after which Fyne runs posted
 	// calls on whichever goroutine posts them.
@@ -88,6 +90,9 @@ func open(config Config) (*shell, error) {
 	}
 
 	s.openWindow()
+	if s.controls.shell = s; config.Log.Enabled(context.Background(), slog.LevelInfo) {
+		kit.Observe(&s.controls)
+	}
 	s.applyOptions()
 	s.startAt(first)
 	return s, nil
@@ -96,6 +101,7 @@ func open(config Config) (*shell, error) {
 func (s *shell) close() error {
 	s.stopped.Store(true)
 	s.popTo(0)
+	kit.Observe(nil)
 	return s.data.Close()
 }
 

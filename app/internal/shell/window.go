@@ -73,6 +73,7 @@ func (s *shell) arrange(box kit.Box) {
 		s.modal.arrange(box)
 	}
 	s.toast.arrange(box)
+	kit.ControlsChanged()
 	if zoomFor(s.root.Size()) != kit.CurrentTheme().Zoom {
 		fyne.Do(s.applyTheme) // not in the middle of a layout
 	}

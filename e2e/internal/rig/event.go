@@ -4,6 +4,7 @@ package rig
 
 import (
 	"encoding/json"
+	"strings"
 	"time"
 )
 
@@ -27,6 +28,10 @@ type Event struct {
 
 	Cause, Replay string
 
+	Label    string // of the control that was chosen
+	Text     string // of a notice
+	Controls Controls
+
 	// Line is the whole line, for fields that are not listed here.
 	Line json.RawMessage `json:"-"`
 }
@@ -49,4 +54,9 @@ func Screen(name string) Match {
 // Sound matches the request for an effect.
 func Sound(name string) Match {
 	return func(e Event) bool { return e.Msg == "sound" && e.Name == name }
+}
+
+// Notice matches a passing message that contains some text.
+func Notice(text string) Match {
+	return func(e Event) bool { return e.Msg == "notice" && strings.Contains(e.Text, text) }
 }

@@ -177,5 +177,5 @@ func (g *Game) explain(err error) error {
 		return nil
 	}
 	log, _ := os.ReadFile(g.log.path) // it may not exist yet
-	return fmt.Errorf("%w\n--- end of the log ---\n%s--- end of the output ---\n%s", err, tail(string(log), 20), tail(g.Output(), 60))
+	return fmt.Errorf("%w\n--- end of the log ---\n%s--- end of the output ---\n%s", err, tail(brief(string(log)), 20), tail(g.Output(), 60))
 }

@@ -82,6 +82,20 @@ func (g *Game) SkipEvents() error {
 	return g.explain(err)
 }
 
+// brief drops all but the last list of controls, which would crowd out the rest.
+func brief(log string) string {
+	lines, listed := slices.Collect(strings.Lines(log)), false
+	for i, line := range slices.Backward(lines) {
+		if strings.Contains(line, `"msg":"controls"`) {
+			if listed {
+				lines[i] = ""
+			}
+			listed = true
+		}
+	}
+	return strings.Join(lines, "")
+}
+
 func tail(text string, count int) string {
 	lines := slices.Collect(strings.Lines(text))
 	return strings.Join(lines[max(0, len(lines)-count):], "")

@@ -83,6 +83,7 @@ func (s *stage) raiseGuard() {
 			if s.guard == guard {
 				s.guard = nil
 				s.layer.Remove(guard)
+				kit.ControlsChanged()
 				s.host.Keyboard().IgnoreHeld()
 			}
 		})
