@@ -71,7 +71,7 @@ func (b *Board) Pop(cell engine.Cell, points int, ink color.NRGBA) {
 	// Fading text would make a texture for each frame; a picture fades for free.
 	height := max(min(b.CellBox(cell).H*0.8, kit.Dp(30)), kit.Dp(16))
 	pixels := int(height * b.scale)
-	label := &canvas.Image{ScaleMode: canvas.ImageScaleFastest, Image: paint.Sketch(4*pixels, pixels, func(p *paint.Pen) {
+	label := &canvas.Image{ScaleMode: canvas.ImageScalePixels, Image: paint.Sketch(4*pixels, pixels, func(p *paint.Pen) {
 		p.Letters("+"+strconv.Itoa(points), paint.Point{}, 0.7).Fill(b.style.Theme.Text)
 	})}
 	b.animate(sprite{label, start, 650 * time.Millisecond, func(age float32) {

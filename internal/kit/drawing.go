@@ -20,7 +20,7 @@ func NewDrawing(draw func(*paint.Pen)) *canvas.Raster {
 // NewPicture is [NewDrawing] for pixels made some other way.
 func NewPicture(generate func(width, height int) image.Image) *canvas.Raster {
 	picture := canvas.NewRaster(func(width, height int) image.Image { return generate(max(width, 1), max(height, 1)) })
-	picture.ScaleMode = canvas.ImageScaleFastest // the default resamples on the CPU
+	picture.ScaleMode = canvas.ImageScalePixels // the default resamples on the CPU; phones and browsers lack Fastest
 	return picture
 }
 
