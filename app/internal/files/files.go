@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -23,14 +24,17 @@ func Folder() string {
 	return home
 }
 
+// windowsDevice matches the names that Windows keeps for devices, whatever their extension.
+var windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
+
 // SafeName makes text that a player typed into a file's name, and never a path.
 func SafeName(name string) string {
 	extension := filepath.Ext(name)
 	stem := strings.FieldsFunc(strings.TrimSuffix(name, extension), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	})
-	if len(stem) == 0 {
-		return "snake" + extension
+	if len(stem) == 0 || len(stem) == 1 && windowsDevice.MatchString(stem[0]) {
+		stem = append(stem, "snake")
 	}
 	return strings.Join(stem, "-") + extension
 }

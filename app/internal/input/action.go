@@ -63,10 +63,10 @@ func (a Action) Direction() engine.Direction { return a.direction }
 
 func (a Action) fixed() bool { return a.direction != engine.Straight && a.hand == 0 }
 
-// purpose completes the sentence "That key ...".
+// purpose completes the sentence "That key".
 func (a Action) purpose() string {
 	if a.direction == engine.Straight {
-		return "is the key for " + a.Name
+		return "is already the key for " + a.Name
 	}
-	return fmt.Sprintf("steers player %d %v", a.hand+1, a.direction)
+	return fmt.Sprintf("already steers player %d %v", a.hand+1, a.direction)
 }

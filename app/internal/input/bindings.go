@@ -65,7 +65,7 @@ func (b Bindings) With(action Action, press Press) (Bindings, error) {
 			taken = b.Key(other) == press.Name && key != action.standard || b.Key(other) == key
 		}
 		if taken && other.ID != action.ID {
-			return nil, fmt.Errorf("%s already %s", press.Name, other.purpose())
+			return nil, fmt.Errorf("%s %s", press.Name, other.purpose())
 		}
 	}
 	changed := Bindings{}

@@ -51,6 +51,7 @@ func (b Bindings) Interpret(press Press) Command {
 	for _, action := range actions {
 		if action.direction != engine.Straight && b.Key(action) == press.Position {
 			command.Direction, command.Hand = action.direction, action.hand
+			break
 		}
 	}
 	if command.Heading() != engine.Straight || press.Repeat {

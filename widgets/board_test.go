@@ -1,0 +1,107 @@
+package widgets
+
+import (
+	"image"
+	"image/color"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/test"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/enginetest"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/kittest"
+	"github.com/snake/snake/internal/paint"
+)
+
+const stepTime = 150 * time.Millisecond
+
+func showStep(t *testing.T, app *kittest.App, style paint.Style, scale float32) (*Board, fyne.Window) {
+	t.Helper()
+	board := NewBoard(style)
+	window := app.Show(board, 401, 433)
+	window.Canvas().(test.WindowlessCanvas).SetScale(scale)
+	board.SetArea(kit.BoxOf(board.Size()).Inset(3.3, 7.7))
+	game := enginetest.New(t, enginetest.Open(13, 11, 1))
+	before := game.Clone()
+	game.Step(engine.Turns{right})
+	board.ShowScene(paint.Scene{Stride: paint.Stride{Game: game, Before: before}}, time.Now(), stepTime)
+	return board, window
+}
+
+func TestTheWindowShowsThePicturePixelForPixel(t *testing.T) {
+	for _, scale := range []float32{1, 2} {
+		kittest.Run(t, func(t *testing.T, app *kittest.App) {
+			board, window := showStep(t, app, paint.DefaultStyle(), scale)
+			app.Pass(time.Second)
+			shown, picture := window.Canvas().Capture(), board.painter.Picture()
+			cells := picture.Rect.Inset(board.geometry.Margin)
+			for i := range cells.Dx() * cells.Dy() {
+				at := cells.Min.Add(image.Pt(i%cells.Dx(), i/cells.Dx()))
+				on := at.Add(board.origin)
+				if got := color.RGBAModel.Convert(shown.At(on.X, on.Y)); got != picture.RGBAAt(at.X, at.Y) {
+					t.Fatalf("at scale %v, pixel %v is %v, want %v", scale, at, got, picture.RGBAAt(at.X, at.Y))
+				}
+			}
+		})
+	}
+}
+
+func TestTheBoardAsksForFramesOnlyWhileSomethingMoves(t *testing.T) {
+	calm := paint.DefaultStyle()
+	calm.Calm = true
+	for style, decorated := range map[paint.Style]bool{paint.DefaultStyle(): true, calm: false} {
+		kittest.Run(t, func(t *testing.T, app *kittest.App) {
+			board, _ := showStep(t, app, style, 1)
+			board.Pop(engine.Cell{X: 7, Y: 5}, 10, style.Theme.Food)
+			board.Celebrate()
+			if app.Pass(stepTime / 2); !app.Animating() {
+				t.Error("the snake does not glide")
+			}
+			if app.Pass(stepTime); app.Animating() != decorated {
+				t.Errorf("after the glide, animating = %v", app.Animating())
+			}
+			if app.Pass(2 * time.Second); app.Animating() || len(board.effects.layer.Objects) > 0 {
+				t.Error("a still board is still asking for frames")
+			}
+		})
+	}
+}
+
+func TestEachTouchBeginsANewSwipe(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		board, _ := showStep(t, app, paint.DefaultStyle(), 1)
+		turns := 0
+		board.OnSwipe = func(engine.Direction) { turns++ }
+		for range 2 {
+			board.TouchDown(nil)
+			board.Dragged(&fyne.DragEvent{Dragged: fyne.Delta{DX: 30}})
+		}
+		if turns != 2 {
+			t.Errorf("two swipes the same way made %d turns", turns)
+		}
+	})
+}
+
+func TestThePadSteersByTheNearestButton(t *testing.T) {
+	for _, height := range []float32{96, 200} {
+		kittest.Run(t, func(t *testing.T, app *kittest.App) {
+			var got engine.Direction
+			pad := NewPad(func(d engine.Direction) { got = d })
+			app.Show(pad, 300, height)
+			for want, at := range map[engine.Direction]fyne.Position{
+				up: {X: 150, Y: 1}, down: {X: 150, Y: height - 1}, left: {X: 1, Y: height * 0.7}, right: {X: 299, Y: height * 0.7},
+			} {
+				if pad.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at}}); got != want {
+					t.Errorf("height %v: a touch at %v steers %v, want %v", height, at, got, want)
+				}
+				if box := pad.button(want); min(box.W, box.H) < 44 {
+					t.Errorf("height %v: the %v button is only %vx%v", height, want, box.W, box.H)
+				}
+			}
+		})
+	}
+}
