@@ -49,6 +49,11 @@ bench: test-tools ## Run the benchmarks
 screenshots: test-tools ## Regenerate the pictures in the docs from the real game
 	@echo "There is no screenshot program yet." >&2; exit 1
 
+.PHONY: package-web
+package-web: ## Build the browser game in dist/web
+	@scripts/check-go.sh
+	scripts/package-web.sh
+
 build-tools:
 	@scripts/check-go.sh
 	@scripts/install-packages.sh build

@@ -14,6 +14,7 @@ import (
 
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/shell"
+	"github.com/snake/snake/app/internal/web"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
 )
@@ -29,7 +30,7 @@ const (
 // args are the command line's, and manifest and icon are the contents of
 // FyneApp.toml and Icon.png.
 func Run(args []string, manifest, icon []byte) int {
-	err := launch.Execute(args, os.Stdout, func(request launch.Request) error { return play(request, manifest, icon) })
+	err := launch.Execute(web.Arguments(args), os.Stdout, func(request launch.Request) error { return play(request, manifest, icon) })
 	if err == nil {
 		return exitOK
 	}
@@ -80,8 +81,11 @@ func readMetadata(manifest, icon []byte) (fyne.AppMetadata, error) {
 
 // openLog appends, so that a relaunch does not wipe out the report of a fault.
 func openLog(path string) (*slog.Logger, io.Closer, error) {
-	if path == "" {
+	switch path {
+	case "":
 		return slog.New(slog.DiscardHandler), io.NopCloser(nil), nil
+	case "-":
+		return slog.New(slog.NewJSONHandler(os.Stdout, nil)), io.NopCloser(nil), nil
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
 	if err != nil {

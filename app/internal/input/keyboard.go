@@ -43,15 +43,24 @@ func (k *Keyboard) Listen(canvas fyne.Canvas) {
 // again, so that one meant for the last screen cannot act on the next.
 func (k *Keyboard) IgnoreHeld() { clear(k.held) }
 
-// KeyDown reports a press.
-func (k *Keyboard) KeyDown(event *fyne.KeyEvent) {
-	press := k.read(event)
-	k.held[press.Position] = justPressed
+// Down reports a press or a repeat, for a platform that reads keys itself.
+func (k *Keyboard) Down(press Press) {
+	if !press.Repeat {
+		k.held[press.Position] = justPressed
+	} else if _, held := k.held[press.Position]; !held {
+		return
+	}
 	k.onPress(press)
 }
 
+// Up ends a hold that began with [Keyboard.Down].
+func (k *Keyboard) Up(press Press) { delete(k.held, press.Position) }
+
+// KeyDown reports a press.
+func (k *Keyboard) KeyDown(event *fyne.KeyEvent) { k.Down(k.read(event)) }
+
 // KeyUp ends a hold.
-func (k *Keyboard) KeyUp(event *fyne.KeyEvent) { delete(k.held, k.read(event).Position) }
+func (k *Keyboard) KeyUp(event *fyne.KeyEvent) { k.Up(k.read(event)) }
 
 // TypedKey reports a repeat, or on a phone a press.
 func (k *Keyboard) TypedKey(event *fyne.KeyEvent) {

@@ -62,7 +62,7 @@ func (f *flags) define(set *pflag.FlagSet) {
 		f.Name = storage.CleanName(text)
 		return ui.CheckName(text)
 	})
-	set.StringVar(&f.Log, "log", "", "append events to `FILE` as JSON lines")
+	set.StringVar(&f.Log, "log", "", "append events to `FILE` as JSON lines; - is the standard output")
 }
 
 func into[T any](field **T, parse func(string) (T, error)) func(string) error {

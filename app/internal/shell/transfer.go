@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/app/internal/files"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/web"
 )
 
 // onPhone reports whether files go through the system's own dialogs.
@@ -20,6 +21,11 @@ func (s *shell) onPhone() bool {
 
 func (s *shell) SaveFile(name string, data []byte) {
 	name = files.SafeName(name)
+	if tab, ok := s.window.(web.Tab); ok {
+		tab.Download(name, data)
+		s.Toast("Downloading " + name)
+		return
+	}
 	report := func(place string, err error) func() {
 		if err != nil {
 			return func() { s.Toast("The file could not be saved: " + err.Error()) }
@@ -47,6 +53,10 @@ func (s *shell) SaveFile(name string, data []byte) {
 }
 
 func (s *shell) OpenFile(title string, extensions ...string) {
+	if tab, ok := s.window.(web.Tab); ok {
+		tab.Pick(extensions)
+		return
+	}
 	if !s.onPhone() {
 		s.Open(route.Pick{Title: title, Extensions: extensions, Picked: s.openPath})
 		return

@@ -18,7 +18,7 @@ var (
 )
 
 func (s *shell) openWindow() {
-	s.window = s.config.App.NewWindow("Snake")
+	s.window = s.newWindow()
 	s.window.SetPadded(false)
 	floor := canvas.NewRectangle(nil)
 	floor.SetMinSize(smallestSize)
@@ -74,6 +74,7 @@ func (s *shell) arrange(box kit.Box) {
 	}
 	s.toast.arrange(box)
 	kit.ControlsChanged()
+	s.offerEditor()
 	if zoomFor(s.root.Size()) != kit.CurrentTheme().Zoom {
 		fyne.Do(s.applyTheme) // not in the middle of a layout
 	}

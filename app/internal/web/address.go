@@ -1,0 +1,44 @@
+package web
+
+import (
+	"net/url"
+	"path"
+	"strings"
+
+	"github.com/snake/snake/internal/online/wire"
+)
+
+// Other parameters are ignored, because sites add their own to the links that
+// people share.
+var (
+	switchParameters = []string{"play", "resume"}
+	valueParameters  = []string{"mode", "difficulty", "speed", "walls", "size", "apples", "map", "seed", "name", "join", "server"}
+)
+
+// flagsOf turns a page's address into a command line. server is the base URL
+// of the snake-server that the page came from, if it came from one.
+func flagsOf(page *url.URL, server string) (flags []string) {
+	if server = strings.TrimSuffix(server, "/"); server != "" {
+		flags = append(flags, "--server="+server)
+		if folder, code := path.Split(page.Path); code != "" && strings.HasSuffix(folder, wire.LinkPath) {
+			flags = append(flags, "--join="+server+wire.LinkPath+code)
+		}
+	}
+	query := page.Query()
+	for _, name := range switchParameters {
+		if value := query.Get(name); value != "" {
+			flags = append(flags, "--"+name+"="+value)
+		} else if query.Has(name) {
+			flags = append(flags, "--"+name)
+		}
+	}
+	for _, name := range valueParameters {
+		if query.Has(name) {
+			flags = append(flags, "--"+name+"="+query.Get(name))
+		}
+	}
+	if query.Has("log") {
+		flags = append(flags, "--log=-") // the standard output is the console
+	}
+	return flags
+}

@@ -1,0 +1,12 @@
+//go:build !js
+
+package web
+
+import "fyne.io/fyne/v2"
+
+// Adopt returns the window as it is. In a browser it returns a [Tab].
+func Adopt(window fyne.Window, _ Game) fyne.Window { return window }
+
+// Arguments returns the command line as it is. In a browser it is made from
+// the page's address.
+func Arguments(commandLine []string) []string { return commandLine }

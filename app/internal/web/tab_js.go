@@ -1,0 +1,135 @@
+package web
+
+import (
+	"net/url"
+	"os"
+	"syscall/js"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/internal/kit"
+)
+
+// serverVariable is set by the page's loader if snake-server serves the game.
+const serverVariable = "SNAKE_ORIGIN"
+
+type tab struct {
+	fyne.Window
+	game   Game
+	editor editor
+	// expected is the extension of the file last asked for.
+	expected string
+	// fullScreen is what the game wants, which may have to wait for a gesture.
+	fullScreen bool
+}
+
+var _ Tab = (*tab)(nil)
+
+// Arguments returns the flags that the page's address stands for.
+func Arguments([]string) []string {
+	page, err := url.Parse(global.Get("location").Get("href").String())
+	if err != nil {
+		page = new(url.URL) // a browser allows stray percent signs
+	}
+	return flagsOf(page, os.Getenv(serverVariable))
+}
+
+// Adopt returns the window as a [Tab]. Call it before the window is shown,
+// when the driver adds its own listeners.
+func Adopt(window fyne.Window, game Game) fyne.Window {
+	t := &tab{Window: window, game: game, editor: editor{input: element("editor")}}
+	t.listenToKeys()
+	t.listenToTouches()
+	t.listenToFocus()
+	t.listenToEditor()
+	t.listenToFiles()
+	t.listenToFullScreen()
+	return t
+}
+
+// SetContent keeps the content clear of notches and system bars, which the
+// page's style sheet gives as the body's padding.
+func (t *tab) SetContent(content fyne.CanvasObject) {
+	t.Window.SetContent(kit.Arranged(func(box kit.Box) {
+		style, unit := global.Call("getComputedStyle", document.Get("body")), t.unit()
+		box.CutTop(cssLength(style, "paddingTop") / unit)
+		box.CutBottom(cssLength(style, "paddingBottom") / unit)
+		box.CutLeft(cssLength(style, "paddingLeft") / unit)
+		box.CutRight(cssLength(style, "paddingRight") / unit)
+		box.Place(content)
+	}, content))
+}
+
+// ShowAndRun tells the loader when there is a picture to take its place.
+func (t *tab) ShowAndRun() {
+	fyne.CurrentApp().Lifecycle().SetOnStarted(func() {
+		global.Call("dispatchEvent", global.Get("Event").New("gamestarted"))
+	})
+	t.Window.ShowAndRun()
+}
+
+// unit returns the CSS pixels in a unit of the canvas. It is only nearly 1,
+// because the driver rounds its scale.
+func (t *tab) unit() float32 {
+	return t.Canvas().Scale() / float32(global.Get("devicePixelRatio").Float())
+}
+
+func (t *tab) listenToTouches() {
+	fingers := newFingers(t.Canvas())
+	for name, deliver := range map[string]func(touch){
+		"touchstart": fingers.press, "touchmove": fingers.move, "touchend": fingers.lift, "touchcancel": fingers.cancel,
+	} {
+		listen(global, name, func(event js.Value) {
+			if event.Get("target").Get("tagName").String() != "CANVAS" {
+				return
+			}
+			if event.Get("cancelable").Bool() {
+				event.Call("preventDefault") // no zoom, no scrolling and no imitation of a mouse
+			}
+			touches := t.changedTouches(event)
+			fyne.Do(func() {
+				for _, touch := range touches {
+					deliver(touch)
+				}
+				t.placeEditor()
+			})
+		})
+	}
+}
+
+func (t *tab) changedTouches(event js.Value) []touch {
+	list, unit := event.Get("changedTouches"), t.unit()
+	touches := make([]touch, list.Length())
+	for i := range touches {
+		item := list.Index(i)
+		touches[i] = touch{
+			id:   item.Get("identifier").Int(),
+			at:   fyne.NewPos(float32(item.Get("clientX").Float())/unit, float32(item.Get("clientY").Float())/unit),
+			time: time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond)),
+		}
+	}
+	return touches
+}
+
+// listenToFocus takes the driver's place, which misses a page that is hidden
+// or began in focus, and reports off the UI thread.
+func (t *tab) listenToFocus() {
+	report := func(foreground bool) { fyne.Do(func() { t.game.SetForeground(foreground) }) }
+	visible := func() bool { return !document.Get("hidden").Bool() }
+	for name, foreground := range map[string]bool{"focus": true, "blur": false} {
+		listen(global, name, func(event js.Value) {
+			if event.Get("target").Equal(global) {
+				event.Call("stopImmediatePropagation")
+				report(foreground && visible())
+			}
+		})
+	}
+	// A phone may show a page again without giving it the focus.
+	for _, name := range []string{"visibilitychange", "pageshow", "pointerdown"} {
+		listen(global, name, func(js.Value) { report(visible()) })
+	}
+	for _, name := range []string{"pagehide", "webglcontextlost"} {
+		listen(global, name, func(js.Value) { report(false) })
+	}
+}

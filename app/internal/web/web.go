@@ -1,0 +1,37 @@
+// Package web supplies what Fyne's browser driver lacks: keys by position,
+// touches, text entry, files, full screen and the page's life cycle. On other
+// platforms [Adopt] and [Arguments] change nothing.
+package web
+
+import (
+	"io"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/input"
+)
+
+// Tab is a window that is a page in a browser. It belongs to the UI thread.
+type Tab interface {
+	fyne.Window
+	// Download hands data to the browser as a file.
+	Download(name string, data []byte)
+	// Pick asks the player for a file, which goes to [Game.Open].
+	Pick(extensions []string)
+	// Prompting is told of the card that is above the screen, or nil, whenever
+	// that may have changed or moved. A text field on it gets the browser's
+	// own editor.
+	Prompting(card fyne.CanvasObject)
+}
+
+// Game is what a page reports to. Every call is on the UI thread.
+type Game struct {
+	Keyboard *input.Keyboard
+	// SetForeground says whether the page is both visible and in focus.
+	SetForeground func(bool)
+	// LeftFullScreen is called when the browser ends full screen, or refuses it.
+	LeftFullScreen func(refused bool)
+	// Open takes a file that was picked or dropped. expected is the extension
+	// that was asked for, if any.
+	Open func(name, expected string, file io.ReadCloser)
+}
