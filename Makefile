@@ -10,7 +10,7 @@ WASM := GOOS=js GOARCH=wasm
 .PHONY: help run build test lint test-builds test-race test-portable bench screenshots build-tools test-tools
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 run: build ## Build and start the game; pass flags with ARGS="--play"
 	bin/snake $(ARGS)
@@ -64,3 +64,5 @@ test-tools:
 
 $(GOLANGCI_LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+include packaging/packaging.mk

@@ -30,6 +30,7 @@ const (
 // args are the command line's, and manifest and icon are the contents of
 // FyneApp.toml and Icon.png.
 func Run(args []string, manifest, icon []byte) int {
+	attachConsole()
 	err := launch.Execute(web.Arguments(args), os.Stdout, func(request launch.Request) error { return play(request, manifest, icon) })
 	if err == nil {
 		return exitOK

@@ -1,0 +1,61 @@
+# shellcheck shell=sh
+# What the packaging scripts share. They run from the root of the checkout.
+
+detail() { sed -n "s/^ *$1 = \"\(.*\)\".*/\1/p" FyneApp.toml; }
+id=$(detail ID)
+version=$(detail Version)
+dist=$PWD/dist
+export id version
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+trap 'exit 1' HUP INT TERM
+
+# lack notes something that is missing, so that stop_if_lacking can name it all at once.
+lacking=
+lack() { lacking="$lacking
+  - $1"; }
+
+# need PROGRAM DESCRIPTION
+need() { command -v "$1" >/dev/null || lack "$2"; }
+
+stop_if_lacking() {
+	[ -n "$lacking" ] || return 0
+	echo "The $1 package cannot be built on this machine, which lacks:$lacking" >&2
+	exit 1
+}
+
+# enter_copy moves into a copy of the source. `fyne package` rewrites
+# FyneApp.toml, leaves files beside it and packs any executable that it finds.
+enter_copy() {
+	# The Makefile names the pinned tool, which it builds if need be.
+	make -s --no-print-directory "$FYNE"
+	FYNE=$PWD/$FYNE
+	mkdir -p "$work/source" "$dist"
+	for entry in *; do
+		case $entry in
+		bin | dist | snake | snake.exe | snake-server | snake.db*) ;;
+		*) cp -R "$entry" "$work/source/" ;;
+		esac
+	done
+	cd "$work/source" || exit
+}
+
+# release_build ARGUMENT... is go build as `fyne package --release` runs it.
+release_build() { go build -trimpath -tags release,migrated_fynedo -ldflags '-s -w' "$@"; }
+
+# icon SIDE FILE
+icon() { go run ./internal/paint/icon -size "$1" >"$2"; }
+
+# licenses OS/ARCH FILE PACKAGE...
+licenses() {
+	licenses_platform=$1 licenses_file=$2
+	shift 2
+	go run ./packaging/notices -platform "$licenses_platform" "$@" >"$licenses_file"
+}
+
+# deliver FILE NAME replaces dist/NAME, once FILE is whole.
+deliver() {
+	mv -f "$1" "$dist/$2"
+	echo "Wrote dist/$2"
+}

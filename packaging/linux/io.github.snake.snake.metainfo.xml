@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>io.github.snake.snake</id>
+  <name>Snake</name>
+  <summary>Eat, grow and do not crash, alone or with friends</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <url type="homepage">https://github.com/snake/snake</url>
+  <description>
+    <p>
+      Steer a snake to the apples. Each one makes it longer, and leaves less room
+      between the walls and its own tail.
+    </p>
+    <ul>
+      <li>Classic, Arcade and Rush modes</li>
+      <li>Rivals, friends at one keyboard, and online rooms</li>
+      <li>A map editor, replays and high scores</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">io.github.snake.snake.desktop</launchable>
+  <provides>
+    <binary>snake</binary>
+    <binary>snake-server</binary>
+    <binary>snake-tool</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

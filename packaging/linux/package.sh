@@ -1,0 +1,39 @@
+#!/bin/sh
+# Builds the archive and the .deb.
+set -eu
+. packaging/lib.sh
+. packaging/linux/tree.sh
+umask 022
+
+[ "$(uname -s)" = Linux ] || lack "Linux"
+need xz "xz, which compresses the archive"
+stop_if_lacking Linux
+
+arch=$(go env GOARCH)
+root=$work/debian/snake
+enter_copy
+fill_tree "$root/usr" release_build
+
+"$FYNE" package --target linux --release --executable "$root/usr/bin/snake"
+# Fyne's archive has no place for the licences, and names the builder as the owner.
+mkdir "$work/archive"
+tar -xf Snake.tar.xz -C "$work/archive"
+licenses "linux/$arch" "$work/archive/snake/LICENSES.txt" .
+tar -cJf "$work/snake.tar.xz" --owner=0 --group=0 -C "$work/archive" snake
+deliver "$work/snake.tar.xz" "snake-$version-linux-$arch.tar.xz"
+
+# Only a system that is made of .debs knows which of them hold our libraries.
+need dpkg-shlibdeps "Debian's dpkg-dev, on Debian or a system derived from it"
+stop_if_lacking .deb
+
+cd "$work"
+touch debian/control # dpkg-shlibdeps wants one
+mkdir "$root/DEBIAN"
+linked=$(dpkg-shlibdeps -O "$root"/usr/bin/*)
+arch=$(dpkg --print-architecture)
+sed -e "s/@VERSION@/$version/" -e "s/@ARCH@/$arch/" -e "s/@SIZE@/$(du -sk "$root/usr" | cut -f 1)/" \
+	-e "s/@LINKED@/${linked#shlibs:Depends=}/" -e '/^#/d' source/packaging/linux/control >"$root/DEBIAN/control"
+(cd "$root" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
+chmod -R u=rwX,go=rX "$root"
+dpkg-deb --root-owner-group -Zxz --build "$root" snake.deb >/dev/null
+deliver snake.deb "snake_${version}_$arch.deb"
