@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- In place of Fyne's, which asks for external storage. Fyne adds the icon and the SDK levels. -->
+<!-- In place of Fyne's, which asks for external storage. Fyne adds the icon and the SDK
+     levels, and its compiler knows only the attributes and values of Android 4. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
 	package="io.github.snake.snake"
 	android:versionCode="1"
@@ -7,12 +8,12 @@
 
 	<uses-permission android:name="android.permission.INTERNET" />
 
-	<application android:label="Snake" android:isGame="true">
+	<application android:label="Snake">
 		<!-- Android restarts an activity at any change that configChanges leaves out, even in the middle of a game. -->
 		<activity android:name="org.golang.app.GoNativeActivity"
 			android:label="Snake"
 			android:exported="true"
-			android:screenOrientation="fullUser"
+			android:screenOrientation="user"
 			android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboard|keyboardHidden|navigation|uiMode"
 			android:theme="@android:style/Theme">
 			<meta-data android:name="android.app.lib_name" android:value="Snake" />

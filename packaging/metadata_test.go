@@ -126,8 +126,8 @@ func TestAndroidAsksOnlyForTheInternet(t *testing.T) {
 
 func TestAndroidRotatesWithoutRestarting(t *testing.T) {
 	activity := readXML[androidManifest](t, "../AndroidManifest.xml").Activity
-	if activity.Orientation != "fullUser" {
-		t.Errorf("screenOrientation is %q, want fullUser", activity.Orientation)
+	if activity.Orientation != "user" {
+		t.Errorf("screenOrientation is %q, want user", activity.Orientation)
 	}
 	for _, change := range []string{"orientation", "screenSize", "screenLayout"} {
 		if !slices.Contains(strings.Split(activity.ConfigChanges, "|"), change) {
