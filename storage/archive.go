@@ -30,13 +30,13 @@ var (
 		maxImportBytes>>20, maxUnpackedBytes>>20, maxImportFiles, maxImportReplays, maxImportMaps)
 )
 
-// archive is the checked content of an export. Its files' names are not kept,
-// so none of them can become a path.
+// archive is the checked content of an export. Of its files' names only a
+// map's UUID is kept, so none of them can become a path.
 type archive struct {
 	options datedOptions
 	entries []entry
 	replays []*replay.Replay
-	saved   *replay.Replay
+	saves   []*replay.Replay
 	maps    []archivedMap
 }
 
@@ -105,7 +105,9 @@ func (a *archive) add(file *zip.File) (err error) {
 		r, err = unzip(file, replay.Decode)
 		a.replays = append(a.replays, r)
 	case folder == savesFolder && extension == replay.Extension:
-		a.saved, err = unzip(file, replay.Decode)
+		var r *replay.Replay
+		r, err = unzip(file, replay.Decode)
+		a.saves = append(a.saves, r)
 	case folder == mapsFolder && extension == mapfile.Extension:
 		if id, ok := idNamed(file.Name); ok && id != uuid.Nil {
 			var m storedMap

@@ -40,6 +40,7 @@ func inspect[T any](s *Store, name string, decode decoder[T]) (value T, found co
 	case err == nil:
 		value, err = decode(data)
 	case !errors.Is(err, files.ErrUnfit):
+		s.tellOnce(Unreadable, s.files.Path(name), err)
 		return value, unreadable, err
 	}
 	switch {

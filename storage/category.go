@@ -1,44 +1,23 @@
 package storage
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
-	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/category"
 )
 
-// Category is a set of games whose scores compete. It can be compared with ==.
-type Category struct {
-	Mode  engine.Mode
-	Map   maps.ID
-	Size  engine.Size
-	Edges engine.Edges
-	// Speed is the starting speed, and 0 in [engine.Rush].
-	Speed  engine.Speed
-	Apples int
-	// Date is the day of a daily challenge, and otherwise zero.
-	Date daily.Date
-}
+// Category is a set of games whose scores compete: those with the same Mode,
+// Map, Size, Edges, Speed, Apples and Date. It can be compared with ==.
+type Category = category.Category
 
 // CategoryOf returns the category in which a solo game competes, or would if
 // it were ranked.
-func CategoryOf(setup engine.Setup, meta replay.Meta) Category {
-	r := setup.Rules
-	c := Category{Mode: r.Mode, Map: maps.Identify(setup.Map), Size: setup.Map.Size, Edges: r.Edges, Speed: r.Speed, Apples: r.Apples}
-	if r.Mode == engine.Rush {
-		c.Speed = 0
-	}
-	if meta.Kind == replay.Daily {
-		c.Date = meta.Date
-	}
-	return c
-}
+func CategoryOf(setup engine.Setup, meta replay.Meta) Category { return category.Of(setup, meta) }
 
 // storedCategory is written as mode/map/size/edges/speed/apples, then /date for a daily challenge.
 type storedCategory Category
@@ -52,24 +31,14 @@ func (c storedCategory) MarshalText() ([]byte, error) {
 }
 
 func (c *storedCategory) UnmarshalText(text []byte) error {
-	parts := strings.SplitN(string(text), "/", 7)
-	if len(parts) < 6 || len(text) > maxTextBytes {
+	parts := strings.SplitN(string(text), "/", category.Fields+1)
+	if len(parts) < category.Fields || len(text) > maxTextBytes {
 		return errors.New("a category is not mode/map/size/edges/speed/apples")
 	}
-	mode, modeErr := engine.ParseMode(parts[0])
-	size, sizeErr := engine.ParseSize(parts[2])
-	edges, edgesErr := engine.ParseEdges(parts[3])
-	speed, speedErr := strconv.Atoi(parts[4])
-	apples, applesErr := strconv.Atoi(parts[5])
-	*c = storedCategory{Mode: mode, Map: maps.ID(parts[1]), Size: size, Edges: edges, Speed: engine.Speed(speed), Apples: apples}
-	var dateErr error
-	if len(parts) == 7 {
-		c.Date, dateErr = daily.ParseDate(parts[6])
+	parsed, err := category.Parse([category.Fields]string(parts))
+	if err == nil && len(parts) > category.Fields {
+		parsed.Date, err = daily.ParseDate(parts[category.Fields])
 	}
-	return cmp.Or(modeErr, sizeErr, edgesErr, speedErr, applesErr, dateErr)
-}
-
-func (c storedCategory) validate() error {
-	rules := engine.Rules{Mode: c.Mode, Edges: c.Edges, Speed: c.Speed, Apples: c.Apples, Snakes: 1}
-	return cmp.Or(rules.Validate(), c.Size.Validate())
+	*c = storedCategory(parsed)
+	return err
 }

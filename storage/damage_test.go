@@ -33,7 +33,7 @@ func survives(d *device, name string, content []byte, want view) {
 func (d *device) twiceKept() map[string]string {
 	all := d.contents(".")
 	maps.DeleteFunc(all, func(name, _ string) bool {
-		return path.Dir(name) == replaysFolder || strings.Contains(name, id(1).String()) // cleared
+		return path.Dir(name) == replaysFolder || path.Dir(name) == pendingFolder || strings.Contains(name, id(1).String()) // cleared
 	})
 	all[preferencesFile] = d.String("")
 	return all
@@ -70,8 +70,8 @@ func TestEachFileWithTheWrongContent(t *testing.T) {
 	for name := range d.twiceKept() {
 		for _, content := range [][]byte{
 			[]byte("null"), []byte(`[1,"a"]`), []byte(`{"version":"one"}`), make([]byte, 64),
-			seal(anything{"game": "text", "volume": []int{1}, "summary": 7}),
-			seal(anything{"game": anything{"score": -1}, "at": -1, "summary": anything{"tables": [][]int{{}}}}),
+			seal(anything{"game": "text", "volume": []int{1}, "summary": 7, "of": 1}),
+			seal(anything{"game": anything{"score": -1}, "at": -1, "data": 1, "summary": anything{"tables": [][]int{{}}}}),
 		} {
 			survives(d, name, content, want)
 		}
@@ -138,6 +138,11 @@ func TestNewerDataIsLeftUntouched(t *testing.T) {
 		score(s, n, 3)
 	}
 	s.Rename(id(5), "Old")
+	s.Identity()
+	s.SaveDraft(Draft{})
+	s.DropDraft()
+	s.DeleteMap(id(5))
+	s.SetPending([]Submission{{Game: id(2)}})
 	check(s.Close())
 
 	d.wasTold(Newer)
@@ -147,6 +152,20 @@ func TestNewerDataIsLeftUntouched(t *testing.T) {
 		equal(t, name, after[name], before[name])
 	}
 	equal(t, "this version's games", d.look().Modes[engine.Classic].Games, 57)
+}
+
+func TestADamagedSubmissionIsSetAside(t *testing.T) {
+	d := newDevice(t)
+	want := d.populate()
+	want.Pending = nil
+	survives(d, pendingName(id(2)), []byte("{"), want)
+}
+
+func roundTrips[T document](t *testing.T, data []byte) {
+	t.Helper()
+	if doc, err := unseal[T](data); err == nil {
+		equal(t, "written again", must(unseal[T](seal(doc))), doc)
+	}
 }
 
 func FuzzDocuments(f *testing.F) {
@@ -161,6 +180,9 @@ func FuzzDocuments(f *testing.F) {
 			if doc, err := unseal[optionsDocument](data); err == nil {
 				check(doc.dated().options.Versus.Rules.Validate())
 			}
+			roundTrips[draftDocument](t, data)
+			roundTrips[identityDocument](t, data)
+			roundTrips[pendingDocument](t, data)
 			if e, err := unseal[entry](data); err == nil {
 				new(summary).apply(e)
 				equal(t, "an entry written again", bytes.Equal(seal(must(unseal[entry](seal(e)))), seal(e)), true)

@@ -161,3 +161,34 @@ func TestACrashAfterAnyWriteOfAFinishLosesNothing(t *testing.T) {
 		equal(t, "saves", len(d.contents(savesFolder)), 0)
 	}
 }
+
+type lockedOut struct {
+	files.FS
+	folder string
+}
+
+func (l lockedOut) Read(name string) ([]byte, error) {
+	if strings.HasPrefix(name, l.folder) {
+		return nil, fs.ErrPermission
+	}
+	return l.FS.Read(name)
+}
+
+func TestAJournalThatCannotBeReadCostsNoReplay(t *testing.T) {
+	d := newDevice(t)
+	d.place.files = unsynced{d.place.files}
+	s := d.open()
+	for n := 1; n <= 30; n++ {
+		score(s, n, 1)
+	}
+	check(s.Close())
+	d.SetString("", "")
+	d.place.files = lockedOut{d.place.files, journalFolder}
+	blind := d.open()
+	settle(blind)
+	check(blind.Close())
+	d.wasTold(Unreadable)
+
+	d.place = InFolder(d.dir)
+	equal(t, "once it can be read", d.look(), viewOf(s))
+}

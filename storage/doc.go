@@ -1,5 +1,5 @@
-// Package storage keeps a player's options, scores, statistics, saved game and
-// replays.
+// Package storage keeps a player's options, scores, statistics, saved game,
+// replays and maps, and what waits to be sent to a leaderboard.
 //
 // What the screens show is a summary that lives in Fyne Preferences. Behind it
 // is a journal of immutable files, one for each game, renaming and clearing.

@@ -116,7 +116,7 @@ func (r record) validate() error {
 		r.Millis < 0 || r.Millis > mostMillis {
 		return errors.New("a game's figures are out of range")
 	}
-	return cmp.Or(r.At.validate(), r.NamedAt.validate(), r.Category.validate(), validateName(r.Name), validateName(r.MapName))
+	return cmp.Or(r.At.validate(), r.NamedAt.validate(), Category(r.Category).Validate(), validateName(r.Name), validateName(r.MapName))
 }
 
 func validateName(name string) error {

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"archive/zip"
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
@@ -21,7 +22,8 @@ type manifest struct{}
 func (manifest) validate() error { return nil }
 
 // Export writes all of the player's data to w in the background, and then
-// calls done. It includes what a full disk has kept from being stored.
+// calls done. It includes what a full disk has kept from being stored. It
+// leaves out the draft and all that concerns a server.
 func (s *Store) Export(w io.Writer, done func(error)) {
 	s.transfers.Go(func() {
 		err := s.export(w)
@@ -50,59 +52,73 @@ func (s *Store) export(w io.Writer) error {
 	return archive.Close()
 }
 
-// gather looks in memory first: what has left it by then is on the disk.
-func (s *Store) gather() (map[string][]byte, error) {
-	var (
-		options optionsDocument
-		shown   summary
-		entries []entry
-		saved   *replay.Replay
-		replays map[GameID]*replay.Replay
-	)
-	s.locked(func() {
-		options, shown, entries = s.options.document(), s.summary.clone(), s.unwrittenEntries()
-		saved, replays = s.saved, maps.Clone(s.kept)
-	})
-	listedEntries, err := s.list(journalFolder, documentExtension)
-	if err != nil {
-		return nil, err
-	}
-	listedReplays, err := s.list(replaysFolder, replay.Extension)
-	if err != nil {
-		return nil, err
-	}
-	mapIDs, err := s.listMaps()
-	if err != nil {
-		return nil, err
-	}
-	s.loadMaps(mapIDs)
+// contents is the files of an export by name.
+type contents map[string][]byte
 
+// gather looks in memory before it lists a folder: what has left memory by then is on the disk.
+func (s *Store) gather() (contents, error) {
+	var options optionsDocument
+	s.locked(func() { options = s.options.document() })
 	options.Server, options.Leaderboard = "", ""
-	contents := map[string][]byte{manifestFile: seal(manifest{}), optionsFile: seal(options)}
-	var own map[MapID]storedMap
-	s.locked(func() { own = maps.Clone(s.maps) })
-	for id, m := range own {
-		contents[mapName(id)] = m.encode()
+	c := contents{manifestFile: seal(manifest{}), optionsFile: seal(options)}
+	// Saves come first, so that a game which ends meanwhile is in one place or both.
+	return c, cmp.Or(s.gatherSaves(c), s.gatherJournal(c), s.gatherReplays(c), s.gatherMaps(c))
+}
+
+// gatherSaves includes those that wait behind the saved game.
+func (s *Store) gatherSaves(c contents) error {
+	saved := s.Saved()
+	listed, err := s.list(savesFolder, replay.Extension, spareExtension)
+	for id := range idsNamed(listed) {
+		if r, ok, _ := loadTwice(s, saveName(id), replayOf(id)); ok && !r.Ended() {
+			c[saveName(id)] = r.Encode()
+		}
 	}
-	j := s.readJournal(listedEntries)
-	for _, e := range append(entries, shown.entries()...) {
+	if saved != nil {
+		c[saveName(idOf(saved))] = saved.Encode()
+	}
+	return err
+}
+
+func (s *Store) gatherJournal(c contents) error {
+	var shown summary
+	var unwritten []entry
+	s.locked(func() { shown, unwritten = s.summary.clone(), s.unwrittenEntries() })
+	listed, err := s.list(journalFolder, documentExtension)
+	j := s.readJournal(listed)
+	for _, e := range append(unwritten, shown.entries()...) {
 		j.add(e)
 	}
 	for name, e := range j.entries {
-		contents[name] = seal(e)
+		c[name] = seal(e)
 	}
-	for id := range idsNamed(listedReplays) {
+	return err
+}
+
+func (s *Store) gatherReplays(c contents) error {
+	var replays map[GameID]*replay.Replay
+	s.locked(func() { replays = maps.Clone(s.kept) })
+	listed, err := s.list(replaysFolder, replay.Extension)
+	for id := range idsNamed(listed) {
 		if replays[id] == nil {
 			replays[id], _, _ = load(s, replayName(id), replayOf(id))
 		}
 	}
 	for id, r := range replays {
 		if r != nil {
-			contents[replayName(id)] = r.Encode()
+			c[replayName(id)] = r.Encode()
 		}
 	}
-	if saved != nil {
-		contents[saveName(idOf(saved))] = saved.Encode()
+	return err
+}
+
+func (s *Store) gatherMaps(c contents) error {
+	ids, err := s.listMaps()
+	s.loadMaps(ids)
+	var own map[MapID]storedMap
+	s.locked(func() { own = maps.Clone(s.maps) })
+	for id, m := range own {
+		c[mapName(id)] = m.encode()
 	}
-	return contents, nil
+	return err
 }

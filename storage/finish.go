@@ -26,12 +26,18 @@ type Result struct {
 //
 // Every game leaves a replay, but only solo [replay.Ranked] and [replay.Daily]
 // games count, and one that was quit only if it scored. A game counts once: if
-// its save is finished twice, the higher score stands.
+// its save is finished twice, the higher score stands. A score of 0 takes no
+// place in a top ten.
 func (s *Store) Finish(r *replay.Replay, final *engine.Game, stored func(path string)) Result {
+	s.locked(func() { s.onShow = idOf(r) })
+	return s.finish(r, final, stored)
+}
+
+func (s *Store) finish(r *replay.Replay, final *engine.Game, stored func(path string)) Result {
 	id, game := idOf(r), s.recordOf(r, final)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.lastFinished, s.kept[id] = id, r
+	s.finished[id], s.kept[id] = true, r
 	if s.saved != nil && idOf(s.saved) == id {
 		s.saved = nil
 	}

@@ -128,16 +128,22 @@ func (d *device) contents(folder string) map[string]string {
 
 // view is everything that the screens can show.
 type view struct {
-	Options Options
-	Tops    [][]Score
-	Recent  []Score
-	Modes   []ModeStats
-	Days    []Day
-	Saved   []byte
+	Options  Options
+	Tops     [][]Score
+	Recent   []Score
+	Modes    []ModeStats
+	Days     []Day
+	Saved    []byte
+	Maps     []OwnMap
+	Draft    Draft
+	Pending  []Submission
+	Identity *identityDocument
 }
 
 func viewOf(s *Store) view {
-	v := view{Options: s.Options(), Recent: s.Recent(), Days: s.Days()}
+	v := view{Options: s.Options(), Recent: s.Recent(), Days: s.Days(), Maps: s.Maps(), Pending: s.Pending()}
+	v.Draft, _ = s.Draft()
+	s.locked(func() { v.Identity = s.identity })
 	for _, table := range s.Tables() {
 		v.Tops = append(v.Tops, s.Top(table.Category))
 	}
@@ -195,6 +201,7 @@ func sortedIDs(scores []Score) []int { return slices.Sorted(slices.Values(ids(sc
 
 // populate leaves a file of every kind, and returns what the screens then show.
 func (d *device) populate() view {
+	d.write(identityName(id(8)), seal(identityDocument{1, id(8), "A secret for tests"}))
 	s := d.open()
 	score(s, 1, 9)
 	s.ClearScores()
@@ -202,6 +209,11 @@ func (d *device) populate() view {
 	s.Rename(id(2), "Zoë")
 	quit(s, running(small, dailyMeta(3, christmas), 2))
 	s.Save(running(small, meta(4), 1).Replay())
+	check(s.PutMap(id(5), yard("Yard", 1)))
+	check(s.PutMap(id(6), yard("Gone", 2)))
+	s.DeleteMap(id(6))
+	s.SaveDraft(Draft{id(5), []byte("work")})
+	s.SetPending([]Submission{{id(2), "Zoë"}})
 	check(s.Close())
 	return viewOf(s)
 }

@@ -1,8 +1,10 @@
 package storage
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/storage/internal/writer"
@@ -94,7 +96,9 @@ func (m *merge) writeNext() error {
 
 func (m *merge) finish() error {
 	s := m.store
-	if saved := m.archive.saved; saved != nil {
+	saves := m.archive.saves
+	slices.SortFunc(saves, func(a, b *replay.Replay) int { return cmp.Compare(b.Meta().StartedUnix, a.Meta().StartedUnix) })
+	for _, saved := range saves {
 		s.importSave(saved)
 	}
 	s.locked(func() {

@@ -16,6 +16,8 @@ const (
 	// CannotWrite means that the disk is full or read-only. It is given once
 	// each time that writing stops working.
 	CannotWrite
+	// Unreadable means that a file cannot be opened. It is given once in a run.
+	Unreadable
 )
 
 // Notice tells the player of a fault.
@@ -28,8 +30,9 @@ type Notice struct {
 }
 
 var noticeTexts = [...]string{
-	Damaged: "A damaged file was set aside. Everything that had a second copy has been restored.",
-	Newer:   "Some of your data is from a newer version of Snake. It is left as it is; update to see it.",
+	Damaged:    "A damaged file was set aside. Everything that had a second copy has been restored.",
+	Newer:      "Some of your data is from a newer version of Snake. It is left as it is; update to see it.",
+	Unreadable: "Some of your data cannot be read just now. It is left as it is, and an export would lack it.",
 }
 
 func (s *Store) tellOnce(kind NoticeKind, name string, cause error) {

@@ -15,6 +15,7 @@ func TestEveryOptionIsInBothCopies(t *testing.T) {
 		},
 		Name: "<蛇> & \"co\"", Volume: 4, Muted: true, Theme: "lcd", Head: "h", Body: "b", Food: "f",
 		Pad: true, ReduceMotion: true, GridLines: true, FullScreen: true, Keys: map[ActionID]KeyID{"up": "I"},
+		Server: "rooms.example", Leaderboard: "scores.example",
 	}
 	d := newDevice(t)
 	s := d.open()

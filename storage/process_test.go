@@ -153,7 +153,7 @@ func fullDisk(t *testing.T, p player) {
 	p.run("-play", "2")
 	p.expect(p.run("-full", "-play", "3"), fmt.Sprint("notice ", CannotWrite, " "), "closed 5 false\n")
 	p.expect(p.run(), "games 2\n")
-	equal(t, "drafts", len(p.contents("drafts")), 0)
+	equal(t, "partial", len(p.contents("partial")), 0)
 }
 
 func stuckPreferences(t *testing.T, p player) {

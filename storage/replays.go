@@ -115,7 +115,7 @@ func (s *Store) tidy() error {
 func (s *Store) dropReplay(id GameID) error {
 	var onShow bool
 	// A save from long ago may only just have been finished.
-	if s.locked(func() { onShow = id == s.lastFinished }); onShow {
+	if s.locked(func() { onShow = id == s.onShow }); onShow {
 		return nil
 	}
 	err := drop(s, replayName(id), replayOf(id), never)
@@ -129,8 +129,8 @@ func (s *Store) dropReplay(id GameID) error {
 func (s *Store) unlistedReplays() []GameID {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.told[Newer] {
-		return nil // a newer version's lists may lead to any of them
+	if s.told[Newer] || s.told[Unreadable] {
+		return nil // what could not be read may lead to any of them
 	}
 	unlisted := maps.Clone(s.kept)
 	maps.DeleteFunc(unlisted, func(_ GameID, unwritten *replay.Replay) bool { return unwritten != nil })

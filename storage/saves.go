@@ -20,7 +20,7 @@ func (s *Store) Save(r *replay.Replay) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	// An autosave may arrive just after the end of its game.
-	if !r.Ended() && (idOf(r) != s.lastFinished || s.lastFinished == GameID{}) {
+	if !r.Ended() && (!s.finished[idOf(r)] || idOf(r) == GameID{}) {
 		s.saved = r
 		s.writeSave(r)
 	}
@@ -33,8 +33,9 @@ func (s *Store) Saved() *replay.Replay {
 	return s.saved
 }
 
-// AbandonSaved ends the saved game as quit, so that any score counts. A save
-// that cannot be resumed is set aside.
+// AbandonSaved ends the saved game as quit. [Store.Saved] is nil at once; any
+// score counts soon after, and [Config.Changed] is called. A save that cannot
+// be resumed is set aside.
 func (s *Store) AbandonSaved() {
 	var saved *replay.Replay
 	s.locked(func() { saved, s.saved = s.saved, nil })
@@ -53,7 +54,7 @@ func (s *Store) conclude(r *replay.Replay) {
 			return s.setSaveAside(id)
 		}
 		recorder.Quit()
-		s.Finish(recorder.Replay(), recorder.Game(), nil)
+		s.finish(recorder.Replay(), recorder.Game(), nil)
 		s.changed()
 		return nil
 	}})

@@ -1,7 +1,9 @@
 package storage
 
 import (
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
@@ -88,4 +90,45 @@ func settle(copies ...*Store) {
 		s.Refresh()
 		check(s.Flush())
 	}
+}
+
+func TestAnAbandonedSaveGoesAtOnceAndItsScoreFollows(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDevice(t)
+		var s *Store
+		var bestWhenChanged atomic.Int64
+		s = Open(Config{Place: d.place, Preferences: d, Changed: func() { bestWhenChanged.Store(int64(s.Best(smallCategory))) }})
+		s.Save(running(small, meta(1), 4).Replay())
+		s.SetPlaying(true)
+		s.AbandonSaved()
+		equal(t, "saved", s.Saved(), nil)
+		synctest.Wait()
+		equal(t, "best", bestWhenChanged.Load(), 4)
+		check(s.Close())
+	})
+}
+
+func TestALateAutosaveIsIgnoredEvenAfterAnotherGameHasEnded(t *testing.T) {
+	s := newDevice(t).open()
+	game := running(small, meta(1), 4)
+	late := game.Replay()
+	quit(s, game)
+	s.Save(running(small, meta(2), 1).Replay())
+	s.AbandonSaved()
+	check(s.Flush())
+	s.Save(late)
+	equal(t, "saved", s.Saved(), nil)
+}
+
+func TestAnExportCarriesTheSavesThatWait(t *testing.T) {
+	from, d := newDevice(t).open(), newDevice(t)
+	from.Save(running(small, meta(1), 4).Replay())
+	from.Save(running(small, meta(2), 1).Replay())
+	check(from.Flush())
+	to := d.open()
+	send(from, to)
+	equal(t, "in front", idOf(to.Saved()), id(2))
+	to.AbandonSaved()
+	check(to.Close())
+	equal(t, "behind it", idOf(d.open().Saved()), id(1))
 }

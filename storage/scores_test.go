@@ -134,3 +134,23 @@ func TestOldReplaysGoButThoseOfTheTopTenStay(t *testing.T) {
 	}
 	equal(t, "chart", len(s.ModeStats(engine.Classic).Scores), chartLength)
 }
+
+func TestAScoreOfZeroCountsButTakesNoPlace(t *testing.T) {
+	d := newDevice(t)
+	s := d.open()
+	crash := func(n int) Result {
+		game := running(small, meta(n), 0)
+		for !game.Game().Over() {
+			game.Step(engine.Turns{})
+		}
+		return s.Finish(game.Replay(), game.Game(), nil)
+	}
+	equal(t, "in an empty table", crash(1), Result{Counted: true})
+	equal(t, "tables", s.Tables(), nil)
+	score(s, 2, 1)
+	equal(t, "in a table with room", crash(3), Result{Counted: true, PreviousBest: 1})
+	check(s.Close())
+	d.SetString("", "")
+	v := d.look()
+	equal(t, "top, recent and chart", [][]int{ids(v.Tops[0]), ids(v.Recent), v.Modes[engine.Classic].Scores}, [][]int{{2}, {3, 2, 1}, {0, 1, 0}})
+}

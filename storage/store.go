@@ -52,10 +52,12 @@ type Store struct {
 	// unwritten holds, by file name, entries that are not yet durable.
 	unwritten map[string]entry
 	// kept holds the games that have a replay; the value is nil once it is durable.
-	kept         map[GameID]*replay.Replay
-	saved        *replay.Replay
-	lastFinished GameID
-	told         map[NoticeKind]bool
+	kept  map[GameID]*replay.Replay
+	saved *replay.Replay
+	// finished holds the games of this run that have ended, and onShow the player's last.
+	finished map[GameID]bool
+	onShow   GameID
+	told     map[NoticeKind]bool
 
 	// maps includes the deleted ones, and is whole once mapsLoaded is set.
 	maps          map[MapID]storedMap
@@ -85,6 +87,7 @@ func Open(config Config) *Store {
 		counted:   map[GameID]bool{},
 		unwritten: map[string]entry{},
 		kept:      map[GameID]*replay.Replay{},
+		finished:  map[GameID]bool{},
 		told:      map[NoticeKind]bool{},
 
 		maps:          map[MapID]storedMap{},

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"os"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -46,6 +47,7 @@ func TestAnImportMergesAndASecondChangesNothing(t *testing.T) {
 	equal(t, "with their names and replays", got.Recent[1:], want.Recent)
 	equal(t, "options", got.Options, want.Options)
 	equal(t, "saved", got.Saved, want.Saved)
+	equal(t, "maps", got.Maps, want.Maps)
 
 	s.AbandonSaved()
 	s.Rename(id(2), "Bo")
@@ -69,6 +71,7 @@ func TestAFullDiskCanBeExportedButNotImportedTo(t *testing.T) {
 	from, to := full.open(), newDevice(t).open()
 	score(from, 1, 5)
 	from.Save(running(small, meta(2), 1).Replay())
+	check(from.PutMap(id(3), yard("Yard", 1)))
 	must(imported(to, exported(from)))
 	equal(t, "view", viewOf(to), viewOf(from))
 
@@ -80,7 +83,7 @@ func zipped(contents map[string][]byte, claimed ...uint64) []byte {
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
 	for name, data := range contents {
-		must(must(archive.Create(name)).Write(data))
+		must(must(archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})).Write(data))
 	}
 	for _, size := range claimed {
 		must(archive.CreateRaw(&zip.FileHeader{Name: "journal/large.json", UncompressedSize64: size}))
@@ -105,6 +108,7 @@ func TestABadImportNamesItsCauseAndChangesNothing(t *testing.T) {
 		"newer":           {beside(manifestFile, []byte(`{"version":2}`)), errNewer},
 		"damaged entry":   {beside("journal/bad.json", []byte("{")), errDamaged},
 		"damaged replay":  {beside("replays/bad.snakereplay", []byte("SNAKE")), replay.ErrCutShort},
+		"damaged map":     {beside(mapName(id(1)), []byte("snakemap 1")), errDamaged},
 		"large file":      {make([]byte, maxImportBytes+1), errTooLarge},
 		"large unpacked":  {beside("other", nil, 1<<63, 1<<63), errTooLarge},
 		"large entry":     {beside("other", nil, replay.MaxBytes+1), errDamaged},
@@ -125,7 +129,7 @@ func TestABadImportNamesItsCauseAndChangesNothing(t *testing.T) {
 func TestNamesInAnImportNeverBecomePaths(t *testing.T) {
 	d := newDevice(t)
 	e := entry{Cleared: 5}
-	must(imported(d.open(), zipped(map[string][]byte{manifestFile: seal(manifest{}), "../out.json": seal(e), "journal/x.json": seal(e)})))
+	must(imported(d.open(), zipped(map[string][]byte{manifestFile: seal(manifest{}), "../out.json": seal(e), "journal/x.json": seal(e), "maps/x.snakemap": nil})))
 	equal(t, "files", d.contents(".."), map[string]string{"data/" + e.name(): string(seal(e))})
 }
 
@@ -152,18 +156,44 @@ func TestVersion1IsStillRead(t *testing.T) {
 
 	s := newDevice(t).open()
 	must(imported(s, must(os.ReadFile("testdata/v1/export.snakedata"))))
+	want.Draft, want.Pending, want.Identity = Draft{}, nil, nil
 	equal(t, "export", viewOf(s), want)
 }
 
+// FuzzArchive has the smallest seed there is, as the fuzzer spends its time
+// shrinking whatever it finds. FuzzArchivedFile gets past the zip's checksums.
 func FuzzArchive(f *testing.F) {
-	f.Add(must(os.ReadFile("testdata/v1/export.snakedata")))
+	f.Add(zipped(map[string][]byte{manifestFile: seal(manifest{})}))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		a, err := readArchive(bytes.NewReader(data))
-		if err != nil {
-			return
-		}
-		for _, e := range a.entries {
-			equal(t, "an accepted entry", e.validate(), nil)
+		if a, err := readArchive(bytes.NewReader(data)); err == nil {
+			checkAccepted(t, a)
 		}
 	})
+}
+
+func FuzzArchivedFile(f *testing.F) {
+	f.Add("journal/a.json", []byte(`{"cleared":1}`))
+	f.Add(optionsFile, []byte(`{"at":1}`))
+	f.Add(saveName(id(1)), running(small, meta(1), 0).Replay().Encode())
+	f.Fuzz(func(t *testing.T, name string, data []byte) {
+		if len(name) > 100 || strings.HasSuffix(name, "/") {
+			return
+		}
+		for _, data := range [][]byte{data, sealBytes(data)} {
+			file := zipped(map[string][]byte{manifestFile: seal(manifest{}), name: data})
+			if a, err := readArchive(bytes.NewReader(file)); err == nil {
+				checkAccepted(t, a)
+			}
+		}
+	})
+}
+
+func checkAccepted(t *testing.T, a *archive) {
+	t.Helper()
+	for _, e := range a.entries {
+		equal(t, "an accepted entry", e.validate(), nil)
+	}
+	for _, r := range append(a.replays, a.saves...) {
+		equal(t, "an accepted replay", idOf(must(replay.Decode(r.Encode()))), idOf(r))
+	}
 }

@@ -1,16 +1,15 @@
 package leaderboard
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/category"
 )
 
 const (
@@ -19,29 +18,11 @@ const (
 )
 
 // Category is a set of games whose scores compete. It can be compared with ==.
-type Category struct {
-	Mode  engine.Mode
-	Map   maps.ID
-	Size  engine.Size
-	Edges engine.Edges
-	// Speed is the starting speed, and 0 in [engine.Rush].
-	Speed  engine.Speed
-	Apples int
-	// Date is the day of a daily challenge, and otherwise zero.
-	Date daily.Date
-}
+type Category category.Category
 
 // CategoryOf returns the category in which a solo game competes.
 func CategoryOf(setup engine.Setup, meta replay.Meta) Category {
-	r := setup.Rules
-	c := Category{Mode: r.Mode, Map: maps.Identify(setup.Map), Size: setup.Map.Size, Edges: r.Edges, Speed: r.Speed, Apples: r.Apples}
-	if r.Mode == engine.Rush {
-		c.Speed = 0
-	}
-	if meta.Kind == replay.Daily {
-		c.Date = meta.Date
-	}
-	return c
+	return Category(category.Of(setup, meta))
 }
 
 // Daily returns the category of a date's challenge.
@@ -66,27 +47,18 @@ func ParseCategory(key string) (Category, error) {
 		}
 		return Daily(date), nil
 	}
-	parts := strings.SplitN(key, ".", 7)
-	if len(parts) != 6 {
+	parts := strings.SplitN(key, ".", category.Fields+1)
+	if len(parts) != category.Fields {
 		return Category{}, errors.New("a category is MODE.MAP.WxH.EDGES.SPEED.APPLES or daily.YYYY-MM-DD")
 	}
-	mode, modeErr := engine.ParseMode(parts[0])
-	size, sizeErr := engine.ParseSize(parts[2])
-	edges, edgesErr := engine.ParseEdges(parts[3])
-	speed, speedErr := strconv.Atoi(parts[4])
-	apples, applesErr := strconv.Atoi(parts[5])
-	if speedErr != nil || applesErr != nil {
-		return Category{}, errors.New("a category's speed and apples are numbers")
+	c, err := category.Parse([category.Fields]string(parts))
+	if err == nil {
+		c.Map, err = parseMap(parts[1])
 	}
-	rules := engine.Rules{Mode: mode, Edges: edges, Speed: engine.Speed(speed), Apples: apples, Snakes: 1}
-	id, mapErr := parseMap(parts[1])
-	if err := cmp.Or(modeErr, mapErr, sizeErr, edgesErr, size.Validate(), rules.Validate()); err != nil {
+	if err != nil {
 		return Category{}, err
 	}
-	if mode == engine.Rush {
-		rules.Speed = 0
-	}
-	return Category{Mode: mode, Map: id, Size: size, Edges: edges, Speed: rules.Speed, Apples: apples}, nil
+	return Category(c), nil
 }
 
 func parseMap(text string) (maps.ID, error) {

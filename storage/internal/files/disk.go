@@ -12,10 +12,10 @@ import (
 )
 
 const (
-	// Drafts have a folder of their own, so that a crash leaves none among real files.
-	draftFolder = "drafts"
-	// A younger draft may belong to another running copy of the game.
-	draftLife = time.Hour
+	// Partial files have a folder of their own, so that a crash leaves none among real files.
+	partialFolder = "partial"
+	// A younger one may belong to another running copy of the game.
+	partialLife = time.Hour
 )
 
 type disk struct {
@@ -42,20 +42,20 @@ func (d *disk) Read(name string) ([]byte, error) {
 }
 
 func (d *disk) Write(name string, data []byte) error {
-	d.sweep.Do(d.sweepDrafts)
-	if err := os.MkdirAll(d.Path(draftFolder), 0o700); err != nil {
+	d.sweep.Do(d.sweepPartials)
+	if err := os.MkdirAll(d.Path(partialFolder), 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(d.Path(draftFolder), "")
+	partial, err := os.CreateTemp(d.Path(partialFolder), "")
 	if err != nil {
 		return err
 	}
-	_, err = draft.Write(data)
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
-		err = place(draft.Name(), d.Path(name))
+	_, err = partial.Write(data)
+	if err = errors.Join(err, partial.Sync(), partial.Close()); err == nil {
+		err = place(partial.Name(), d.Path(name))
 	}
 	if err != nil {
-		_ = os.Remove(draft.Name()) // or else a later sweep will
+		_ = os.Remove(partial.Name()) // or else a later sweep will
 	}
 	return err
 }
@@ -98,11 +98,11 @@ func (d *disk) List(folder string) ([]Info, error) {
 	return listed, nil
 }
 
-func (d *disk) sweepDrafts() {
-	drafts, _ := os.ReadDir(d.Path(draftFolder))
-	for _, draft := range drafts {
-		if info, err := draft.Info(); err == nil && time.Since(info.ModTime()) > draftLife {
-			_ = d.Remove(path.Join(draftFolder, draft.Name())) // a leftover only wastes space
+func (d *disk) sweepPartials() {
+	partials, _ := os.ReadDir(d.Path(partialFolder))
+	for _, partial := range partials {
+		if info, err := partial.Info(); err == nil && time.Since(info.ModTime()) > partialLife {
+			_ = d.Remove(path.Join(partialFolder, partial.Name())) // a leftover only wastes space
 		}
 	}
 }
