@@ -28,6 +28,9 @@ linters:
   settings:
     gocyclo:
       min-complexity: 20
+    thelper:
+      test:
+        begin: false # a test's body is often a closure, which is no helper
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -93,6 +93,9 @@ func (f *floor) nearest(r *region, ideal engine.Start, seats []seat, judge func(
 	var best, s seat
 	bestCost := math.MaxInt
 	consider := func(head engine.Cell) {
+		if !f.size.Contains(head) || f.regionOf[f.size.Index(head)] != r {
+			return
+		}
 		for _, heading := range engine.Directions() {
 			cost := distance(head, ideal.Head)
 			if heading != ideal.Heading {
@@ -102,7 +105,7 @@ func (f *floor) nearest(r *region, ideal engine.Start, seats []seat, judge func(
 				continue
 			}
 			var ok bool
-			if s, ok = f.seatAt(engine.Start{Head: head, Heading: heading}); !ok || s.region != r || !vacant(&s, seats) {
+			if s, ok = f.seatAt(engine.Start{Head: head, Heading: heading}); !ok || !vacant(&s, seats) {
 				continue
 			}
 			extra, ok := judge(&s)
@@ -112,10 +115,8 @@ func (f *floor) nearest(r *region, ideal engine.Start, seats []seat, judge func(
 		}
 	}
 	// Working outwards from the ideal place ends the search early on most maps.
-	for reach := range f.size.Width + f.size.Height {
-		if reach >= bestCost {
-			break
-		}
+	near, far := r.span(ideal.Head)
+	for reach := near; reach <= far && reach < bestCost; reach++ {
 		for dy := -reach; dy <= reach; dy++ {
 			dx := reach - max(dy, -dy)
 			consider(engine.Cell{X: ideal.Head.X - dx, Y: ideal.Head.Y + dy})
@@ -125,6 +126,15 @@ func (f *floor) nearest(r *region, ideal engine.Start, seats []seat, judge func(
 		}
 	}
 	return best, best.region != nil
+}
+
+// span returns how far the region's nearest and farthest cells are from c.
+func (r *region) span(c engine.Cell) (near, far int) {
+	near = math.MaxInt
+	for _, cell := range r.cells {
+		near, far = min(near, distance(cell, c)), max(far, distance(cell, c))
+	}
+	return near, far
 }
 
 func (f *floor) discomfort(s *seat, seats []seat) int {
