@@ -42,6 +42,7 @@ type Board struct {
 	marks   *fyne.Container
 	marked  marked
 	effects effects
+	slides  []slide
 	pulse   kit.Pulse
 }
 
@@ -103,6 +104,7 @@ func (b *Board) ShowScene(scene paint.Scene, since time.Time, span time.Duration
 // Stop ends all movement, before the board is put away.
 func (b *Board) Stop() {
 	b.pulse.Stop()
+	b.endSlides(func(slide) bool { return true })
 	b.effects.clear()
 }
 
@@ -149,9 +151,9 @@ func (b *Board) progress(now time.Time) float64 {
 }
 
 func (b *Board) tick(now time.Time) bool {
-	progress := b.progress(now)
+	progress, sliding := b.progress(now), b.moveSlides(now)
 	if b.painter != nil {
 		b.mosaic.Update(b.painter.Draw(progress))
 	}
-	return b.effects.advance(now) || progress < 1
+	return b.effects.advance(now) || sliding || progress < 1
 }

@@ -16,6 +16,7 @@ type Board struct {
 	scene          Scene
 	snakes, ghosts cast
 	progress       float64
+	lifted         [engine.MaxSnakes]bool
 	// border is the kind of edge that has been drawn, if framed.
 	border engine.Edges
 	framed bool

@@ -49,10 +49,7 @@ func (f *flags) define(set *pflag.FlagSet) {
 		}
 		return err
 	})
-	set.Func("server", "use the server at `URL` for online play", func(text string) (err error) {
-		f.Server, err = client.ParseServer(text)
-		return err
-	})
+	set.Func("server", "use the server at `URL` for online play", into(&f.server, client.ParseServer))
 	set.Func("listen", "host games on `HOST:PORT` alone, instead of on every network", func(text string) error {
 		f.Listen = text
 		_, _, err := net.SplitHostPort(text)

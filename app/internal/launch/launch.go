@@ -46,6 +46,7 @@ type Request struct {
 	size       *engine.Size
 	apples     *int
 	builtIn    *maps.Name
+	server     *string
 }
 
 // UsageError is a fault in the command line, as opposed to one in a file.
@@ -105,6 +106,15 @@ func (r Request) Choice(choice storage.Choice) storage.Choice {
 		choice.Map = maps.ID(*r.builtIn)
 	}
 	return choice
+}
+
+// ServerOver returns the server that takes the place of a stored one, if any does.
+func (r Request) ServerOver(stored string) (server string) {
+	if stored == "" {
+		server = r.Server
+	}
+	override(&server, r.server)
+	return server
 }
 
 func override[T any](field, value *T) {

@@ -1,6 +1,9 @@
 package shell
 
 import (
+	"cmp"
+
+	"github.com/snake/snake/app/internal/courier"
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/storage"
 )
@@ -11,11 +14,14 @@ type data struct {
 	*storage.Store
 	solo    *storage.Choice
 	name    string
+	server  string
+	courier *courier.Courier
 	changed func()
 }
 
 func newData(store *storage.Store, request launch.Request, changed func()) *data {
 	d := &data{Store: store, name: request.Name, changed: changed}
+	d.server = request.ServerOver(store.Options().Server)
 	stored := store.Options().Solo
 	if asked := request.Choice(stored); asked != stored {
 		d.solo = &asked
@@ -33,6 +39,7 @@ func (d *data) Options() storage.Options {
 	if d.name != "" {
 		options.Name = d.name
 	}
+	options.Server = cmp.Or(d.server, options.Server)
 	return options
 }
 
@@ -47,6 +54,11 @@ func (d *data) SetOptions(options storage.Options) {
 		options.Name = stored.Name
 	} else {
 		d.name = ""
+	}
+	if d.server != "" && options.Server == d.server {
+		options.Server = stored.Server
+	} else {
+		d.server = ""
 	}
 	d.Store.SetOptions(options)
 	d.changed()

@@ -7,7 +7,9 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/challenge"
 	"github.com/snake/snake/app/internal/screens/help"
+	"github.com/snake/snake/app/internal/screens/lobby"
 	"github.com/snake/snake/app/internal/screens/menu"
+	"github.com/snake/snake/app/internal/screens/online"
 	"github.com/snake/snake/app/internal/screens/picker"
 	"github.com/snake/snake/app/internal/screens/play"
 	"github.com/snake/snake/app/internal/screens/scores"
@@ -41,6 +43,16 @@ func (s *shell) build(to route.Route, done func(ui.Screen, error)) {
 		done(play.NewAutopilot(s, s.data, to))
 	case route.Watch:
 		s.buildWatch(to, done)
+	case route.Online:
+		done(online.New(s, s.data), nil)
+	case route.Lobby:
+		done(s.buildLobby(to))
+	case route.RoomRules:
+		done(lobby.NewRules(s, s.data, s.atlas, to.Visit), nil)
+	case route.Rounds:
+		done(play.NewOnline(s, s.data, to.Visit), nil)
+	case route.Leaderboard:
+		done(s.buildLeaderboard(to), nil)
 	case route.Pick:
 		done(picker.New(s, to, files.Folder()), nil)
 	default:

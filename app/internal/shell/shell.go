@@ -5,16 +5,19 @@ package shell
 import (
 	"context"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/atlas"
+	"github.com/snake/snake/app/internal/courier"
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/visit"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
@@ -59,6 +62,8 @@ type shell struct {
 	// stopped is set once the window has gone, after which Fyne runs posted
 	// calls on whichever goroutine posts them.
 	stopped atomic.Bool
+	// farewells are the rooms that are still being left.
+	farewells sync.WaitGroup
 }
 
 // Run shows the window until it closes, and then saves what is left to save.
@@ -89,6 +94,7 @@ func open(config Config) (*shell, error) {
 		return nil, err
 	}
 
+	s.data.courier = courier.New(s.data, s.post, s.hearSubmission)
 	s.openWindow()
 	if s.controls.shell = s; config.Log.Enabled(context.Background(), slog.LevelInfo) {
 		kit.Observe(&s.controls)
@@ -102,6 +108,8 @@ func (s *shell) close() error {
 	s.stopped.Store(true)
 	s.popTo(0)
 	kit.Observe(nil)
+	s.data.courier.Close()
+	s.farewells.Wait()
 	return s.data.Close()
 }
 
@@ -110,14 +118,7 @@ func (s *shell) showing() bool { return !s.stopped.Load() && len(s.stack) > 0 }
 
 // inBackground does slow work away from the UI thread, and then runs what it returns there.
 func (s *shell) inBackground(work func() (then func())) {
-	go func() {
-		then := work()
-		fyne.Do(func() {
-			if s.showing() {
-				then()
-			}
-		})
-	}()
+	go func() { s.post(work()) }()
 }
 
 // firstRoute returns the screen that the flags ask for.
@@ -136,6 +137,8 @@ func (s *shell) firstRoute() (route.Route, error) {
 		return route.Solo{Setup: setup}, nil
 	case request.Resume:
 		return route.Continue{}, nil
+	case request.Join != "":
+		return route.Lobby{Way: visit.Join, Room: request.Join}, nil
 	case request.Replay != nil:
 		return route.Watch{Replay: request.Replay, Path: request.ReplayPath}, nil
 	}
@@ -147,6 +150,7 @@ func (s *shell) dataChanged() {
 		return
 	}
 	s.applyOptions()
+	s.data.courier.Follow()
 	if screen, ok := s.top().(ui.Updater); ok {
 		screen.Update()
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/storage"
 )
 
@@ -59,6 +60,7 @@ func (s *screen) Update() {
 		kit.NewButton("Play today’s", func() { s.host.Start(route.Solo{Setup: setup, Kind: replay.Daily, Date: today}) }),
 		kit.NewPanel(kit.Row(kit.NewStat(best, "today’s best"), kit.NewStat(ui.Count(s.store.Streak(today), "day"), "streak"))),
 		ui.Note("The same board and food for everyone, until midnight UTC. Try as often as you like."),
+		ui.Link(s.host, "Leaderboard", route.Leaderboard{Category: leaderboard.Daily(today)}),
 	}
 	if len(days) > 0 {
 		content = append(content, ui.Section("DAYS PLAYED"))

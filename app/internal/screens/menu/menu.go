@@ -67,7 +67,7 @@ func (s *screen) Update() {
 	content = append(content,
 		kit.NewButton("Play", s.play).WithDetail(ui.Describe(solo.Rules, s.atlas.Name(solo.Map), size)),
 		ui.Link(s.host, "Daily challenge", route.Daily).WithDetail(s.today()),
-		ui.Link(s.host, "Multiplayer", route.Multiplayer).WithDetail("friends and rivals"),
+		ui.Link(s.host, "Multiplayer", route.Online{}).WithDetail("here or online"),
 		kit.Row(ui.Link(s.host, "Change game", route.Setup), ui.Link(s.host, "How to play", route.Help)),
 		kit.Row(ui.Link(s.host, "Scores", route.Scores), ui.Link(s.host, "Stats", route.Stats), ui.Link(s.host, "Settings", route.Settings)))
 	s.menu.Set(content...)

@@ -32,6 +32,7 @@ type solo struct {
 	// confirming is set while a restart awaits its second key.
 	confirming bool
 	result     storage.Result
+	submission *submission
 }
 
 // NewSolo returns the screen of a new game, waiting for the first direction.

@@ -84,7 +84,12 @@ func (s *solo) gameOver() (content []fyne.CanvasObject, again *kit.Button) {
 	if s.game.Kind != replay.TestPlay {
 		more = append(more, ui.Link(s.host, "Change game", route.Setup))
 	}
-	return append(content, again, kit.Row(append(more, kit.NewButton(s.exitName(), s.leave))...)), again
+	first := []fyne.CanvasObject{again}
+	if s.ranked() && s.score() > 0 {
+		s.submission = newSubmission(s.host, s.store, s.frame.Replay.Meta().ID)
+		first = append(first, s.submission.button)
+	}
+	return append(content, kit.Row(first...), kit.Row(append(more, kit.NewButton(s.exitName(), s.leave))...)), again
 }
 
 func (s *solo) verdict() *kit.Text {

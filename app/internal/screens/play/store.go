@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/snake/snake/app/internal/courier"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
@@ -21,6 +22,7 @@ type Store interface {
 	AbandonSaved()
 	Finish(r *replay.Replay, final *engine.Game, stored func(path string)) storage.Result
 	Rename(id storage.GameID, name string)
+	Courier() *courier.Courier
 }
 
 func newMeta(kind replay.Kind) replay.Meta {

@@ -8,9 +8,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/storage"
 )
 
@@ -38,10 +40,11 @@ func New(host ui.Host, store Store) ui.Screen {
 
 func (s *screen) Update() {
 	open := kit.NewButton("Open a replay", func() { s.host.OpenFile("Open a replay", replay.Extension) })
+	shared := ui.Link(s.host, "Leaderboard", route.Leaderboard{})
 	tables := s.store.Tables()
 	if len(tables) == 0 && len(s.store.Recent()) == 0 {
 		s.Menu.Set(kit.Tall(30), kit.NewLine(kit.Figure, "No scores yet"),
-			ui.Note("Each kind of game keeps its own top ten."), kit.Tall(30), open)
+			ui.Note("Each kind of game keeps its own top ten."), kit.Tall(30), open, shared)
 		return
 	}
 	s.shown = min(s.shown, len(tables))
@@ -49,6 +52,7 @@ func (s *screen) Update() {
 	if s.shown < len(tables) {
 		table := tables[s.shown]
 		title, rows = ui.DescribeCategory(table.Category, table.MapName), s.top(table.Category)
+		shared = ui.Link(s.host, "Leaderboard", route.Leaderboard{Category: leaderboard.Category(table.Category)})
 	}
 	chooser := kit.NewChoice("", func() string { return title }, func(by int) {
 		s.shown = (s.shown + by + len(tables) + 1) % (len(tables) + 1)
@@ -56,6 +60,7 @@ func (s *screen) Update() {
 	})
 	s.Menu.Set(slices.Concat([]fyne.CanvasObject{chooser}, rows, []fyne.CanvasObject{
 		ui.Note("Choose a game to watch its replay."),
+		shared,
 		kit.Row(open, kit.NewButton("Clear scores", s.confirmClear)),
 	})...)
 }

@@ -26,7 +26,7 @@ type screen struct {
 
 // New returns the screen that sets up a match.
 func New(host ui.Host, options ui.Options, maps *atlas.Atlas) ui.Screen {
-	s := &screen{Page: ui.NewPage(host, "Multiplayer"), host: host, options: options, preview: form.NewPreview()}
+	s := &screen{Page: ui.NewPage(host, "On this device"), host: host, options: options, preview: form.NewPreview()}
 	s.form = form.Form{
 		Host: host, Atlas: maps,
 		Get: func() storage.Choice { return s.choice().Choice },

@@ -1,0 +1,108 @@
+package lobby
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/form"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/visit"
+	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/online/client"
+)
+
+// closed is the menu of a visit that has ended, or never began.
+func (s *screen) closed() []fyne.CanvasObject {
+	title := "You are out of the room"
+	if s.shown.Link == "" {
+		title = "Could not get in"
+	}
+	return []fyne.CanvasObject{
+		kit.NewPanel(kit.Column(kit.NewLine(kit.Figure.In(kit.Danger), title), kit.NewParagraph(kit.Body, s.shown.Reason))),
+		kit.NewButton("Try again", s.retry),
+		kit.NewButton("Back", s.host.Back),
+	}
+}
+
+// open is the menu of a room. Ready is there even while connecting, since the
+// client keeps an early request until it is in.
+func (s *screen) open() []fyne.CanvasObject {
+	l := s.shown
+	font := kit.Caption
+	if l.Status == client.Reconnecting {
+		font.Tone = kit.Danger
+	}
+	content := []fyne.CanvasObject{s.mainButton(), kit.NewParagraph(font, visit.Awaited(l))}
+	if l.Status == client.Connecting {
+		return content
+	}
+	second := kit.NewButton("Just watch", s.visit.Spectate)
+	if l.State.InMatch() {
+		second = kit.NewButton("Watch match", s.watch)
+	}
+	actions := []fyne.CanvasObject{kit.NewButton("Copy link", s.copyLink)}
+	if !l.Me.Spectator || l.State.InMatch() {
+		actions = append(actions, second)
+	}
+	return slices.Concat(content, []fyne.CanvasObject{roster(l, ui.StyleOf(s.options.Options())), kit.Row(actions...)}, s.game(), s.reach())
+}
+
+func (s *screen) mainButton() *kit.Button {
+	me := s.shown.Me
+	switch {
+	case me.Spectator:
+		return kit.NewButton("Take a seat", s.visit.Sit)
+	case me.Ready:
+		return kit.NewButton("Not ready", func() { s.visit.Ready(false) })
+	default:
+		return kit.NewButton("Ready", func() { s.visit.Ready(true) })
+	}
+}
+
+// game shows the rules, which only the host can change.
+func (s *screen) game() []fyne.CanvasObject {
+	l := s.shown
+	about := ui.Describe(l.Rules.Rules, l.Rules.Map.Name, l.Rules.Map.Size)
+	if !l.Me.Host || l.State.InMatch() {
+		if l.Rivals.Count > 0 {
+			about = ui.Join(about, l.Rivals.Strength.String()+" rivals")
+		}
+		return []fyne.CanvasObject{ui.Note(about + "\nThe host chooses the game.")}
+	}
+	controls := []fyne.CanvasObject{
+		ui.Link(s.host, "Change game", route.RoomRules{Visit: s.visit}).WithNote(about),
+		kit.NewChoice("Rivals", func() string { return strconv.Itoa(l.Rivals.Count) }, func(by int) {
+			s.visit.SetRivals(min(l.Rivals.Count+by, l.Seats-1), l.Rivals.Strength)
+		}),
+	}
+	if l.Rivals.Count > 0 {
+		controls = append(controls, form.Strength(func() bot.Strength { return l.Rivals.Strength },
+			func(strength bot.Strength) { s.visit.SetRivals(l.Rivals.Count, strength) }))
+	}
+	return controls
+}
+
+// reach tells the host of a game who can join it.
+func (s *screen) reach() []fyne.CanvasObject {
+	if !s.visit.Hosting() {
+		return nil
+	}
+	addresses := s.visit.Addresses()
+	text := "Friends on your network join by the link. The room closes when you leave."
+	switch {
+	case len(addresses) == 0:
+		text = "No other device can reach this one. Connect to a network and host again."
+	case len(addresses) > 1:
+		var links []string
+		for _, address := range addresses[1:] {
+			links = append(links, s.shown.Code.Link(form.ServerName(address)))
+		}
+		text += " If it does not work, try:\n" + strings.Join(links, "\n")
+	}
+	return []fyne.CanvasObject{ui.Note(text)}
+}

@@ -1,0 +1,136 @@
+// Package lobby holds the screens of an online room between its matches.
+package lobby
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/visit"
+	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/sounds"
+)
+
+type screen struct {
+	*ui.Page
+	host    ui.Host
+	options ui.Options
+	visit   *visit.Visit
+	invite  *invite
+	// shown is the lobby that the menu was made from.
+	shown client.Lobby
+}
+
+// New returns the lobby of a visit, which it closes when it goes.
+func New(host ui.Host, options ui.Options, v *visit.Visit) ui.Screen {
+	s := &screen{host: host, options: options, visit: v, invite: newInvite()}
+	s.Page = ui.NewPage(askingHost{host, s.leave}, "Lobby")
+	s.SetAside(s.invite.content)
+	v.OnChange = s.follow
+	return s
+}
+
+// askingHost makes the page's Back button ask what Esc asks.
+type askingHost struct {
+	ui.Host
+	back func()
+}
+
+func (h askingHost) Back() { h.back() }
+
+func (s *screen) follow() {
+	was, l := s.shown, s.visit.Lobby
+	if l.Notice != "" {
+		s.host.Toast(l.Notice)
+	}
+	s.invite.setPing(visit.Ping(l))
+	if visit.Same(was, l) {
+		return
+	}
+	s.Update()
+	switch {
+	case s.visit.OnRound != nil, l.Status != client.Connected:
+	case l.State.InMatch() && (!was.State.InMatch() || l.Me.Snake != wire.None):
+		s.watch()
+	case was.Status == client.Connected && people(l) > people(was):
+		s.host.Sound(sounds.StarAppears)
+	}
+}
+
+func people(l client.Lobby) (count int) {
+	for _, m := range l.Members {
+		if !m.Rival {
+			count++
+		}
+	}
+	return count
+}
+
+func (s *screen) watch() { s.host.Open(route.Rounds{Visit: s.visit}) }
+
+func (s *screen) Update() {
+	was, l := s.shown, s.visit.Lobby
+	s.shown = l
+	s.SetTitle(s.title())
+	s.invite.set(l)
+	if l.Status == client.Closed {
+		s.Menu.Set(s.closed()...)
+	} else {
+		s.Menu.Set(s.open()...)
+	}
+	// Enter must mean ready on arriving and after a match, and retry after a loss.
+	if (was.Status == client.Closed) != (l.Status == client.Closed) || was.State.InMatch() != l.State.InMatch() {
+		s.Menu.Focus(s.Menu.Items()[0])
+	}
+}
+
+func (s *screen) title() string {
+	switch l := s.visit.Lobby; {
+	case s.visit.Hosting():
+		return "Hosting"
+	case l.Link == "":
+		return "Lobby"
+	case l.Public:
+		return "Quick match"
+	default:
+		return "Private room"
+	}
+}
+
+func (s *screen) Key(command input.Command) bool {
+	if command.Verb == input.Leave || command.Verb == input.SystemBack {
+		s.leave()
+		return true
+	}
+	return s.Page.Key(command)
+}
+
+// leave asks first if there is anyone to leave.
+func (s *screen) leave() {
+	if l := s.visit.Lobby; l.Status == client.Closed || people(l) < 2 {
+		s.host.Back()
+		return
+	}
+	question := ui.Question{Title: "Leave the room?", Text: "Its link lets you back in while anyone is there."}
+	if s.visit.Hosting() {
+		question = ui.Question{Title: "Stop hosting?", Text: "The room closes for everyone."}
+	}
+	question.Answers = []ui.Answer{{Label: "Stay"}, {Label: "Leave", Do: s.host.Back}}
+	s.host.Ask(question)
+}
+
+func (s *screen) retry() {
+	if err := s.visit.Retry(); err != nil {
+		s.host.Toast(ui.Sentence(err))
+	}
+	s.Update()
+}
+
+func (s *screen) copyLink() {
+	fyne.CurrentApp().Clipboard().SetContent(s.visit.Lobby.Link)
+	s.host.Toast("The link is copied.")
+}
+
+func (s *screen) Close() { s.visit.Close() }

@@ -1,0 +1,82 @@
+package lobby
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/visit"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/internal/paint"
+)
+
+// Sizes before zoom.
+const (
+	rowHeight = 30
+	snakeCell = 17
+)
+
+// roster lists the players, with the snakes that they will have, and the spectators.
+func roster(l client.Lobby, style paint.Style) fyne.CanvasObject {
+	players := visit.Players(l)
+	mine := slices.IndexFunc(players, func(m wire.Member) bool { return m.ID == l.Me.ID && !m.Rival })
+	var rows []fyne.CanvasObject
+	for n, m := range players {
+		outfit := visit.Outfit(style, n, mine, m.Rival)
+		if l.State.InMatch() && m.Snake != wire.None {
+			outfit = visit.Outfit(style, m.Snake, l.Me.Snake, m.Rival)
+		}
+		rows = append(rows, memberRow(m, n == mine, outfit))
+	}
+	if watching := visit.Names(l, func(m wire.Member) bool { return m.Spectator }); watching != "" {
+		rows = append(rows, ui.Note("Watching: "+watching))
+	}
+	return kit.NewPanel(kit.Lines(rows...))
+}
+
+func memberRow(m wire.Member, me bool, outfit paint.Outfit) fyne.CanvasObject {
+	const cells = 3
+	snake := kit.NewDrawing(func(p *paint.Pen) { p.Specimen(outfit, cells, engine.Right, kit.Colors()) })
+	name := kit.NewLine(kit.Font{Size: 15, Bold: true}, m.Name)
+	font := kit.Caption.Aligned(fyne.TextAlignTrailing)
+	role := kit.NewLine(font, roleOf(m, me))
+	mark := kit.NewDrawing(func(p *paint.Pen) { drawMark(p, m.Ready) })
+	return kit.Tall(rowHeight, kit.Arranged(func(box kit.Box) {
+		box.CutLeft(kit.Dp(cells*snakeCell)).Centered(kit.Dp(cells*snakeCell), kit.Dp(snakeCell)).Place(snake)
+		box.CutRight(kit.Dp(22)).Centered(kit.Dp(20), kit.Dp(20)).Place(mark)
+		box = box.Inset(kit.Dp(7), 0)
+		box.CutRight(font.Width(role.String()) + 1).Place(role)
+		box.Place(name)
+	}, snake, name, role, mark))
+}
+
+func roleOf(m wire.Member, me bool) string {
+	var who, host string
+	switch {
+	case me:
+		who = "you"
+	case m.Rival:
+		who = "rival"
+	case !m.Connected:
+		who = "away"
+	}
+	if m.Host {
+		host = "host"
+	}
+	return ui.Join(who, host)
+}
+
+// drawMark draws a tick for ready, and otherwise an empty ring.
+func drawMark(p *paint.Pen, ready bool) {
+	colors := kit.Colors()
+	if !ready {
+		p.Ring(paint.Point{}, 0.42, 0.09).Fill(colors.Muted)
+		return
+	}
+	p.Circle(paint.Point{}, 0.48).Fill(colors.Accent)
+	p.Stroke(0.13, paint.Point{X: -0.22}, paint.Point{X: -0.06, Y: 0.17}, paint.Point{X: 0.22, Y: -0.16}).Fill(colors.Background)
+}

@@ -1,0 +1,70 @@
+package lobby
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/atlas"
+	"github.com/snake/snake/app/internal/form"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/visit"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/storage"
+)
+
+// rules edits a draft, because each change to the room clears the ready marks.
+type rules struct {
+	*ui.Page
+	options ui.Options
+	visit   *visit.Visit
+	form    form.Form
+	preview *form.Preview
+	draft   storage.Choice
+}
+
+// NewRules returns the screen on which a room's host chooses its game.
+func NewRules(host ui.Host, options ui.Options, maps *atlas.Atlas, v *visit.Visit) ui.Screen {
+	now := v.Lobby.Rules
+	s := &rules{Page: ui.NewPage(host, "The room’s game"), options: options, visit: v, preview: form.NewPreview()}
+	s.draft = storage.Choice{Rules: now.Rules, Size: now.Map.Size, Map: mapID(maps, now)}
+	s.draft.Rules.Snakes = min(max(len(visit.Players(v.Lobby)), 2), engine.MaxSnakes)
+	s.form = form.Form{
+		Host: host, Atlas: maps,
+		Get: func() storage.Choice { return s.draft },
+		Set: func(choice storage.Choice) {
+			s.draft = choice
+			s.Update()
+		},
+	}
+	s.SetAside(s.preview.Content)
+	return s
+}
+
+// mapID finds a room's map in the atlas, and adds one that an earlier host chose.
+func mapID(known *atlas.Atlas, r client.Rules) maps.ID {
+	if r.BuiltIn {
+		return maps.ID(r.Map.Name)
+	}
+	for _, id := range known.IDs() {
+		// The server has added starts, so the content no longer tells.
+		if m, ok := known.Fixed(id); ok && m.Name == r.Map.Name && m.Size == r.Map.Size {
+			return id
+		}
+	}
+	return known.Add(r.Map)
+}
+
+func (s *rules) Update() {
+	s.Menu.Set(append([]fyne.CanvasObject{s.form.Launch("Use this game", s.apply)}, s.form.Game()...)...)
+	s.form.Illustrate(s.preview, ui.StyleOf(s.options.Options()), func(setup engine.Setup) string { return ui.Capital(setup.Map.Name) })
+}
+
+func (s *rules) apply(setup engine.Setup) {
+	own, fixed := s.form.Atlas.Fixed(s.draft.Map)
+	if fixed {
+		setup.Map = own // with all its starts, for those who come later
+	}
+	s.visit.SetRules(client.Rules{Rules: setup.Rules, Map: setup.Map, BuiltIn: !fixed})
+	s.form.Host.Back()
+}

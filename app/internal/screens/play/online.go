@@ -1,0 +1,235 @@
+package play
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/visit"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/widgets"
+)
+
+// online directs the matches of a room. Nothing pauses them.
+type online struct {
+	*stage
+	store Store
+	visit *visit.Visit
+	tally *widgets.Tally
+	// ping stands in for the caption where that has no room.
+	ping *kit.Text
+
+	// shown is what the overlay says, other than the count.
+	shown notice
+}
+
+// NewOnline returns the screen of a room's match, as it now stands.
+func NewOnline(host ui.Host, store Store, v *visit.Visit) ui.Screen {
+	o := &online{store: store, visit: v, tally: widgets.NewTally(), ping: kit.NewLine(kit.Caption.Aligned(fyne.TextAlignLeading), "")}
+	o.stage = newStage(host, store, o, kit.Arranged(o.arrangeHeader, o.tally, o.ping))
+	o.corner.SetIcon(kit.Chevron(engine.Left))
+	o.corner.SetLabel("Leave")
+	o.board.OnSwipe = o.steerMine
+	if store.Options().Pad && !v.Lobby.Me.Spectator {
+		o.pads = append(o.pads, widgets.NewPad(o.steerMine))
+		o.extras.Add(o.pads[0])
+	}
+	o.source = v.Frames(o.receiveRounds)
+	v.OnRound = o.followLobby
+	return o
+}
+
+func (o *online) arrangeHeader(box kit.Box) {
+	sideways := box.H > box.W
+	if kit.ShowIf(sideways, o.ping); sideways {
+		box.CutBottom(kit.Dp(captionHeight)).Place(o.ping)
+	}
+	box.Place(o.tally)
+}
+
+// receiveRounds clears the stage wherever a new round begins among the frames.
+func (o *online) receiveRounds(frames []match.Frame) {
+	for len(frames) > 0 {
+		if beginsRound(o.frame, frames[0]) {
+			o.beginRound(frames[0].Game)
+		}
+		end := 1
+		for end < len(frames) && !beginsRound(frames[end-1], frames[end]) {
+			end++
+		}
+		o.receive(frames[:end])
+		frames = frames[end:]
+	}
+}
+
+// beginsRound allows for a dropped connection, which can hide the end of one
+// round and the count-in of the next. Only a round's last frame steps back.
+func beginsRound(was, f match.Frame) bool {
+	switch {
+	case was.Game == nil, f.Game.Size() != was.Game.Size(), f.Game.Rules() != was.Game.Rules():
+		return true
+	case f.Phase == match.Over:
+		return false
+	default:
+		return was.Phase == match.Over || f.Game.Tick() < was.Game.Tick()
+	}
+}
+
+func (o *online) beginRound(game *engine.Game) {
+	o.board.Stop()
+	o.frame, o.shown = match.Frame{}, notice{}
+	o.dismiss()
+	o.cast(game)
+}
+
+// cast dresses the snakes, and tags the player's or, for a spectator, every person's.
+func (o *online) cast(game *engine.Game) {
+	l := o.visit.Lobby
+	o.setStyle(visit.Dress(ui.StyleOf(o.store.Options()), l))
+	o.me, o.tags = 0, make([]string, game.Rules().Snakes)
+	if mine := l.Me.Snake; mine != wire.None && mine < len(o.tags) {
+		o.me, o.tags[mine] = mine, o.name(mine)
+		return
+	}
+	for n := range o.tags {
+		if owner, ok := l.Owner(n); ok && !owner.Rival {
+			o.tags[n] = owner.Name
+		}
+	}
+}
+
+func (o *online) name(snake int) string {
+	owner, known := o.visit.Lobby.Owner(snake)
+	switch {
+	case !known:
+		return "Gone"
+	case snake == o.visit.Lobby.Me.Snake:
+		return "You"
+	}
+	return owner.Name
+}
+
+// playing reports whether the player has a snake in the round on show.
+func (o *online) playing() bool { return o.frame.Game != nil && o.visit.Lobby.Me.Snake == o.me }
+
+func (o *online) steerMine(d engine.Direction) {
+	if o.playing() && o.frame.Game.Snake(o.me).Alive() {
+		o.steer(o.me, d)
+	}
+}
+
+func (o *online) follow(was match.Frame) {
+	o.store.SetPlaying(o.frame.Phase != match.Over)
+	o.ease()
+	if o.entered(match.Over, was) {
+		o.overLogger()("") // the server keeps the seed, so there is no replay
+	}
+	if o.refresh(); o.shown == (notice{}) {
+		o.countIn(was)
+	}
+}
+
+// ease slides the heads that were guessed wrongly to where they are.
+func (o *online) ease() {
+	wrong, truth := o.frame.Mistaken, o.frame.Game
+	if wrong == nil {
+		return
+	}
+	if o.frame.Stepped {
+		truth = o.frame.Before
+	}
+	for n := range truth.Rules().Snakes {
+		if truth.Snake(n).Head != wrong.Game.Snake(n).Head {
+			o.board.Ease(n, paint.Stride{Game: wrong.Game, Before: wrong.Before}, wrong.At, wrong.Span)
+		}
+	}
+}
+
+func (o *online) followLobby() {
+	switch l := o.visit.Lobby; {
+	case l.Status == client.Closed, l.State == wire.Gathering:
+		o.host.Back() // to the lobby, which says why or shows what has changed
+	case o.frame.Game != nil:
+		// A finished round keeps its looks, even if its players have left.
+		if o.frame.Phase != match.Over {
+			o.cast(o.frame.Game)
+		}
+		o.refresh()
+	}
+}
+
+// refresh brings all but the board up to date.
+func (o *online) refresh() {
+	l, snakes := o.visit.Lobby, o.frame.Game.Rules().Snakes
+	names, wins := make([]string, snakes), make([]int, snakes)
+	for n := range snakes {
+		owner, _ := l.Owner(n)
+		if names[n], wins[n] = o.name(n), owner.Wins; owner.Name != "" && !owner.Connected {
+			names[n] += " (away)"
+		}
+	}
+	o.tally.Set(o.standings(names, wins, match.RoundsToWin))
+	o.ping.Set(visit.Ping(l))
+	o.caption.Set(ui.Join(fmt.Sprintf("Round %d", l.Round), o.part(), visit.Ping(l)))
+	o.showNotice(o.notice())
+}
+
+// part says what the player is doing, if that is not steering.
+func (o *online) part() string {
+	switch me := o.visit.Lobby.Me; {
+	case o.playing() && o.frame.Phase != match.Over && !o.frame.Game.Snake(o.me).Alive():
+		return "You are out until the next"
+	case o.playing():
+		return ""
+	case me.Ready:
+		return "You play in the next match"
+	default:
+		return "Watching"
+	}
+}
+
+// interrupt asks before it takes a player out of a match. The round goes on meanwhile.
+func (o *online) interrupt() {
+	if l := o.visit.Lobby; !l.State.InMatch() || l.Me.Snake == wire.None {
+		o.host.Back()
+		return
+	}
+	text := "The game goes on while you decide."
+	if o.visit.Hosting() {
+		text = "You are hosting, so the room closes for everyone. " + text
+	}
+	o.host.Ask(ui.Question{Title: "Leave the match?", Text: text, Answers: []ui.Answer{
+		{Label: "Keep playing"}, {Label: "Leave", Do: o.host.Home},
+	}})
+}
+
+// Key implements [ui.Screen].
+func (o *online) Key(command input.Command) bool {
+	switch me := o.visit.Lobby.Me; {
+	case command.Verb == input.Leave, command.Verb == input.SystemBack:
+		o.interrupt()
+	case o.menu != nil:
+		return o.menuKey(command)
+	case command.Verb == input.Choose && me.Snake == wire.None && !me.Spectator:
+		o.visit.Ready(true) // for someone who arrived in the middle of a match
+	case command.Heading() == engine.Straight:
+		return false
+	case !command.Repeat:
+		o.steerMine(command.Heading())
+	}
+	return true
+}
+
+// Close implements [ui.Closer]. The player stays in the room.
+func (o *online) Close() {
+	o.visit.OnRound = nil
+	o.stop()
+	o.store.SetPlaying(false)
+}

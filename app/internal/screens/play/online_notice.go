@@ -1,0 +1,100 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/visit"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/sounds"
+)
+
+// notice is what the overlay of an online match says. The room's news and the
+// round's frames come in either order, so it is worked out afresh from both.
+type notice struct {
+	title, note string
+	// final marks the result of the match, which is a menu.
+	final            bool
+	ready, spectator bool
+}
+
+func (o *online) notice() notice {
+	l, game := o.visit.Lobby, o.frame.Game
+	switch {
+	case l.Status == client.Reconnecting:
+		return notice{title: "Reconnecting…", note: visit.SeatKept}
+	case o.frame.Phase != match.Over:
+		return notice{}
+	case l.State == wire.Finished:
+		return o.matchResult()
+	case l.State == wire.Playing:
+		return o.shown // the room has yet to score this round, or has begun the next
+	}
+	result := notice{title: "A draw", note: roundNote(game)}
+	if winner, ok := game.Winner(); ok {
+		result.title = victory(o.name(winner), "round")
+	}
+	return result
+}
+
+func (o *online) matchResult() notice {
+	l := o.visit.Lobby
+	result := notice{title: "The match is over", final: true, ready: l.Me.Ready, spectator: l.Me.Spectator}
+	if o.shown.final {
+		result.title = o.shown.title // the winner may have left since
+	} else if _, known := l.Owner(l.MatchWinner); known {
+		result.title = victory(o.name(l.MatchWinner), "match")
+	}
+	keen := visit.Names(l, func(m wire.Member) bool { return m.Ready && !m.Rival })
+	switch {
+	case len(visit.Players(l)) < 2 && !l.Me.Spectator:
+		result.note = "Everyone else has left."
+	case l.Me.Ready:
+		result.note = visit.Awaited(l)
+	case keen != "":
+		result.note = "Ready for a rematch: " + keen
+	case o.frame.Game.Snake(0).Cause == engine.Quit:
+		result.note = "The round was called off."
+	default:
+		result.note = "after " + ui.Count(l.Round, "round")
+	}
+	return result
+}
+
+func (o *online) showNotice(n notice) {
+	was := o.shown
+	o.shown = n
+	switch {
+	case n == was:
+	case n == notice{}:
+		o.dismiss()
+	case !n.final:
+		o.showBanner(n.title, n.note)
+	case was.final:
+		o.setMenu(o.resultMenu(n)...)
+	default:
+		o.showMenu(o.resultMenu(n)...)
+		o.raiseGuard()
+		if o.playing() && o.visit.Lobby.MatchWinner == o.me {
+			o.celebrate(sounds.Win)
+		}
+	}
+}
+
+func (o *online) resultMenu(n notice) []fyne.CanvasObject {
+	next := kit.NewButton("Rematch", func() { o.visit.Ready(true) })
+	switch {
+	case n.spectator:
+		next = kit.NewButton("Take a seat", o.visit.Sit)
+	case n.ready:
+		next = kit.NewButton("Not ready", func() { o.visit.Ready(false) })
+	}
+	return []fyne.CanvasObject{
+		kit.Lines(kit.NewParagraph(kit.Heading, n.title), ui.Note(n.note)),
+		next, kit.NewButton("Back to the lobby", o.host.Back),
+	}
+}

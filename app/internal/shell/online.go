@@ -1,0 +1,77 @@
+package shell
+
+import (
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/courier"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/screens/lobby"
+	"github.com/snake/snake/app/internal/screens/ranking"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/visit"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/online/leaderboard"
+)
+
+// Courier returns the way to the leaderboard.
+func (d *data) Courier() *courier.Courier { return d.courier }
+
+// post runs a function on the UI thread, unless the window has gone.
+func (s *shell) post(do func()) {
+	fyne.Do(func() {
+		if s.showing() {
+			do()
+		}
+	})
+}
+
+func (s *shell) buildLobby(to route.Lobby) (ui.Screen, error) {
+	options := s.data.Options()
+	v, err := visit.Start(visit.Config{
+		Name: options.Name, Server: options.Server, Listen: s.config.Request.Listen,
+		Log: s.Log(), Post: s.post, Go: s.farewells.Go,
+	}, visit.Plan(to))
+	if err != nil {
+		return nil, err
+	}
+	return lobby.New(s, s.data, v), nil
+}
+
+// buildLeaderboard offers the player's own categories before the server's.
+func (s *shell) buildLeaderboard(to route.Leaderboard) ui.Screen {
+	var categories []leaderboard.Category
+	if to != (route.Leaderboard{}) {
+		categories = append(categories, to.Category)
+	}
+	if setup, err := s.atlas.Setup(s.data.Options().Solo); err == nil {
+		categories = append(categories, leaderboard.CategoryOf(setup, replay.Meta{}))
+	}
+	categories = append(categories, leaderboard.Daily(ui.DateOf(time.Now())))
+	for _, table := range s.data.Tables() {
+		categories = append(categories, leaderboard.Category(table.Category))
+	}
+	return ranking.New(s, s.data, s.inBackground, categories...)
+}
+
+// hearSubmission keeps good news off the board: game over shows its own.
+func (s *shell) hearSubmission(report leaderboard.Report) {
+	log, receipt := s.Log().With("game", report.Game), report.Receipt
+	switch report.Status {
+	case leaderboard.Queued:
+		log.Info("submission", "state", "queued", "error", report.Err)
+	case leaderboard.Rejected:
+		log.Info("submission", "state", "refused", "error", report.Err)
+		s.Toast("The leaderboard refused a score. " + ui.Sentence(report.Err))
+	case leaderboard.Ranked:
+		log.Info("submission", "state", "ranked", "score", receipt.Score, "rank", receipt.Entry.Rank)
+		if s.stack[len(s.stack)-1].route.Name() != (route.Solo{}).Name() {
+			s.Toast(fmt.Sprintf("Your score of %d is in. You are #%d of %d.", receipt.Score, receipt.Entry.Rank, receipt.Players))
+		}
+	}
+	if screen, ok := s.top().(ui.Updater); ok {
+		screen.Update()
+	}
+}
