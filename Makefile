@@ -7,7 +7,7 @@ WASM := GOOS=js GOARCH=wasm
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help run build test lint test-builds test-race test-portable bench screenshots build-tools test-tools
+.PHONY: help run build test lint test-builds test-race test-portable bench bench-go bench-window bench-load screenshots build-tools test-tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -43,8 +43,16 @@ test-portable: test-tools
 	CGO_ENABLED=0 GOARCH=386 go test ./engine/replay
 	$(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/replay
 
-bench: test-tools ## Run the benchmarks
+bench: bench-go bench-window bench-load ## Print each benchmark beside its baseline
+
+bench-go: test-tools
 	go test -run '^$$' -bench . -benchmem -p 1 -timeout 60m ./...
+
+bench-window: test-tools
+	go run ./e2e/bench
+
+bench-load: test-tools
+	scripts/bench-load.sh
 
 screenshots: test-tools ## Regenerate the pictures in the docs from the real game
 	@echo "There is no screenshot program yet." >&2; exit 1

@@ -1,0 +1,86 @@
+//go:build linux
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/snake/snake/e2e/internal/rig"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/enginetest"
+	"github.com/snake/snake/storage"
+)
+
+const launches = 7
+
+func megabytes(bytes int64) float64 { return float64(bytes) / (1 << 20) }
+
+// startUp returns the medians of the time to the first frame, and of the
+// memory a little later.
+func (s *subject) startUp() (time.Duration, int64) {
+	defer s.close()
+	s.launch() // the first launch fills the disk's and the GPU's caches
+	var (
+		delays []time.Duration
+		sizes  []int64
+	)
+	for range launches {
+		time.Sleep(time.Second)
+		check(s.Terminate())
+		time.Sleep(300 * time.Millisecond)
+		began := time.Now()
+		s.launch()
+		time.Sleep(2 * time.Second)
+		paints := s.screen.paintsSince(began)
+		if len(paints) < 2 {
+			check(errors.New("no frame was painted"))
+		}
+		// The first is the X server clearing the new window.
+		delays, sizes = append(delays, paints[1].Sub(began)), append(sizes, must(s.Usage()).RSS)
+	}
+	slices.Sort(delays)
+	slices.Sort(sizes)
+	return delays[launches/2], sizes[launches/2]
+}
+
+func measureStart() {
+	s := newGame(desktopSize)
+	s.prepare(func(store *storage.Store) {
+		for n := range 10_000 {
+			setup := enginetest.Open(10+n%10, 10, uint64(n))
+			setup.Rules.Mode = engine.Modes()[n%len(engine.Modes())]
+			recorder, drive := record(setup, replay.Ranked), enginetest.Wander(uint64(n))
+			for game := recorder.Game(); !game.Over() && game.Tick() < 50+n%200; {
+				recorder.Step(drive(game))
+			}
+			recorder.Quit()
+			store.Finish(recorder.Replay(), recorder.Game(), nil)
+		}
+	})
+	delay, size := s.startUp()
+	baseDelay, baseSize := newBaseline(desktopSize).startUp()
+	fmt.Printf("  first frame after %.0f ms   baseline %.0f ms   %.2fx\n", milliseconds(delay), milliseconds(baseDelay), float64(delay)/float64(baseDelay))
+	fmt.Printf("  resident memory %.0f MB   baseline %.0f MB   %.2fx\n", megabytes(size), megabytes(baseSize), float64(size)/float64(baseSize))
+}
+
+// measureSoak's baseline is its own first figure.
+func measureSoak() {
+	s := newGame(desktopSize)
+	defer s.close()
+	s.launch("--size", "5x5", "--speed", "10")
+	for game := 1; game <= 500; game++ {
+		must(s.Wait(rig.Screen("menu")))
+		s.screen.press(enterCode)
+		must(s.Wait(rig.Msg("start")))
+		s.screen.press(upCode)
+		must(s.Wait(rig.Msg("over")))
+		s.screen.press(escapeCode)
+		if game == 1 || game%100 == 0 {
+			fmt.Printf("  after %3d games: %.0f MB resident\n", game, megabytes(must(s.Usage()).RSS))
+		}
+	}
+}

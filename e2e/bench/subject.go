@@ -1,0 +1,71 @@
+//go:build linux
+
+package main
+
+import (
+	"image"
+	"time"
+
+	"github.com/snake/snake/e2e/internal/rig"
+)
+
+const baselinePackage = "github.com/snake/snake/e2e/bench/baseline"
+
+var (
+	desktopSize = image.Pt(640, 720)
+	phoneSize   = image.Pt(1080, 1920)
+)
+
+// subject is a program under measurement, on a display of its own.
+type subject struct {
+	*rig.Game
+	screen *screen
+	size   image.Point
+}
+
+func newGame(size image.Point) *subject { return newSubject("", size) }
+
+func newBaseline(size image.Point) *subject {
+	return newSubject(must(rig.Build(baselinePackage, rig.Desktop)), size)
+}
+
+func newSubject(binary string, size image.Point) *subject {
+	game := must(rig.New(rig.Options{Binary: binary, Screen: size, Env: []string{"FYNE_SCALE=1"}}))
+	return &subject{Game: game, size: size}
+}
+
+func (s *subject) launch(args ...string) {
+	if s.screen == nil {
+		s.screen = watchScreen(s.Display())
+	}
+	check(s.Launch(args...))
+	check(s.Resize(s.size))
+}
+
+func (s *subject) close() {
+	if s.screen != nil {
+		s.screen.close()
+	}
+	check(s.Close())
+}
+
+// cost is what a program used while it was sampled.
+type cost struct {
+	elapsed, cpu time.Duration
+	frames       int
+}
+
+// sample lets start-up work finish, and then measures for a while.
+func (s *subject) sample(span time.Duration) cost {
+	time.Sleep(1500 * time.Millisecond)
+	began, before := time.Now(), must(s.Usage())
+	time.Sleep(span)
+	after := must(s.Usage())
+	return cost{elapsed: time.Since(began), cpu: after.CPU - before.CPU, frames: len(s.screen.paintsSince(began))}
+}
+
+func (c cost) perFrame() float64 { return milliseconds(c.cpu) / float64(c.frames) }
+func (c cost) rate() float64     { return float64(c.frames) / c.elapsed.Seconds() }
+func (c cost) percent() float64  { return 100 * c.cpu.Seconds() / c.elapsed.Seconds() }
+
+func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
