@@ -11,8 +11,19 @@ import (
 	"github.com/snake/snake/storage"
 )
 
-// Atlas is the built-in maps, and those read from files.
-type Atlas struct{ loaded []Entry }
+// Atlas is the built-in maps, the player's own, and those read from files for
+// one run. The zero value has no own maps, and cannot store any.
+type Atlas struct {
+	store  Store
+	loaded []Entry
+	// warnings are those of this run's imports.
+	warnings map[storage.MapID][]string
+}
+
+// New returns an atlas that includes the maps of a store.
+func New(store Store) *Atlas {
+	return &Atlas{store: store, warnings: map[storage.MapID][]string{}}
+}
 
 // Entry is a map of a fixed size, which is not built in.
 type Entry struct {
@@ -29,13 +40,22 @@ func (a *Atlas) Add(m engine.Map) maps.ID {
 	return entry.ID
 }
 
+// entries lists the maps that are not built in.
+func (a *Atlas) entries() []Entry {
+	entries := slices.Clone(a.loaded)
+	for _, own := range a.Own() {
+		entries = append(entries, Entry{own.Content, own.Map})
+	}
+	return entries
+}
+
 // IDs lists the maps in the order in which a menu offers them.
 func (a *Atlas) IDs() []maps.ID {
 	var ids []maps.ID
 	for _, name := range maps.Names() {
 		ids = append(ids, maps.ID(name))
 	}
-	for _, entry := range a.loaded {
+	for _, entry := range a.entries() {
 		if !slices.Contains(ids, entry.ID) {
 			ids = append(ids, entry.ID)
 		}
@@ -55,13 +75,18 @@ func (a *Atlas) Name(id maps.ID) string {
 }
 
 // Fixed returns a map that is not built in, and so has a size of its own.
-func (a *Atlas) Fixed(id maps.ID) (engine.Map, bool) {
-	_, builtIn := id.BuiltIn()
-	at := slices.IndexFunc(a.loaded, func(e Entry) bool { return e.ID == id })
-	if builtIn || at < 0 {
-		return engine.Map{}, false
+// Maps that differ only in their names and later starts share an ID; of those,
+// it returns the first with the most starts.
+func (a *Atlas) Fixed(id maps.ID) (m engine.Map, found bool) {
+	if _, builtIn := id.BuiltIn(); builtIn {
+		return m, false
 	}
-	return a.loaded[at].Map, true
+	for _, entry := range a.entries() {
+		if entry.ID == id && (!found || len(entry.Map.Starts) > len(m.Starts)) {
+			m, found = entry.Map, true
+		}
+	}
+	return m, found
 }
 
 // Setup returns the game that a choice describes, with seed 0.

@@ -75,10 +75,16 @@ func (f Form) Board() []fyne.CanvasObject {
 	if _, fixed := f.Atlas.Fixed(f.Get().Map); fixed {
 		return controls
 	}
-	return append(controls,
+	return append(controls, f.Size()...)
+}
+
+// Size returns the controls for the size of the board.
+func (f Form) Size() []fyne.CanvasObject {
+	return []fyne.CanvasObject{
 		options(f, "Size", presetSizes(), sizeName, func(c *storage.Choice) *engine.Size { return &c.Size }),
 		f.side("Width", func(s *engine.Size) *int { return &s.Width }),
-		f.side("Height", func(s *engine.Size) *int { return &s.Height }))
+		f.side("Height", func(s *engine.Size) *int { return &s.Height }),
+	}
 }
 
 func (f Form) difficulty() *kit.Choice {

@@ -5,7 +5,7 @@ import "strings"
 // positions maps scan codes to the keys of a US keyboard.
 type positions map[int]Key
 
-var letterRows = [...]string{"QWERTYUIOP[]", "ASDFGHJKL;'", "ZXCVBNM,./"}
+var keyRows = [...]string{"1234567890-=", "QWERTYUIOP[]", "ASDFGHJKL;'", "ZXCVBNM,./"}
 
 // positionsOn returns the table of a desktop system, or none for the others,
 // which report no scan codes.
@@ -24,8 +24,8 @@ func positionsOn(goos string) positions {
 
 func pcPositions(offset int) positions {
 	table := positions{}
-	for r, first := range [...]int{16, 30, 44} {
-		for i, letter := range letterRows[r] {
+	for r, first := range [...]int{2, 16, 30, 44} {
+		for i, letter := range keyRows[r] {
 			table[offset+first+i] = Key(letter)
 		}
 	}
@@ -35,7 +35,7 @@ func pcPositions(offset int) positions {
 func macPositions() positions {
 	table := positions{}
 	// Each character stands at its virtual key code. Spaces are other keys.
-	for code, letter := range strings.Split("ASDFHGZXCV BQWERYT            ]OU[IP LJ'K; ,/NM.", "") {
+	for code, letter := range strings.Split("ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K; ,/NM.", "") {
 		if letter != " " {
 			table[code] = Key(letter)
 		}

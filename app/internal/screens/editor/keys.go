@@ -1,0 +1,122 @@
+package editor
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/mapedit"
+)
+
+// leap is how many cells the cursor moves while Shift is held.
+const leap = 5
+
+// aliases are the other keys that people try for a tool.
+var aliases = map[input.Key]input.Key{"Z": undoKey, "=": zoomInKey}
+
+func (s *screen) Key(command input.Command) bool {
+	back := command.Verb == input.Leave || command.Verb == input.SystemBack
+	if s.resizer != nil {
+		if back {
+			s.closeResizer()
+		}
+		return back || ui.MenuKey(s.resizer.menu, command)
+	}
+	if t := s.toolFor(command); t != nil {
+		if !command.Repeat || t.repeats {
+			s.easel.lift()
+			t.action()
+		}
+		return true
+	}
+	switch {
+	case back && s.draft.Drawing():
+		s.finish(false)
+	case back:
+		s.leave()
+	case command.Heading() != engine.Straight:
+		s.moveCursor(command.Heading())
+	case command.Verb == input.Space, command.Verb == input.Choose:
+		s.drawAtCursor(command.Verb == input.Choose)
+	case command.Name == input.Key(fyne.KeyDelete), command.Name == input.Key(fyne.KeyBackspace):
+		s.takeCursor()
+		s.report(s.draft.Apply(mapedit.Brush{Tool: mapedit.EraseTool}, s.easel.cursor))
+		s.changed()
+	default:
+		return false
+	}
+	return true
+}
+
+// toolFor puts the keys on the buttons before any steering but the arrows, so
+// that no binding can take a tool away.
+func (s *screen) toolFor(command input.Command) *tool {
+	key, held := command.Name, heldModifiers()
+	shortcut := held&fyne.KeyModifierShortcutDefault != 0
+	switch {
+	case shortcut && key == "S":
+		key = saveKey
+	case shortcut && key == "Z" && held&fyne.KeyModifierShift != 0:
+		key = redoKey
+	case len(command.Position) == 1 && command.Position >= "1" && command.Position <= "9":
+		key = command.Position // AZERTY's digits need Shift
+	case aliases[key] != "" && (shortcut || command.Heading() == engine.Straight):
+		key = aliases[key]
+	}
+	buttons := s.buttons()
+	if at := slices.IndexFunc(buttons, func(t *tool) bool { return t.key == key }); at >= 0 {
+		return buttons[at]
+	}
+	return nil
+}
+
+func heldModifiers() fyne.KeyModifier {
+	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
+		return driver.CurrentKeyModifiers()
+	}
+	return 0
+}
+
+func (s *screen) takeCursor() {
+	s.byKeys, s.moving = true, false
+	s.easel.point(s.easel.cursor)
+}
+
+func (s *screen) moveCursor(d engine.Direction) {
+	cells := 1
+	if heldModifiers()&fyne.KeyModifierShift != 0 {
+		cells = leap
+	}
+	dx, dy := d.Delta()
+	s.byKeys = true
+	s.easel.point(engine.Cell{X: s.easel.cursor.X + dx*cells, Y: s.easel.cursor.Y + dy*cells})
+	if s.draft.Drawing() {
+		s.draft.Extend(s.easel.cursor)
+		s.keep()
+	}
+	s.show()
+}
+
+// drawAtCursor ends the stroke in progress, or else makes one. The stroke goes
+// on with the cursor if the pen is to stay down, or if its shape needs two ends.
+func (s *screen) drawAtCursor(penDown bool) {
+	s.takeCursor()
+	switch {
+	case s.draft.Drawing():
+		s.draft.Commit()
+	case s.brush.Tool != mapedit.PortalTool && penDown, s.shaped():
+		s.report(s.draft.Begin(s.brush, s.easel.cursor))
+	default:
+		s.report(s.draft.Apply(s.brush, s.easel.cursor))
+	}
+	s.changed()
+}
+
+// shaped reports whether the brush draws lines or boxes.
+func (s *screen) shaped() bool {
+	return s.brush.Shape != mapedit.Freehand && (s.brush.Tool == mapedit.WallTool || s.brush.Tool == mapedit.EraseTool)
+}

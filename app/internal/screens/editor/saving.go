@@ -1,0 +1,141 @@
+package editor
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/mapedit"
+	"github.com/snake/snake/storage"
+)
+
+func (s *screen) load(to route.Editor) (err error) {
+	if !to.Resume {
+		s.of = to.Of
+		if s.draft, err = mapedit.From(to.From); err == nil {
+			s.saved, err = s.draft.Marshal()
+		}
+		return err
+	}
+	work, found := s.store.Draft()
+	if !found {
+		return errors.New("there is no unsaved map")
+	}
+	if s.draft, err = mapedit.Unmarshal(work.Data); err != nil {
+		return fmt.Errorf("the unsaved map cannot be read: %w", err)
+	}
+	s.of, s.kept = work.Of, work.Data
+	return nil
+}
+
+func (s *screen) unsaved() bool { return s.kept != nil }
+
+// keep stores unsaved work, so that it outlives the process.
+func (s *screen) keep() {
+	data, err := s.draft.Marshal()
+	switch {
+	case err != nil:
+		s.report(err)
+	case bytes.Equal(data, s.saved):
+		s.discard()
+	case !bytes.Equal(data, s.kept):
+		s.kept = data
+		s.store.SaveDraft(storage.Draft{Of: s.of, Data: data})
+	}
+}
+
+func (s *screen) discard() {
+	if s.unsaved() {
+		s.kept = nil
+		s.store.DropDraft()
+	}
+}
+
+// playable returns the draft as a map, or says why it is not one yet.
+func (s *screen) playable() (engine.Map, bool) {
+	s.finish(true)
+	m, err := s.draft.Map()
+	s.report(err)
+	if unplayable, ok := errors.AsType[*mapedit.UnplayableError](err); ok && len(unplayable.Cells) > 0 {
+		s.easel.point(unplayable.Cells[0])
+	}
+	return m, err == nil
+}
+
+func (s *screen) test() {
+	m, ok := s.playable()
+	if !ok {
+		return
+	}
+	m.Name = s.name()
+	rules := s.store.Options().Solo.Rules
+	m, err := maps.Seat(m, rules.Edges, 1)
+	if s.report(err); err == nil {
+		s.host.Open(route.Solo{Setup: engine.Setup{Rules: rules, Map: m}, Kind: replay.TestPlay})
+	}
+}
+
+func (s *screen) name() string {
+	if own, stored := s.atlas.Find(s.of); stored {
+		return own.Map.Name
+	}
+	return "New map"
+}
+
+// save asks for a name the first time, and calls then once the map is stored.
+func (s *screen) save(then func()) {
+	m, ok := s.playable()
+	if !ok {
+		return
+	}
+	done := func(err error) error {
+		if err == nil {
+			if s.unsaved() {
+				s.saved = s.kept
+			}
+			s.discard()
+			s.host.Toast("Saved “" + m.Name + "”.")
+			then()
+		}
+		return err
+	}
+	if own, stored := s.atlas.Find(s.of); stored {
+		m.Name = own.Map.Name
+		s.report(done(s.atlas.Put(s.of, m)))
+		return
+	}
+	suggestion := s.atlas.FreeName(cmp.Or(ui.Capital(m.Name), "My map"))
+	s.host.Prompt(ui.Prompt{Title: "Name your map", Text: suggestion, Accept: func(text string) (err error) {
+		if m.Name, err = s.atlas.CheckName(text, s.of); err == nil {
+			s.of, err = s.atlas.Create(m)
+		}
+		return done(err)
+	}})
+}
+
+func (s *screen) leave() {
+	if s.finish(true); !s.unsaved() {
+		s.host.Back()
+		return
+	}
+	var answers []ui.Answer
+	text := "Save it, or keep it to continue from the Maps screen."
+	if _, err := s.draft.Map(); err == nil {
+		answers = append(answers, ui.Answer{Label: "Save the map", Do: func() { s.save(s.host.Back) }})
+	} else {
+		text = err.Error() + " You can keep it to continue from the Maps screen."
+	}
+	s.host.Ask(ui.Question{Title: "This map is not saved", Text: text, Answers: append(answers,
+		ui.Answer{Label: "Keep for later", Do: s.host.Back},
+		ui.Answer{Label: "Discard changes", Do: func() {
+			s.discard()
+			s.host.Back()
+		}},
+		ui.Answer{Label: "Go on drawing"})})
+}

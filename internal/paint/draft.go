@@ -1,0 +1,123 @@
+package paint
+
+import (
+	"image"
+	"image/draw"
+
+	"github.com/snake/snake/engine"
+)
+
+// Flaw is what is wrong with a cell of a map that is being drawn.
+type Flaw uint8
+
+// Each flaw has a shape of its own, as well as a color.
+const (
+	NoFlaw Flaw = iota
+	// Sealed floor is crossed out.
+	Sealed
+	// WrapOnly floor is dotted.
+	WrapOnly
+	// Unsafe is a start with crossed eyes, in a frame.
+	Unsafe
+	// Unpaired is a portal with a broken ring.
+	Unpaired
+)
+
+// Plot is one cell of a map that is being drawn.
+type Plot struct {
+	Ground engine.Ground
+	Flaw   Flaw
+	// Number is that of the pair of portals or of the start, from 0.
+	Number uint8
+	// Heading is set on the cells of a snake at its start, and FromHead counts along them.
+	Heading  engine.Direction
+	FromHead uint8
+}
+
+// Plan is a whole map of plots, in row order.
+type Plan struct {
+	Size  engine.Size
+	Plots []Plot
+}
+
+func (p Plan) ground(c engine.Cell) engine.Ground { return p.Plots[p.Size.Index(c)].Ground }
+
+// stamp is all that decides a plot's pixels.
+type stamp struct {
+	Plot
+	joined sides
+	// floor is a cell near the origin that has the same tone and grid lines.
+	floorX, floorY uint8
+	// known is false for a cell that has never been painted.
+	known bool
+}
+
+// Draft keeps the picture of all or part of a plan, and repaints only the
+// cells that change. Each kind of cell is drawn once and then copied, so that
+// panning is cheap too.
+type Draft struct {
+	style    Style
+	geometry Geometry
+	picture  *image.RGBA
+	pen      Pen
+
+	stamps  map[stamp]*image.RGBA
+	drawn   []stamp
+	framed  window
+	changed []image.Rectangle
+}
+
+// NewDraft returns a blank picture of as many cells as the geometry has.
+func NewDraft(geometry Geometry, style Style) *Draft {
+	return &Draft{
+		style: style, geometry: geometry, picture: image.NewRGBA(geometry.Bounds()),
+		stamps: map[stamp]*image.RGBA{}, drawn: make([]stamp, geometry.Size.Area()),
+	}
+}
+
+// Picture returns the pixels, which later draws change in place.
+func (d *Draft) Picture() *image.RGBA { return d.picture }
+
+// Draw paints the part of a plan that begins at corner, which must leave room
+// for the geometry. It returns the areas that changed, valid until the next call.
+func (d *Draft) Draw(plan Plan, corner engine.Cell) []image.Rectangle {
+	d.changed = d.changed[:0]
+	d.reframe(window{plan.Size, corner})
+	shown := d.geometry.Size
+	for y := range shown.Height {
+		var row image.Rectangle
+		for x := range shown.Width {
+			s := stampOf(plan, engine.Cell{X: corner.X + x, Y: corner.Y + y})
+			if drawn := &d.drawn[y*shown.Width+x]; s != *drawn {
+				*drawn = s
+				area := d.geometry.CellBounds(engine.Cell{X: x, Y: y})
+				draw.Draw(d.picture, area, d.pixelsOf(s), image.Point{}, draw.Src)
+				row = row.Union(area)
+			}
+		}
+		if !row.Empty() {
+			d.changed = append(d.changed, row)
+		}
+	}
+	return d.changed
+}
+
+func stampOf(plan Plan, c engine.Cell) stamp {
+	alike := func(n int) uint8 { return uint8(min(n, 2-n%2)) }
+	s := stamp{Plot: plan.Plots[plan.Size.Index(c)], floorX: alike(c.X), floorY: alike(c.Y), known: true}
+	if s.Ground == engine.WallGround {
+		s.joined = wallSides(c, plan.Size, plan.ground)
+	}
+	return s
+}
+
+func (d *Draft) pixelsOf(s stamp) *image.RGBA {
+	pixels, made := d.stamps[s]
+	if !made {
+		pixels = image.NewRGBA(image.Rect(0, 0, d.geometry.Cell, d.geometry.Cell))
+		d.pen.aim(pixels, pixels.Rect)
+		d.pen.plot(s, &d.style)
+		d.stamps[s] = pixels
+	}
+	return pixels
+}

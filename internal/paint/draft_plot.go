@@ -1,0 +1,62 @@
+package paint
+
+import (
+	"strconv"
+
+	"github.com/snake/snake/engine"
+)
+
+// plot paints one cell of a draft from the floor up.
+func (p *Pen) plot(s stamp, style *Style) {
+	theme := style.Theme
+	p.floor(engine.Cell{X: int(s.floorX), Y: int(s.floorY)}, style)
+	switch {
+	case s.Flaw == Sealed:
+		p.Box(Point{}, 1, 1, 0).Fill(Faded(theme.Background, 0.45))
+		p.cross(Point{}, 0.19)
+		p.Fill(theme.Danger)
+	case s.Flaw == WrapOnly:
+		p.Circle(Point{}, 0.15).Fill(theme.Gold)
+	case s.Flaw == Unpaired:
+		p.loosePortal(int(s.Number), theme)
+	case s.Ground == engine.WallGround:
+		p.wall(s.joined, theme)
+	case s.Ground == engine.ComingGround:
+		p.hatch(theme)
+	case s.Ground == engine.PortalGround:
+		p.portal(int(s.Number), theme)
+	}
+	if s.Heading != engine.Straight {
+		p.startingSnake(s.Plot, style)
+	}
+}
+
+func (p *Pen) loosePortal(pair int, theme *Theme) {
+	const dashes = 6
+	for i := range dashes {
+		p.Arc(Point{}, 0.42, 0.1, fullTurn*float64(i)/dashes, fullTurn/dashes*0.35)
+	}
+	p.Letters(string(rune('A'+pair)), Point{}, 0.42).Fill(theme.Portal)
+}
+
+// startingSnake draws one cell of a snake that waits at its start. All but the
+// first snake carry their number.
+func (p *Pen) startingSnake(plot Plot, style *Style) {
+	theme, outfit := style.Theme, style.Outfits[0]
+	outfit.Coat = theme.Coats[plot.Number]
+	along := float64(plot.FromHead)
+	pc := piece{in: plot.Heading, out: plot.Heading, head: along, tail: along + 1 - engine.StartLength, shadeStep: 1.0 / minShadeCells}
+	pc.shade = along * pc.shadeStep
+	p.body(pc, outfit, theme)
+	switch {
+	case plot.FromHead == 0:
+		p.Placed(Point{}, angleOf(plot.Heading), 1, func() { p.head(outfit, face{crashed: plot.Flaw == Unsafe}, theme) })
+	case plot.FromHead == 1 && plot.Number > 0:
+		p.Letters(strconv.Itoa(int(plot.Number)+1), Point{}, 0.46).Fill(theme.Background)
+	}
+	if plot.Flaw == Unsafe {
+		const edge = 0.46
+		p.Stroke(0.12, Point{-edge, -edge}, Point{edge, -edge}, Point{edge, edge}, Point{-edge, edge}, Point{-edge, -edge})
+		p.Fill(theme.Danger)
+	}
+}
