@@ -114,7 +114,7 @@ func (c *control) arrangeSlab(box Box) {
 // tone returns what a tone becomes on this control.
 func (c *control) tone(tone Tone) Tone {
 	if c.focused {
-		return onAccent
+		return OnAccent
 	}
 	return tone
 }

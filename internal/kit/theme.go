@@ -103,11 +103,11 @@ const (
 	Gold
 	Danger
 	Accent
-	onAccent
+	OnAccent
 )
 
 // Color returns the tone in the theme in use.
 func (t Tone) Color() color.NRGBA {
 	p := Colors()
-	return [...]color.NRGBA{Plain: p.Text, Muted: p.Muted, Gold: p.Gold, Danger: p.Danger, Accent: p.Accent, onAccent: p.OnAccent}[t]
+	return [...]color.NRGBA{Plain: p.Text, Muted: p.Muted, Gold: p.Gold, Danger: p.Danger, Accent: p.Accent, OnAccent: p.OnAccent}[t]
 }

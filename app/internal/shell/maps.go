@@ -3,13 +3,20 @@ package shell
 import (
 	"errors"
 	"io"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/storage"
 )
+
+// isMap allows for the ".txt" that Notepad adds to a name.
+func isMap(name string) bool {
+	return slices.Contains(mapfile.Extensions(), filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".txt")))
+}
 
 // importMap adds a file to the player's maps and shows it. It closes the file.
 func (s *shell) importMap(name string, file io.ReadCloser, refuse func(error)) {

@@ -46,9 +46,11 @@ func (s *shell) openStream(name, expected string, file io.ReadCloser) {
 			}
 			return func() { s.Open(route.Watch{Replay: r}) }
 		})
+	case isMap(name):
+		s.importMap(name, file, refuse)
 	case expected != "":
 		s.openStream(name+expected, "", file)
 	default:
-		refuse(errors.Join(errors.New("it is not a replay or an export of Snake's"), file.Close()))
+		refuse(errors.Join(errors.New("it is not a map, a replay or an export of Snake's"), file.Close()))
 	}
 }

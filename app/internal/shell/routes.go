@@ -6,6 +6,8 @@ import (
 	"github.com/snake/snake/app/internal/files"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/challenge"
+	"github.com/snake/snake/app/internal/screens/editor"
+	"github.com/snake/snake/app/internal/screens/gallery"
 	"github.com/snake/snake/app/internal/screens/help"
 	"github.com/snake/snake/app/internal/screens/lobby"
 	"github.com/snake/snake/app/internal/screens/menu"
@@ -53,6 +55,12 @@ func (s *shell) build(to route.Route, done func(ui.Screen, error)) {
 		done(play.NewOnline(s, s.data, to.Visit), nil)
 	case route.Leaderboard:
 		done(s.buildLeaderboard(to), nil)
+	case route.Maps:
+		done(gallery.New(s, s.data, s.atlas), nil)
+	case route.MapCard:
+		done(gallery.NewCard(s, s.data, s.atlas, to), nil)
+	case route.Editor:
+		done(editor.New(s, s.data, s.atlas, to))
 	case route.Pick:
 		done(picker.New(s, to, files.Folder()), nil)
 	default:

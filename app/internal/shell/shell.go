@@ -77,7 +77,7 @@ func Run(config Config) error {
 }
 
 func open(config Config) (*shell, error) {
-	s := &shell{config: config, atlas: new(atlas.Atlas), foreground: true}
+	s := &shell{config: config, foreground: true}
 	s.root = kit.Arranged(s.arrange)
 	s.keyboard = input.NewKeyboard(s.press)
 	store := storage.Open(storage.Config{
@@ -85,6 +85,7 @@ func open(config Config) (*shell, error) {
 		Changed: s.dataChanged, Notify: s.notify,
 	})
 	s.data = newData(store, config.Request, s.dataChanged)
+	s.atlas = atlas.New(s.data)
 	first, err := s.firstRoute()
 	if err == nil {
 		err = config.CheckDisplay()

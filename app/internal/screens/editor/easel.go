@@ -1,10 +1,12 @@
 package editor
 
 import (
+	"fmt"
 	"image"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/snake/snake/engine"
@@ -46,6 +48,7 @@ func newEasel(artist artist, draft *mapedit.Draft, style paint.Style) *easel {
 	size := draft.Size()
 	e := &easel{draft: draft, style: style, mosaic: kit.NewMosaic(), cursor: engine.Cell{X: size.Width / 2, Y: size.Height / 2}}
 	e.artist = artist
+	_, e.onPhone = fyne.CurrentApp().Driver().(mobile.Driver)
 	e.view.board = size
 	e.ExtendBaseWidget(e)
 	return e
@@ -60,6 +63,15 @@ func (e *easel) CreateRenderer() fyne.WidgetRenderer {
 		e.show()
 		e.onView()
 	}}
+}
+
+// Spots implements [kit.Spotted]. The box is that of the cells on show, and
+// the value gives their number and the first of them.
+func (e *easel) Spots() []kit.Spot {
+	if e.painter == nil {
+		return nil
+	}
+	return []kit.Spot{{Label: "Board", Value: fmt.Sprintf("%v from %v", e.geometry.Size, e.view.corner), Box: e.cellsBox()}}
 }
 
 func (e *easel) setStyle(style paint.Style) {
@@ -117,6 +129,10 @@ func (e *easel) show() {
 
 func (e *easel) pictureBox() kit.Box { return e.box(e.geometry.Bounds().Add(e.view.origin())) }
 
+func (e *easel) cellsBox() kit.Box {
+	return e.box(e.geometry.Bounds().Inset(e.view.margin).Add(e.view.origin()))
+}
+
 // box converts pixels of the room to the widget's units. It makes up for a
 // widget that lies between pixels, so that cells stay crisp.
 func (e *easel) box(area image.Rectangle) kit.Box {
@@ -131,7 +147,7 @@ func (e *easel) showMarks() {
 	v := &e.view
 	place(e.box(v.cellBounds(e.cursor)).Inset(-kit.Dp(2), -kit.Dp(2)), &e.ring)
 
-	cells := e.box(e.geometry.Bounds().Inset(v.margin).Add(v.origin()))
+	cells := e.cellsBox()
 	last := engine.Cell{X: v.board.Width - 1, Y: v.board.Height - 1}
 	centre := e.box(v.cellBounds(engine.Cell{}).Union(v.cellBounds(last))).Center()
 	width := kit.Dp(2)

@@ -23,7 +23,6 @@ var _ interface {
 func (*easel) Cursor() desktop.Cursor { return desktop.CrosshairCursor }
 
 func (e *easel) MouseDown(event *desktop.MouseEvent) {
-	e.touched = false
 	switch event.Button {
 	case desktop.MouseButtonSecondary:
 		e.press(event.Position, erasing)
@@ -61,7 +60,7 @@ func (e *easel) Scrolled(event *fyne.ScrollEvent) {
 }
 
 func (e *easel) TouchDown(event *mobile.TouchEvent) {
-	if e.touched = true; e.gesture == idle {
+	if e.gesture == idle {
 		e.press(event.Position, drawing)
 	} else {
 		e.addFinger()
@@ -77,7 +76,7 @@ func (e *easel) TouchCancel(*mobile.TouchEvent) { e.lift() }
 // behind the finger. After a quick lift that driver repeats one made-up event,
 // which alone has an absolute position, and sends DragEnd only afterwards.
 func (e *easel) Dragged(event *fyne.DragEvent) {
-	switch coasting := e.touched && !event.AbsolutePosition.IsZero(); {
+	switch coasting := e.onPhone && !event.AbsolutePosition.IsZero(); {
 	case coasting && !slices.Contains(e.coasts, event):
 		e.coasts = append(e.coasts, event)
 		e.lift()

@@ -35,8 +35,8 @@ type pointer struct {
 	// at is where the pointer is, and grip the cell on which it came down.
 	at   fyne.Position
 	grip engine.Cell
-	// touched tells a finger's drags from a mouse's.
-	touched bool
+	// onPhone is set under the mobile driver, which has its own kind of drag.
+	onPhone bool
 	// fingers counts those of this gesture, which share its movement.
 	fingers int
 	// coasts are the drags that the mobile driver is still carrying on by itself.
@@ -103,5 +103,7 @@ func (e *easel) addFinger() {
 		e.artist.finish(e.cursor != e.grip)
 	}
 	e.grip = e.cellAt(e.at)
-	e.fingers++
+	if e.onPhone { // a browser reports only the latest finger
+		e.fingers++
+	}
 }

@@ -45,6 +45,11 @@ func (t *tool) hover(hovered bool) {
 	}
 }
 
+// Spots implements [kit.Spotted].
+func (t *tool) Spots() []kit.Spot {
+	return []kit.Spot{{Label: t.label, Value: t.face.caption, Box: kit.BoxOf(t.Size()), Focused: t.face.on}}
+}
+
 func (t *tool) Tapped(*fyne.PointEvent) { t.action() }
 
 // TappedSecondary lets a slow press count: a phone reports it as this.
@@ -66,6 +71,7 @@ func (t *tool) CreateRenderer() fyne.WidgetRenderer {
 	picture, caption := kit.NewDrawing(t.draw), new(canvas.Text)
 	return &kit.Renderer{Widget: t, Parts: []fyne.CanvasObject{picture, caption}, Arrange: func(size fyne.Size) {
 		box := kit.BoxOf(size)
+		kit.ControlsChanged()
 		box.Place(picture)
 		box.CutBottom(kit.Dp(2))
 		toolFont.In(t.tone()).Write(caption, t.face.caption, box.CutBottom(toolFont.Height()).Inset(kit.Dp(1), 0))

@@ -23,6 +23,7 @@ type Store interface {
 	ui.Options
 	Saved() *replay.Replay
 	Days() []storage.Day
+	Draft() (storage.Draft, bool)
 }
 
 type screen struct {
@@ -69,7 +70,8 @@ func (s *screen) Update() {
 		ui.Link(s.host, "Daily challenge", route.Daily).WithDetail(s.today()),
 		ui.Link(s.host, "Multiplayer", route.Online{}).WithDetail("here or online"),
 		kit.Row(ui.Link(s.host, "Change game", route.Setup), ui.Link(s.host, "How to play", route.Help)),
-		kit.Row(ui.Link(s.host, "Scores", route.Scores), ui.Link(s.host, "Stats", route.Stats), ui.Link(s.host, "Settings", route.Settings)))
+		kit.Row(ui.Link(s.host, "Scores", route.Scores), ui.Link(s.host, "Stats", route.Stats)),
+		kit.Row(s.maps(), ui.Link(s.host, "Settings", route.Settings)))
 	s.menu.Set(content...)
 	if saved != s.offered {
 		s.offered = saved
@@ -81,6 +83,14 @@ func (s *screen) Update() {
 		s.hint.Set("Swipe to steer · eat, grow, don’t crash")
 	}
 	s.content.Refresh()
+}
+
+func (s *screen) maps() *kit.Button {
+	button := ui.Link(s.host, "Maps", route.Maps{})
+	if _, unsaved := s.store.Draft(); unsaved {
+		button.WithDetail("unsaved")
+	}
+	return button
 }
 
 func (s *screen) play() {
