@@ -3,6 +3,7 @@ package storage
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -95,11 +96,11 @@ func (a *archive) add(file *zip.File) (err error) {
 	case file.Name == optionsFile:
 		var doc optionsDocument
 		doc, err = unzip(file, unseal[optionsDocument])
-		a.options = doc.dated()
+		a.options, err = doc.dated(), cmp.Or(err, doc.At.checkImported())
 	case folder == journalFolder && extension == documentExtension:
 		var e entry
 		e, err = unzip(file, unseal[entry])
-		a.entries = append(a.entries, e)
+		a.entries, err = append(a.entries, e), cmp.Or(err, e.at().checkImported())
 	case folder == replaysFolder && extension == replay.Extension:
 		var r *replay.Replay
 		r, err = unzip(file, replay.Decode)

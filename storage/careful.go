@@ -40,17 +40,17 @@ func inspect[T any](s *Store, name string, decode decoder[T]) (value T, found co
 	case err == nil:
 		value, err = decode(data)
 	case !errors.Is(err, files.ErrUnfit):
-		s.tellOnce(Unreadable, s.files.Path(name), err)
+		s.tellOnce(noticeUnreadable, s.files.Path(name), err)
 		return value, unreadable, err
 	}
 	switch {
 	case err == nil:
 		return value, sound, nil
 	case isNewer(err):
-		s.tellOnce(Newer, s.files.Path(name), err)
+		s.tellOnce(noticeNewer, s.files.Path(name), err)
 		return value, newer, err
 	default:
-		s.tellOnce(Damaged, s.files.Path(name), err)
+		s.tellOnce(noticeDamaged, s.files.Path(name), err)
 		return value, damaged, err
 	}
 }

@@ -24,7 +24,7 @@ func survives(d *device, name string, content []byte, want view) {
 	}
 	what := fmt.Sprintf("%s holding %q", name, content)
 	equal(d.t, what, d.look(), want)
-	d.wasTold(Damaged)
+	d.wasTold(noticeDamaged)
 	equal(d.t, "set aside: "+what, slices.Collect(maps.Values(d.contents(damagedFolder))), []string{string(content)})
 	check(os.RemoveAll(d.path(damagedFolder)))
 }
@@ -106,7 +106,7 @@ func TestAFolderInAFilesPlaceIsSetAside(t *testing.T) {
 	d.write(optionsFile+"/inner", []byte("kept"))
 	d.write(journalFolder+"/.DS_Store", nil)
 	equal(t, "recent", len(d.populate().Recent), 2)
-	d.wasTold(Damaged)
+	d.wasTold(noticeDamaged)
 	equal(t, "set aside", slices.Collect(maps.Values(d.contents(damagedFolder))), []string{"kept"})
 }
 
@@ -118,7 +118,7 @@ func TestADamagedReplayCostsNoScore(t *testing.T) {
 	_, err := s.LoadReplay(id(3))
 	equal(t, "error", err, replay.ErrCutShort)
 	check(s.Close())
-	d.wasTold(Damaged)
+	d.wasTold(noticeDamaged)
 	want.Recent[0].HasReplay = false
 	equal(t, "recent", s.Recent(), want.Recent)
 }
@@ -145,7 +145,7 @@ func TestNewerDataIsLeftUntouched(t *testing.T) {
 	s.SetPending([]Submission{{Game: id(2)}})
 	check(s.Close())
 
-	d.wasTold(Newer)
+	d.wasTold(noticeNewer)
 	equal(t, "Preferences", d.String(""), preferences)
 	after := d.contents(".")
 	for name := range before {

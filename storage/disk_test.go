@@ -79,7 +79,7 @@ func TestAFullOrReadOnlyDiskGivesOneMessageAndIsTriedAgain(t *testing.T) {
 			s.Rename(id(1), "Ada")
 			s.Save(running(small, meta(2), 1).Replay())
 			pass(time.Minute)
-			d.wasTold(CannotWrite)
+			d.wasTold(noticeCannotWrite)
 			equal(t, "the message names the cause", strings.Contains(d.notices[0].Text, "("+fault.Error()+")"), true)
 			equal(t, "Flush", errors.Is(s.Flush(), fault), true)
 			equal(t, "the replay meanwhile", must(s.LoadReplay(id(1))), game.Replay())
@@ -87,7 +87,7 @@ func TestAFullOrReadOnlyDiskGivesOneMessageAndIsTriedAgain(t *testing.T) {
 
 			mended.Store(true)
 			pass(writer.RetryAfter)
-			d.wasTold(CannotWrite)
+			d.wasTold(noticeCannotWrite)
 			equal(t, "stored", stored.Load(), true)
 			d.SetString("", "")
 			equal(t, "from the disk alone", d.look(), viewOf(s))
@@ -187,7 +187,7 @@ func TestAJournalThatCannotBeReadCostsNoReplay(t *testing.T) {
 	blind := d.open()
 	settle(blind)
 	check(blind.Close())
-	d.wasTold(Unreadable)
+	d.wasTold(noticeUnreadable)
 
 	d.place = InFolder(d.dir)
 	equal(t, "once it can be read", d.look(), viewOf(s))

@@ -33,6 +33,14 @@ func (t stamp) validate() error {
 	return nil
 }
 
+// checkImported refuses a stamp so late that those after it might be out of range.
+func (t stamp) checkImported() error {
+	if t > maxStamp+maxStamp/2 {
+		return fmt.Errorf("%w: a time is out of range", errDamaged)
+	}
+	return nil
+}
+
 // entry is one file of the journal. Exactly one of its fields is set.
 type entry struct {
 	Game    *record   `json:"game,omitempty"`

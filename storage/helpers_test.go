@@ -2,6 +2,7 @@ package storage
 
 import (
 	"encoding/binary"
+	"flag"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,7 +21,12 @@ import (
 	"github.com/snake/snake/internal/enginetest"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	// The fuzzer would otherwise spend up to a minute shrinking each input that
+	// reaches new code, and no input with a checksum shrinks. The command line still wins.
+	check(flag.Set("test.fuzzminimizetime", "20x"))
+	goleak.VerifyTestMain(m)
+}
 
 func must[T any](value T, err error) T {
 	check(err)
@@ -96,12 +102,12 @@ func (d *device) look() view {
 	return viewOf(s)
 }
 
-func (d *device) wasTold(want ...NoticeKind) {
+func (d *device) wasTold(want ...noticeKind) {
 	d.t.Helper()
-	var got []NoticeKind
+	var got []noticeKind
 	d.locked(func() {
 		for _, n := range d.notices {
-			got = append(got, n.Kind)
+			got = append(got, n.kind)
 		}
 	})
 	equal(d.t, "notices", got, want)

@@ -121,7 +121,7 @@ func TestAMapFromANewerVersionIsLeftAndAnEditOfItKept(t *testing.T) {
 	s := d.open()
 	check(s.PutMap(id(1), yard("edit", 1)))
 	check(s.Close())
-	d.wasTold(Newer)
+	d.wasTold(noticeNewer)
 	equal(t, "the file", d.contents(".")[mapName(id(1))], string(future))
 	equal(t, "maps", mapNames(d.open()), []string{"edit"})
 }

@@ -115,7 +115,7 @@ func TestADraftIsKeptUntilItsMapIsStored(t *testing.T) {
 		_, has := s.Draft()
 		equal(t, "a draft in memory", has, false)
 		pass(writer.RetryAfter)
-		d.wasTold(CannotWrite)
+		d.wasTold(noticeCannotWrite)
 		equal(t, "after a crash", d.look().Draft, Draft{id(1), []byte("work")})
 
 		mended.Store(true)

@@ -5,24 +5,24 @@ import (
 	"fmt"
 )
 
-// NoticeKind says what sort of fault a notice is about.
-type NoticeKind uint8
+// noticeKind says what sort of fault a notice is about.
+type noticeKind uint8
 
 const (
-	// Damaged means that a file was set aside. It is given once in a run.
-	Damaged NoticeKind = iota
-	// Newer means that a newer version's data is left alone. It is given once in a run.
-	Newer
-	// CannotWrite means that the disk is full or read-only. It is given once
+	// noticeDamaged means that a file was set aside. It is given once in a run.
+	noticeDamaged noticeKind = iota
+	// noticeNewer means that a newer version's data is left alone. It is given once in a run.
+	noticeNewer
+	// noticeCannotWrite means that the disk is full or read-only. It is given once
 	// each time that writing stops working.
-	CannotWrite
-	// Unreadable means that a file cannot be opened. It is given once in a run.
-	Unreadable
+	noticeCannotWrite
+	// noticeUnreadable means that a file cannot be opened. It is given once in a run.
+	noticeUnreadable
 )
 
 // Notice tells the player of a fault.
 type Notice struct {
-	Kind NoticeKind
+	kind noticeKind
 	// Text is a sentence or two for the screen.
 	Text string
 	// Detail names the file and the cause, for a log.
@@ -30,12 +30,12 @@ type Notice struct {
 }
 
 var noticeTexts = [...]string{
-	Damaged:    "A damaged file was set aside. Everything that had a second copy has been restored.",
-	Newer:      "Some of your data is from a newer version of Snake. It is left as it is; update to see it.",
-	Unreadable: "Some of your data cannot be read just now. It is left as it is, and an export would lack it.",
+	noticeDamaged:    "A damaged file was set aside. Everything that had a second copy has been restored.",
+	noticeNewer:      "Some of your data is from a newer version of Snake. It is left as it is; update to see it.",
+	noticeUnreadable: "Some of your data cannot be read just now. It is left as it is, and an export would lack it.",
 }
 
-func (s *Store) tellOnce(kind NoticeKind, name string, cause error) {
+func (s *Store) tellOnce(kind noticeKind, name string, cause error) {
 	var told bool
 	s.locked(func() { told, s.told[kind] = s.told[kind], true })
 	if !told {
@@ -45,7 +45,7 @@ func (s *Store) tellOnce(kind NoticeKind, name string, cause error) {
 
 func (s *Store) cannotWrite(err error) {
 	text := fmt.Sprintf("Your games cannot be saved (%v). You can play on, and saving will be tried again.", rootCause(err))
-	s.notify(Notice{CannotWrite, text, err.Error()})
+	s.notify(Notice{noticeCannotWrite, text, err.Error()})
 }
 
 func (s *Store) notify(notice Notice) {

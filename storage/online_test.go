@@ -95,5 +95,5 @@ func TestAQueuedReplayIsKeptUntilItIsSent(t *testing.T) {
 	a.SetPending(nil)
 	settle(a, b)
 	_, err := a.LoadReplay(id(1))
-	equal(t, "once sent", err, ErrNoReplay)
+	equal(t, "once sent", err, errNoReplay)
 }

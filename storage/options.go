@@ -26,9 +26,9 @@ type (
 
 // The limits of options.
 const (
-	MaxVolume   = 10
-	MaxHumans   = 4
-	MaxStrength = 2
+	maxVolume   = 10
+	maxHumans   = 4
+	maxStrength = 2
 )
 
 // Options are a player's choices.
@@ -37,7 +37,7 @@ type Options struct {
 	Solo   Choice
 	Versus VersusChoice
 	Name   string
-	// Volume runs from 0 to [MaxVolume].
+	// Volume runs from 0 to 10.
 	Volume int
 	Muted  bool
 
@@ -69,12 +69,12 @@ type Choice struct {
 type VersusChoice struct {
 	Choice
 	Humans, Rivals int
-	// Strength is that of the rivals, from 0 to [MaxStrength].
+	// Strength is that of the rivals, from 0 to 2.
 	Strength int
 }
 
-// DefaultOptions returns the options of a new player.
-func DefaultOptions() Options {
+// defaultOptions returns the options of a new player.
+func defaultOptions() Options {
 	solo := Choice{engine.DefaultRules(), engine.Size{Width: 20, Height: 20}, boards.ID(boards.Open)}
 	versus := VersusChoice{Choice: solo, Humans: 1, Rivals: 1, Strength: 1}
 	versus.Rules.Snakes, versus.Rules.Apples = 2, 3
@@ -83,14 +83,14 @@ func DefaultOptions() Options {
 
 // mended returns a copy of o with every value in range.
 func (o Options) mended() Options {
-	defaults, v := DefaultOptions(), &o.Versus
-	v.Humans = clamp(v.Humans, 1, MaxHumans)
+	defaults, v := defaultOptions(), &o.Versus
+	v.Humans = clamp(v.Humans, 1, maxHumans)
 	v.Rivals = clamp(v.Rivals, max(0, 2-v.Humans), engine.MaxSnakes-v.Humans)
-	v.Strength = clamp(v.Strength, 0, MaxStrength)
+	v.Strength = clamp(v.Strength, 0, maxStrength)
 	v.Choice = v.mended(defaults.Versus.Choice, v.Humans+v.Rivals)
 	o.Solo = o.Solo.mended(defaults.Solo, 1)
 	o.Name = CleanName(o.Name)
-	o.Volume = clamp(o.Volume, 0, MaxVolume)
+	o.Volume = clamp(o.Volume, 0, maxVolume)
 	if o.Keys = maps.Clone(o.Keys); len(o.Keys) == 0 {
 		o.Keys = nil
 	}

@@ -19,7 +19,7 @@ func TestEveryOptionIsInBothCopies(t *testing.T) {
 	}
 	d := newDevice(t)
 	s := d.open()
-	equal(t, "at first", s.Options(), DefaultOptions().mended())
+	equal(t, "at first", s.Options(), defaultOptions().mended())
 	s.SetOptions(want)
 	s.Options().Keys["up"] = "changed by a caller"
 	check(s.Close())
@@ -35,9 +35,9 @@ func TestOptionsOutOfRangeAreMended(t *testing.T) {
 	d.write(optionsFile, seal(optionsDocument{
 		At: 1, Solo: storedChoice{Mode: "tetris", Speed: 99, Size: "0x1000"}, Humans: 9, Rivals: 9, Strength: -1, Volume: 99, Theme: "lcd",
 	}))
-	want := DefaultOptions()
+	want := defaultOptions()
 	want.Versus.Humans, want.Versus.Rivals, want.Versus.Strength, want.Versus.Rules.Snakes = 4, 4, 0, 8
-	want.Volume, want.Theme = MaxVolume, "lcd"
+	want.Volume, want.Theme = maxVolume, "lcd"
 	equal(t, "options", d.look().Options, want)
 }
 

@@ -36,7 +36,7 @@ func (s *Store) loadPreferences() {
 	place := s.config.Place
 	s.mirror.frozen = place.stuck
 	if place.damage != nil {
-		s.tellOnce(Damaged, preferencesFile, place.damage)
+		s.tellOnce(noticeDamaged, preferencesFile, place.damage)
 	}
 	value := []byte(s.config.Preferences.String(preferencesKey))
 	if len(value) == 0 {
@@ -47,10 +47,10 @@ func (s *Store) loadPreferences() {
 		s.options, s.summary = doc.Options.dated(), doc.Summary
 	case isNewer(err):
 		s.mirror.frozen = true
-		s.tellOnce(Newer, preferencesFile, err)
+		s.tellOnce(noticeNewer, preferencesFile, err)
 	default:
 		s.mirror.damaged = value
-		s.tellOnce(Damaged, preferencesFile, err)
+		s.tellOnce(noticeDamaged, preferencesFile, err)
 		s.writePreferences()
 	}
 }

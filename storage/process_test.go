@@ -92,7 +92,7 @@ func killed(t *testing.T, p player) {
 			switch words[0] {
 			case "notice":
 				// Fyne's is the only file that is not written in one step.
-				equal(t, "the damaged file", words[2], preferencesFile+":")
+				equal(t, "the damaged file", words[1], preferencesFile+":")
 			case "found":
 				found = words[1]
 				equal(t, "a finished game came back", stored[found], false)
@@ -140,7 +140,7 @@ func badPreferences(t *testing.T, p player) {
 	whole := string(must(os.ReadFile(p.path(file))))
 	for _, content := range []string{"", "null", "[]", `{"a":[1,"b"]}`, `{"a":["b",null]}`, `{"snake":7}`, whole[:len(whole)/2]} {
 		p.write(file, []byte(content))
-		p.expect(p.run(), fmt.Sprint("notice ", Damaged, " "), "games 2\n")
+		p.expect(p.run(), noticeTexts[noticeDamaged], "games 2\n")
 		equal(t, "set aside", slices.Collect(maps.Values(p.contents(damagedFolder))), []string{content})
 		check(os.RemoveAll(p.path(damagedFolder)))
 	}
@@ -151,7 +151,7 @@ func badPreferences(t *testing.T, p player) {
 func fullDisk(t *testing.T, p player) {
 	t.Helper()
 	p.run("-play", "2")
-	p.expect(p.run("-full", "-play", "3"), fmt.Sprint("notice ", CannotWrite, " "), "closed 5 false\n")
+	p.expect(p.run("-full", "-play", "3"), "cannot be saved", "closed 5 false\n")
 	p.expect(p.run(), "games 2\n")
 	equal(t, "partial", len(p.contents("partial")), 0)
 }
@@ -161,6 +161,6 @@ func stuckPreferences(t *testing.T, p player) {
 	const fatal = `{"a":[1,"b"]}`
 	p.write("../"+preferencesFile, []byte(fatal))
 	p.write(damagedFolder, nil) // a file in the folder's place stops even root
-	p.expect(p.run("-play", "1"), fmt.Sprint("notice ", Damaged, " "), "closed 1 true\n")
+	p.expect(p.run("-play", "1"), noticeTexts[noticeDamaged], "closed 1 true\n")
 	equal(t, "the file", p.contents("..")[preferencesFile], fatal)
 }

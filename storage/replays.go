@@ -17,8 +17,7 @@ const (
 	spareReplays = 20
 )
 
-// ErrNoReplay says that a game's replay is no longer kept.
-var ErrNoReplay = errors.New("the replay of this game is no longer kept")
+var errNoReplay = errors.New("the replay of this game is no longer kept")
 
 func replayName(id GameID) string { return path.Join(replaysFolder, id.String()+replay.Extension) }
 
@@ -44,7 +43,7 @@ func (s *Store) LoadReplay(id GameID) (*replay.Replay, error) {
 		s.locked(func() { delete(s.kept, id) })
 	}
 	if found == missing {
-		return nil, ErrNoReplay
+		return nil, errNoReplay
 	}
 	return r, err
 }
@@ -129,7 +128,7 @@ func (s *Store) dropReplay(id GameID) error {
 func (s *Store) unlistedReplays() []GameID {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.told[Newer] || s.told[Unreadable] {
+	if s.told[noticeNewer] || s.told[noticeUnreadable] {
 		return nil // what could not be read may lead to any of them
 	}
 	unlisted := maps.Clone(s.kept)

@@ -50,7 +50,7 @@ func (s *Store) conclude(r *replay.Replay) {
 	s.writer.Add(writer.Job{Key: saveName(id), Run: func() error {
 		recorder, err := replay.Resume(r)
 		if err != nil {
-			s.tellOnce(Damaged, s.files.Path(saveName(id)), err)
+			s.tellOnce(noticeDamaged, s.files.Path(saveName(id)), err)
 			return s.setSaveAside(id)
 		}
 		recorder.Quit()

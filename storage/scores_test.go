@@ -130,7 +130,7 @@ func TestOldReplaysGoButThoseOfTheTopTenStay(t *testing.T) {
 	equal(t, "kept", len(d.contents(replaysFolder)), tableLength+recentLength+spareReplays)
 	for n := 1; n <= 60; n++ {
 		_, err := s.LoadReplay(id(n))
-		equal(t, "gone", errors.Is(err, ErrNoReplay), n > 10 && n <= 20)
+		equal(t, "gone", errors.Is(err, errNoReplay), n > 10 && n <= 20)
 	}
 	equal(t, "chart", len(s.ModeStats(engine.Classic).Scores), chartLength)
 }

@@ -57,7 +57,7 @@ type Store struct {
 	// finished holds the games of this run that have ended, and onShow the player's last.
 	finished map[GameID]bool
 	onShow   GameID
-	told     map[NoticeKind]bool
+	told     map[noticeKind]bool
 
 	// maps includes the deleted ones, and is whole once mapsLoaded is set.
 	maps          map[MapID]storedMap
@@ -83,12 +83,12 @@ func Open(config Config) *Store {
 	s := &Store{
 		config:    config,
 		files:     config.Place.files,
-		options:   datedOptions{options: DefaultOptions()},
+		options:   datedOptions{options: defaultOptions()},
 		counted:   map[GameID]bool{},
 		unwritten: map[string]entry{},
 		kept:      map[GameID]*replay.Replay{},
 		finished:  map[GameID]bool{},
-		told:      map[NoticeKind]bool{},
+		told:      map[noticeKind]bool{},
 
 		maps:          map[MapID]storedMap{},
 		unwrittenMaps: map[MapID]bool{},

@@ -109,6 +109,7 @@ func TestABadImportNamesItsCauseAndChangesNothing(t *testing.T) {
 		"damaged entry":   {beside("journal/bad.json", []byte("{")), errDamaged},
 		"damaged replay":  {beside("replays/bad.snakereplay", []byte("SNAKE")), replay.ErrCutShort},
 		"damaged map":     {beside(mapName(id(1)), []byte("snakemap 1")), errDamaged},
+		"the last time":   {beside("journal/late.json", seal(entry{Cleared: 2 * maxStamp})), errDamaged},
 		"large file":      {make([]byte, maxImportBytes+1), errTooLarge},
 		"large unpacked":  {beside("other", nil, 1<<63, 1<<63), errTooLarge},
 		"large entry":     {beside("other", nil, replay.MaxBytes+1), errDamaged},
@@ -160,9 +161,8 @@ func TestVersion1IsStillRead(t *testing.T) {
 	equal(t, "export", viewOf(s), want)
 }
 
-// FuzzArchive has the smallest seed there is, as the fuzzer spends its time
-// shrinking whatever it finds. FuzzArchivedFile gets past the zip's checksums.
 func FuzzArchive(f *testing.F) {
+	f.Add(must(os.ReadFile("testdata/v1/export.snakedata")))
 	f.Add(zipped(map[string][]byte{manifestFile: seal(manifest{})}))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if a, err := readArchive(bytes.NewReader(data)); err == nil {
@@ -171,6 +171,7 @@ func FuzzArchive(f *testing.F) {
 	})
 }
 
+// FuzzArchivedFile gets past the checksums that stop FuzzArchive.
 func FuzzArchivedFile(f *testing.F) {
 	f.Add("journal/a.json", []byte(`{"cleared":1}`))
 	f.Add(optionsFile, []byte(`{"at":1}`))

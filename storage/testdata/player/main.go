@@ -34,7 +34,7 @@ func main() {
 	store := storage.Open(storage.Config{
 		Place:       place,
 		Preferences: app.NewWithID(place.AppID()).Preferences(),
-		Notify:      func(n storage.Notice) { fmt.Println("notice", n.Kind, n.Detail) },
+		Notify:      func(n storage.Notice) { fmt.Println("notice", n.Detail, n.Text) },
 	})
 	_ = store.Flush() // failures come as notices
 	if saved := store.Saved(); saved != nil {
