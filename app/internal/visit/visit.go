@@ -4,7 +4,6 @@ package visit
 
 import (
 	"log/slog"
-	"net/http"
 
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/online/client"
@@ -41,8 +40,6 @@ type Config struct {
 	// Post reaches the UI thread, and Go runs a farewell that the program
 	// should wait for before it exits.
 	Post, Go func(func())
-	// HTTP may be nil.
-	HTTP *http.Client
 }
 
 // Visit is a client, and the latest that it has heard.
@@ -83,7 +80,7 @@ func Start(config Config, plan Plan) (*Visit, error) {
 }
 
 func (v *Visit) connect(plan Plan) (err error) {
-	config := client.Config{Name: v.config.Name, Post: v.config.Post, HTTP: v.config.HTTP, OnLobby: v.hear}
+	config := client.Config{Name: v.config.Name, Post: v.config.Post, OnLobby: v.hear}
 	var c *client.Client
 	switch plan.Way {
 	case Quick:

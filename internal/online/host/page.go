@@ -18,7 +18,7 @@ body { background: #0E1915; color: #EAF4EE; font: 1.1rem/1.5 system-ui, sans-ser
 code { background: #172821; color: #6BEA8F; display: block; padding: .8rem; overflow-wrap: anywhere; user-select: all }
 </style>
 <h1>Room %[1]s</h1>
-<p>You are invited to a game of Snake. Open the game, choose to join a room online, and paste this link:</p>
+<p>You are invited to a game of Snake. Open the game, choose Multiplayer and Join a room, and paste this link:</p>
 <code>%[2]s</code>
 <p>Or, from a terminal:</p>
 <code>snake --join %[2]s</code>

@@ -34,16 +34,18 @@ type online struct {
 func NewOnline(host ui.Host, store Store, v *visit.Visit) ui.Screen {
 	o := &online{store: store, visit: v, tally: widgets.NewTally(), ping: kit.NewLine(kit.Caption.Aligned(fyne.TextAlignLeading), "")}
 	o.stage = newStage(host, store, o, kit.Arranged(o.arrangeHeader, o.tally, o.ping))
-	o.corner.SetIcon(kit.Chevron(engine.Left))
+	o.corner.SetIcon(crossIcon)
 	o.corner.SetLabel("Leave")
 	o.board.OnSwipe = o.steerMine
-	if store.Options().Pad && !v.Lobby.Me.Spectator {
-		o.pads = append(o.pads, widgets.NewPad(o.steerMine))
-		o.extras.Add(o.pads[0])
-	}
 	o.source = v.Frames(o.receiveRounds)
 	v.OnRound = o.followLobby
 	return o
+}
+
+func crossIcon(p *paint.Pen) {
+	const reach = 0.28
+	p.Stroke(0.15, paint.Point{X: -reach, Y: -reach}, paint.Point{X: reach, Y: reach})
+	p.Stroke(0.15, paint.Point{X: -reach, Y: reach}, paint.Point{X: reach, Y: -reach})
 }
 
 func (o *online) arrangeHeader(box kit.Box) {
@@ -54,41 +56,6 @@ func (o *online) arrangeHeader(box kit.Box) {
 	box.Place(o.tally)
 }
 
-// receiveRounds clears the stage wherever a new round begins among the frames.
-func (o *online) receiveRounds(frames []match.Frame) {
-	for len(frames) > 0 {
-		if beginsRound(o.frame, frames[0]) {
-			o.beginRound(frames[0].Game)
-		}
-		end := 1
-		for end < len(frames) && !beginsRound(frames[end-1], frames[end]) {
-			end++
-		}
-		o.receive(frames[:end])
-		frames = frames[end:]
-	}
-}
-
-// beginsRound allows for a dropped connection, which can hide the end of one
-// round and the count-in of the next. Only a round's last frame steps back.
-func beginsRound(was, f match.Frame) bool {
-	switch {
-	case was.Game == nil, f.Game.Size() != was.Game.Size(), f.Game.Rules() != was.Game.Rules():
-		return true
-	case f.Phase == match.Over:
-		return false
-	default:
-		return was.Phase == match.Over || f.Game.Tick() < was.Game.Tick()
-	}
-}
-
-func (o *online) beginRound(game *engine.Game) {
-	o.board.Stop()
-	o.frame, o.shown = match.Frame{}, notice{}
-	o.dismiss()
-	o.cast(game)
-}
-
 // cast dresses the snakes, and tags the player's or, for a spectator, every person's.
 func (o *online) cast(game *engine.Game) {
 	l := o.visit.Lobby
@@ -96,12 +63,20 @@ func (o *online) cast(game *engine.Game) {
 	o.me, o.tags = 0, make([]string, game.Rules().Snakes)
 	if mine := l.Me.Snake; mine != wire.None && mine < len(o.tags) {
 		o.me, o.tags[mine] = mine, o.name(mine)
+		o.offerPad()
 		return
 	}
 	for n := range o.tags {
 		if owner, ok := l.Owner(n); ok && !owner.Rival {
 			o.tags[n] = owner.Name
 		}
+	}
+}
+
+func (o *online) offerPad() {
+	if len(o.pads) == 0 && o.store.Options().Pad {
+		o.pads = append(o.pads, widgets.NewPad(o.steerMine))
+		o.extras.Add(o.pads[0])
 	}
 }
 
@@ -133,22 +108,6 @@ func (o *online) follow(was match.Frame) {
 	}
 	if o.refresh(); o.shown == (notice{}) {
 		o.countIn(was)
-	}
-}
-
-// ease slides the heads that were guessed wrongly to where they are.
-func (o *online) ease() {
-	wrong, truth := o.frame.Mistaken, o.frame.Game
-	if wrong == nil {
-		return
-	}
-	if o.frame.Stepped {
-		truth = o.frame.Before
-	}
-	for n := range truth.Rules().Snakes {
-		if truth.Snake(n).Head != wrong.Game.Snake(n).Head {
-			o.board.Ease(n, paint.Stride{Game: wrong.Game, Before: wrong.Before}, wrong.At, wrong.Span)
-		}
 	}
 }
 
@@ -185,13 +144,15 @@ func (o *online) refresh() {
 func (o *online) part() string {
 	switch me := o.visit.Lobby.Me; {
 	case o.playing() && o.frame.Phase != match.Over && !o.frame.Game.Snake(o.me).Alive():
-		return "You are out until the next"
+		return "You are out of this round"
 	case o.playing():
 		return ""
 	case me.Ready:
 		return "You play in the next match"
-	default:
+	case me.Spectator, ui.HasTouch():
 		return "Watching"
+	default:
+		return "Enter joins the next match"
 	}
 }
 

@@ -31,8 +31,9 @@ func newSubmission(host ui.Host, store Store, game storage.GameID) *submission {
 // Update implements [ui.Updater].
 func (s *solo) Update() {
 	s.stage.Update()
-	if s.submission != nil {
+	if s.submission != nil && s.menu != nil {
 		s.submission.update()
+		s.menu.Refresh() // a row shares out its width by its labels
 	}
 }
 

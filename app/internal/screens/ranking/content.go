@@ -3,6 +3,7 @@ package ranking
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -26,7 +27,8 @@ func (s *screen) content() []fyne.CanvasObject {
 	if !category.Date.IsZero() {
 		title = ui.Join("Daily", ui.DayName(category.Date))
 	}
-	content := []fyne.CanvasObject{kit.NewChoice("", func() string { return title }, s.stepCategory), ui.Note(category.Details())}
+	details := strings.Replace(category.Details(), category.Size.String(), ui.SizeName(category.Size), 1)
+	content := []fyne.CanvasObject{kit.NewChoice("", func() string { return title }, s.stepCategory), ui.Note(details)}
 	switch {
 	case s.err != nil:
 		content = append(content, message("No answer", ui.Sentence(s.err)), kit.NewButton("Try again", s.retry))

@@ -1,0 +1,290 @@
+package shell
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/kittest"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/onlinetest"
+	"github.com/snake/snake/internal/online/room"
+	"github.com/snake/snake/internal/online/wire"
+)
+
+// guest is a player with a server, on a network in memory.
+type guest struct {
+	*player
+	server *onlinetest.Server
+	line   *onlinetest.Line
+}
+
+// friend is someone else in a room, who has a client but no screen.
+type friend struct {
+	*client.Client
+	lobby client.Lobby
+	frame match.Frame
+}
+
+func useHTTP(t *testing.T, through *http.Client) {
+	t.Helper()
+	usual := http.DefaultClient
+	http.DefaultClient = through
+	t.Cleanup(func() { http.DefaultClient = usual })
+}
+
+func asGuest(t *testing.T, roundTrip time.Duration, body func(guest)) {
+	t.Helper()
+	asPlayer(t, "--name Ann --server "+onlinetest.URL, func(p *player) {
+		g := guest{player: p, server: onlinetest.Serve(p.t, room.Config{Limits: room.DefaultLimits()})}
+		g.line = g.server.Line(roundTrip, 0)
+		useHTTP(p.t, g.line.HTTP)
+		body(g)
+	})
+}
+
+// friend joins a room, or makes one if link is empty.
+func (g guest) friend(name, link string) *friend {
+	g.t.Helper()
+	f := new(friend)
+	config := client.Config{Name: name, Post: fyne.Do, HTTP: g.server.Line(0, 0).HTTP, OnLobby: func(l client.Lobby) { f.lobby = l }}
+	var err error
+	if link == "" {
+		f.Client, err = client.Create(config, onlinetest.URL, client.DefaultRules())
+	} else {
+		f.Client, err = client.Join(config, link, "")
+	}
+	if err != nil {
+		g.t.Fatal(err)
+	}
+	g.t.Cleanup(func() { f.Leave(); <-f.Done() })
+	g.until("a friend in the room", func() bool { return f.lobby.Status == client.Connected })
+	return f
+}
+
+func (f *friend) watch() match.Source {
+	return f.Watch(match.NewMailbox(fyne.Do, func(frames []match.Frame) { f.frame = frames[len(frames)-1] }))
+}
+
+func (p *player) await(phrase string) {
+	p.t.Helper()
+	p.until("the words "+phrase, func() bool { return p.sees(phrase) })
+}
+
+func (p *player) reply(text string) {
+	field := kittest.Find[*kit.Field](p.root)[0].Object
+	field.SetText(text)
+	field.OnSubmitted(text)
+	p.app.Settle()
+}
+
+// startMatch joins a friend's room, so that the player's is the second snake.
+func (g guest) startMatch() *friend {
+	bo := g.friend("Bo", "")
+	bo.Ready(true)
+	g.relaunch("--name Ann --join " + bo.lobby.Link)
+	g.keys("Return")
+	g.until("a round", func() bool { return len(g.logged("start")) > 0 })
+	return bo
+}
+
+func TestOnlinePlayWithoutAServerSaysWhatToDo(t *testing.T) {
+	asPlayer(t, "", func(p *player) {
+		p.tap("Multiplayer", "Quick match")
+		p.mustSee("no public server", "Host a game instead")
+		p.tap("Enter an address")
+		p.reply("ftp://snake.test")
+		p.mustSee("begins with http or https")
+		p.tap("Cancel", "Join a room")
+		p.reply("BCD234")
+		p.mustSee("A code alone needs a server")
+		p.tap("Cancel", "Server")
+		p.reply("http://snake.test/r/BCD234")
+		p.relaunch("")
+		want(p, "the server", p.data.Options().Server, onlinetest.URL)
+	})
+}
+
+func TestTheServerFlagHoldsForOneRun(t *testing.T) {
+	asGuest(t, 0, func(g guest) {
+		g.keys("M")
+		g.relaunch("")
+		want(g.player, "the server", g.data.Options().Server, "")
+	})
+}
+
+func TestAMatchFromTheLobbyToARematch(t *testing.T) {
+	asGuest(t, 40*time.Millisecond, func(g guest) {
+		bo := g.startMatch()
+		bo.watch()
+		g.app.Settle()
+		g.await("ping 40 ms")
+		g.mustSee("You", "Bo", "Round 1")
+		head := bo.frame.Game.Snake(1).Head
+		want(g.player, "the logged head", g.last("start").Head, [2]int{head.X, head.Y})
+
+		// Bo steers into a wall in every round.
+		for round := 1; round <= match.RoundsToWin; round++ {
+			g.until("a count-in", func() bool { return len(g.logged("start")) == round && bo.frame.Phase == match.Counting })
+			way := engine.Right
+			if bo.frame.Game.Snake(0).Head.X < 15 {
+				way = engine.Left
+			}
+			bo.watch().Steer(0, way)
+			g.crash()
+			want(g.player, "the cause", g.last("over").Cause, "won")
+			if round < match.RoundsToWin {
+				g.await("You win the round")
+			}
+		}
+		g.await("You win the match")
+		g.keys("Return")
+		g.await("Waiting for Bo.")
+		bo.Ready(true)
+		g.until("the rematch", func() bool { return len(g.logged("start")) == match.RoundsToWin+1 })
+		want(g.player, "the result on show", g.sees("match"), false)
+	})
+}
+
+func TestNothingPausesAnOnlineRoundAndEscAsks(t *testing.T) {
+	asGuest(t, 0, func(g guest) {
+		bo := g.startMatch()
+		g.keys("Space", "P")
+		g.setForeground(false)
+		g.keys("Escape")
+		g.mustSee("Leave the match?")
+		g.until("steps", func() bool { return len(g.logged("step")) > 2 })
+		g.keys("Return", "Left")
+		g.until("the turn", func() bool { return g.last("step").Dir == "left" })
+		want(g.player, "pauses", len(g.logged("pause")), 0)
+
+		g.keys("Escape")
+		g.tap("Leave")
+		want(g.player, "the screen", g.last("screen").Name, "menu")
+		g.app.Pass(time.Second)
+		want(g.player, "the members left", len(bo.lobby.Members), 1)
+	})
+}
+
+func TestALostConnectionIsExplainedAndMended(t *testing.T) {
+	asGuest(t, 20*time.Millisecond, func(g guest) {
+		g.startMatch()
+		g.line.Cut()
+		g.await("Your seat is kept for 15 seconds")
+		g.line.Mend()
+		g.until("the room again", func() bool { return !g.sees("Reconnecting") })
+		g.until("a step", func() bool { return len(g.logged("step")) > 0 })
+
+		g.line.Cut()
+		g.await("The connection to the server was lost.")
+		want(g.player, "the screen", g.last("screen").Name, "lobby")
+		g.line.Mend()
+		g.keys("Return")
+		g.await("Copy link")
+	})
+}
+
+func TestARefusalIsShownInTheServersWords(t *testing.T) {
+	asGuest(t, 0, func(g guest) {
+		g.tap("Multiplayer", "Join a room")
+		g.reply("bcd 234")
+		g.await("There is no room with that code.")
+		g.keys("Escape")
+		want(g.player, "the screen", g.last("screen").Name, "online")
+	})
+}
+
+func TestTheHostChoosesTheGameAndTheRivals(t *testing.T) {
+	asGuest(t, 0, func(g guest) {
+		own := g.atlas.Add(engine.Map{Name: "pond", Size: engine.Size{Width: 18, Height: 14}, Walls: []engine.Cell{{X: 9, Y: 7}}})
+		g.tap("Multiplayer", "Private room")
+		g.await("add a rival")
+		g.tap("Copy link")
+		bo := g.friend("Bo", g.app.Clipboard().Content())
+
+		g.tap("Change game")
+		g.keys("Down", "Right", "Down")
+		for range g.atlas.IDs() {
+			if !g.sees("Pond") {
+				g.keys("Right")
+			}
+		}
+		g.tap("Use this game")
+		g.await("Pond")
+		g.keys("Down", "Right")
+		g.await("Adder")
+		rules := bo.lobby.Rules
+		want(g.player, "the mode", rules.Mode, engine.Arcade)
+		want(g.player, "the map", rules.Map.Name, g.atlas.Name(own))
+		want(g.player, "the walls", len(rules.Map.Walls), 1)
+		want(g.player, "the rivals", bo.lobby.Rivals.Count, 1)
+
+		g.keys("Escape")
+		g.mustSee("Leave the room?")
+	})
+}
+
+func TestASpectatorWatchesAndThenTakesASeat(t *testing.T) {
+	asGuest(t, 0, func(g guest) {
+		bo := g.friend("Bo", "")
+		g.relaunch("--join " + bo.lobby.Link)
+		g.await("Just watch")
+		g.tap("Just watch")
+		bo.SetRivals(1, 0)
+		bo.Ready(true)
+		g.await("Round 1")
+		g.mustSee("Watching", "Bo", "Adder")
+		g.keys("Left", "Escape")
+		want(g.player, "the screen", g.last("screen").Name, "lobby")
+		g.tap("Watch match")
+		g.await("wins the match")
+		g.app.Pass(time.Second) // a new result ignores touches
+		g.tap("Take a seat")
+		g.await("Rematch")
+
+		bo.SetRivals(0, 0)
+		g.await("Copy link")
+	})
+}
+
+func TestAWrongGuessIsEased(t *testing.T) {
+	asGuest(t, 300*time.Millisecond, func(g guest) {
+		bo := g.startMatch()
+		source := bo.watch()
+		g.until("steps", func() bool { return len(g.logged("step")) > 3 })
+		necks := func() int { return len(kittest.Find[*canvas.Line](g.root)) }
+		want(g.player, "heads sliding before the turn", necks(), 0)
+		source.Steer(0, engine.Right)
+		g.until("a sliding head", func() bool { return necks() == 1 })
+		g.app.Pass(200 * time.Millisecond)
+		want(g.player, "heads still sliding", necks(), 0)
+	})
+}
+
+func TestAFullLobbyFitsEveryWindowAndRests(t *testing.T) {
+	asGuest(t, 0, func(g guest) {
+		g.tap("Multiplayer")
+		fits := func(what string) {
+			for _, size := range windowSizes {
+				g.resize(size.Width, size.Height)
+				g.checkFit(what)
+			}
+		}
+		fits("online")
+		g.tap("Quick match")
+		g.await("Copy link")
+		g.tap("Copy link")
+		for range wire.MaxRivals {
+			g.friend("Friend", g.app.Clipboard().Content())
+		}
+		g.app.Pass(5 * time.Second)
+		fits("lobby")
+		want(g.player, "animating", g.app.Animating(), false)
+	})
+}

@@ -1,0 +1,154 @@
+//go:build linux
+
+package e2e
+
+import (
+	"encoding/json"
+	"net"
+	"net/url"
+	"slices"
+	"testing"
+
+	"github.com/snake/snake/e2e/internal/rig"
+	"github.com/snake/snake/e2e/internal/rig/rigtest"
+)
+
+// onlineNews is what the log says of a room or a submission.
+type onlineNews struct {
+	State, Link, Reason string
+	Players, Rank       int
+}
+
+func awaitNews(g rigtest.Game, msg string, match func(onlineNews) bool) (news onlineNews) {
+	g.Wait(func(e rig.Event) bool { return e.Msg == msg && json.Unmarshal(e.Line, &news) == nil && match(news) })
+	return news
+}
+
+func inState(state string) func(onlineNews) bool {
+	return func(news onlineNews) bool { return news.State == state }
+}
+
+// playRoundOnline has two players get ready, and the guest steer into the nearest wall.
+func playRoundOnline(t *testing.T, host, guest rigtest.Game) {
+	t.Helper()
+	guest.Wait(rig.Screen("lobby"))
+	guest.Press("Return")
+	awaitNews(host, "room", func(news onlineNews) bool { return news.Players == 2 })
+	host.Choose("Ready")
+	hostStart, guestStart := host.Wait(rig.Msg("start")), guest.Wait(rig.Msg("start"))
+	if hostStart.Head == guestStart.Head || hostStart.Snakes != 2 || !slices.Equal(hostStart.Food, guestStart.Food) {
+		t.Fatalf("the windows began with %v and %v", hostStart, guestStart)
+	}
+
+	// Two snakes start on the left and the right, heading up and down.
+	key, dir := rig.Key("Left"), "left"
+	if guestStart.Head[0] >= guestStart.Width/2 {
+		key, dir = "Right", "right"
+	}
+	guest.Press(key)
+	guest.Wait(func(e rig.Event) bool { return e.Msg == "step" && e.Dir == dir })
+	if lost, won := guest.Wait(rig.Msg("over")), host.Wait(rig.Msg("over")); lost.Cause != "wall" || won.Cause != "won" {
+		t.Fatalf("the guest ended with %v, and the host with %v", lost, won)
+	}
+}
+
+func TestTwoWindowsPlayARoundOnAServer(t *testing.T) {
+	host := rigtest.Launch(t, rig.Options{}, "--name", "Ann")
+	host.Choose("Multiplayer", "Private room", "Enter an address")
+	host.Answer(runSnakeServer(t).Host)
+	room := awaitNews(host, "room", inState("gathering"))
+
+	guest := rigtest.Launch(t, rig.Options{}, "--join", room.Link, "--name", "Bo")
+	playRoundOnline(t, host, guest)
+
+	guest.Press("Escape")
+	guest.Choose("Leave")
+	guest.Wait(rig.Screen("menu"))
+	host.Choose("Back to the lobby")
+	host.Control("Ready")
+}
+
+func TestAFriendJoinsAGameHostedInTheApp(t *testing.T) {
+	host := rigtest.Launch(t, rig.Options{}, "--listen", "127.0.0.1:0")
+	host.Choose("Multiplayer", "Host a game")
+	room := awaitNews(host, "room", inState("gathering"))
+	link, err := url.Parse(room.Link)
+	if err != nil || !net.ParseIP(link.Hostname()).IsLoopback() {
+		t.Fatalf("the room is at %q: %v", room.Link, err)
+	}
+
+	guest := rigtest.Launch(t, rig.Options{})
+	guest.Choose("Multiplayer", "Join a room")
+	guest.Answer(room.Link)
+	playRoundOnline(t, host, guest)
+
+	host.Press("Escape")
+	host.Choose("Leave")
+	if news := awaitNews(guest, "room", inState("closed")); news.Reason != "The host has shut the server down." {
+		t.Errorf("the guest was told %q", news.Reason)
+	}
+	guest.Control("Try again")
+}
+
+// scoreAPoint plays until a game has scored, on a board so small that an edge
+// or an apple is never far.
+func scoreAPoint(g rigtest.Game) (over rig.Event) {
+	for {
+		at := g.Wait(rig.Msg("start"))
+		for ; at.Msg != "over"; at = g.Wait(func(e rig.Event) bool { return e.Msg == "step" || e.Msg == "over" }) {
+			if at.Score == 0 {
+				g.Press(keyToApple(at))
+			}
+		}
+		if at.Score > 0 {
+			return at
+		}
+		g.Press("r")
+	}
+}
+
+func keyToApple(at rig.Event) rig.Key {
+	switch dx, dy := at.Food[0][0]-at.Head[0], at.Food[0][1]-at.Head[1]; {
+	case dx > 0 && at.Dir != "left":
+		return "Right"
+	case dx < 0 && at.Dir != "right":
+		return "Left"
+	case dy > 0 && at.Dir != "up":
+		return "Down"
+	case dy < 0 && at.Dir != "down", dy == 0:
+		return "Up"
+	default:
+		return "Left"
+	}
+}
+
+func TestAScoreWaitsForConsentAndThenForTheServer(t *testing.T) {
+	gate := newGate(t)
+	g := rigtest.Launch(t, rig.Options{}, "--play", "--size", "8x8", "--speed", "0", "--walls", "solid", "--name", "Ann")
+	over := scoreAPoint(g)
+	g.Choose("Submit score", "Enter an address")
+	g.Answer(gate.url)
+	g.Choose("Do not send", "Submit score")
+	g.Control("Agree and send")
+	if sent := gate.requests.Load(); sent != 0 {
+		t.Fatalf("%d requests were sent before the player agreed", sent)
+	}
+
+	g.Choose("Agree and send")
+	g.Control("Queued")
+	g.Must(g.CloseWindow())
+	if status, err := g.WaitExit(); status != 0 || err != nil {
+		t.Fatalf("the game ended with %d: %v", status, err)
+	}
+	g.Must(g.Launch())
+	awaitNews(g, "submission", inState("queued"))
+
+	gate.server.Store(runSnakeServer(t))
+	if news := awaitNews(g, "submission", inState("ranked")); news.Rank != 1 {
+		t.Errorf("the only score is ranked %d", news.Rank)
+	}
+	g.Choose("Scores", "Leaderboard", "1.  Ann")
+	if watched := g.Wait(rig.Msg("over")); watched.Score != over.Score {
+		t.Errorf("the leaderboard's replay scores %d, not %d", watched.Score, over.Score)
+	}
+}
