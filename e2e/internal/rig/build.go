@@ -10,7 +10,10 @@ import (
 	"sync"
 )
 
-const gamePackage = "github.com/snake/snake"
+const (
+	gamePackage = "github.com/snake/snake"
+	appID       = "io.github.snake.snake"
+)
 
 // Driver is the Fyne driver that a program is built with.
 type Driver uint8

@@ -86,6 +86,14 @@ func (g *Game) ConfigDir() string { return filepath.Join(g.Home, ".config") }
 // TempDir is the game's TMPDIR, under which the mobile build keeps its data.
 func (g *Game) TempDir() string { return filepath.Join(g.Home, "tmp") }
 
+// DataDir is the folder of the game's Preferences and all else that it stores.
+func (g *Game) DataDir() string {
+	if g.options.Driver == Mobile {
+		return filepath.Join(g.TempDir(), "fyne-test", appID)
+	}
+	return filepath.Join(g.ConfigDir(), "fyne", appID)
+}
+
 // Launch starts the game and waits until its window has the focus. Once the
 // game has ended it can be launched again, with the same data and a new log.
 func (g *Game) Launch(args ...string) error {
@@ -143,6 +151,15 @@ func (g *Game) Terminate() error {
 	return g.explain(g.process.signal(syscall.SIGTERM, g.options.Timeout))
 }
 
+// AtOnce stops the game while input is sent, so that the game gets all of it
+// together however busy the machine is.
+func (g *Game) AtOnce(send func() error) error {
+	if err := g.process.cmd.Process.Signal(syscall.SIGSTOP); err != nil {
+		return err
+	}
+	return errors.Join(send(), g.process.cmd.Process.Signal(syscall.SIGCONT))
+}
+
 // WaitExit waits for the game to exit and returns its status, or -1 if a signal ended it.
 func (g *Game) WaitExit() (int, error) {
 	if err := g.process.wait(g.options.Timeout); err != nil {
@@ -166,6 +183,9 @@ func (g *Game) Close() error {
 	}
 	return errors.Join(err, g.distraction.stop(), g.display.close(), os.RemoveAll(g.display.dir))
 }
+
+// Until waits for something that the log does not tell, such as a file.
+func (g *Game) Until(what string, done func() bool) error { return g.poll(what, done) }
 
 func (g *Game) poll(what string, done func() bool) error {
 	return g.explain(g.process.poll(g.options.Timeout, what, done))
