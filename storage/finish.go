@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -60,6 +61,10 @@ func (s *Store) finish(r *replay.Replay, final *engine.Game, stored func(path st
 	return s.count(game)
 }
 
+// PlayAs puts a name on the games that finish from now on, without storing it
+// in the options. An empty name goes back to theirs.
+func (s *Store) PlayAs(name string) { s.locked(func() { s.alias = CleanName(name) }) }
+
 // recordOf returns nil for a game that does not count.
 func (s *Store) recordOf(r *replay.Replay, final *engine.Game) *record {
 	meta, setup, snake := r.Meta(), r.Setup(), final.Snake(0)
@@ -67,9 +72,11 @@ func (s *Store) recordOf(r *replay.Replay, final *engine.Game) *record {
 	if !ranked || !final.Over() || snake.Cause == engine.Quit && snake.Score == 0 {
 		return nil
 	}
+	var alias string
+	s.locked(func() { alias = s.alias })
 	game := &record{
 		ID: meta.ID, Ended: s.config.Now().Unix(), Category: storedCategory(CategoryOf(setup, meta)),
-		Name: s.Options().Name, Score: snake.Score, Apples: snake.Apples, Stars: snake.Stars,
+		Name: cmp.Or(alias, s.Options().Name), Score: snake.Score, Apples: snake.Apples, Stars: snake.Stars,
 		Length: snake.Length, Millis: final.ElapsedMillis(), Cause: storedCause(snake.Cause),
 	}
 	if len(meta.Players) > 0 && meta.Players[0] != "" {

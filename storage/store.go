@@ -43,6 +43,7 @@ type Store struct {
 
 	mu      sync.Mutex
 	options datedOptions
+	alias   string
 	summary summary
 	// edits counts changes to the summary, so that a rebuild can tell it is stale.
 	edits int

@@ -20,13 +20,19 @@ type data struct {
 }
 
 func newData(store *storage.Store, request launch.Request, changed func()) *data {
-	d := &data{Store: store, name: request.Name, changed: changed}
+	d := &data{Store: store, changed: changed}
+	d.playAs(request.Name)
 	d.server = request.ServerOver(store.Options().Server)
 	stored := store.Options().Solo
 	if asked := request.Choice(stored); asked != stored {
 		d.solo = &asked
 	}
 	return d
+}
+
+func (d *data) playAs(name string) {
+	d.name = name
+	d.PlayAs(name)
 }
 
 func (d *data) overridden() bool { return d.solo != nil }
@@ -53,7 +59,7 @@ func (d *data) SetOptions(options storage.Options) {
 	if d.name != "" && options.Name == d.name {
 		options.Name = stored.Name
 	} else {
-		d.name = ""
+		d.playAs("")
 	}
 	if d.server != "" && options.Server == d.server {
 		options.Server = stored.Server
@@ -65,6 +71,6 @@ func (d *data) SetOptions(options storage.Options) {
 }
 
 func (d *data) Rename(id storage.GameID, name string) {
-	d.name = ""
+	d.playAs("")
 	d.Store.Rename(id, name)
 }
