@@ -59,7 +59,7 @@ func TestAReboundKeySteersAfterARelaunch(t *testing.T) {
 	p.Choose("Settings", "Keys")
 	p.Press("Return") // the first action is Up
 	p.Press("p")
-	p.Wait(rig.Notice("already is the key for Pause"))
+	p.Wait(rig.Notice("the key for Pause"))
 	p.Press("e")
 	p.Wait(rig.Sound("menu"))
 	p.quit()

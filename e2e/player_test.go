@@ -26,8 +26,8 @@ type player struct {
 	t *testing.T
 }
 
-// newPlayer returns a game that has yet to be launched. The test runs in
-// parallel with others, and fails if Fyne complains of anything.
+// newPlayer returns a game that has yet to be launched. The test fails if
+// Fyne complains of anything.
 func newPlayer(t *testing.T, options rig.Options, past profile.Profile) player {
 	t.Helper()
 	p := player{rigtest.New(t, options), t}
@@ -40,7 +40,12 @@ func newPlayer(t *testing.T, options rig.Options, past profile.Profile) player {
 	}
 	p.Must(past.Write(p.DataDir()))
 	t.Cleanup(func() {
-		if p.Running() && strings.Contains(p.Output(), "Fyne error") {
+		if !p.Running() {
+			return
+		}
+		// Fyne may catch itself rewriting its Preferences, which does no harm.
+		output := strings.ReplaceAll(p.Output(), "Fyne error:  Preferences load error", "")
+		if strings.Contains(output, "Fyne error") {
 			t.Errorf("the game printed:\n%s", p.Output())
 		}
 	})

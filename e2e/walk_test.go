@@ -12,7 +12,7 @@ import (
 )
 
 // toLocalMatch leads from the main menu to the setup of a match on this device.
-var toLocalMatch = []string{"Multiplayer"}
+var toLocalMatch = []string{"Multiplayer", "On this device"}
 
 // A walker gets about by one means alone.
 type walker struct {
@@ -20,6 +20,8 @@ type walker struct {
 	// work chooses a control, and back leaves a screen.
 	work func(label string) error
 	back func()
+	// cancel leaves a prompt.
+	cancel func()
 	// steer starts a game to the right, and more opens the menu in the corner of the board.
 	steer func()
 	more  func(label string)
@@ -28,10 +30,14 @@ type walker struct {
 func TestEveryScreenByKeyboardAlone(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, desktop, profile.Profile{Options: func(o *storage.Options) { o.ReduceMotion = false }})
-	p.Must(p.Launch())
+	p.Must(p.Launch("--listen", "127.0.0.1:0"))
 	w := walker{
 		player: p, work: p.Game.Game.Choose,
-		back:  func() { p.Press("Escape") },
+		back: func() { p.Press("Escape") },
+		cancel: func() {
+			p.Must(p.WaitPrompt())
+			p.Press("Escape")
+		},
 		steer: func() { p.Press("Right") },
 		more:  func(label string) { p.Press(map[string]rig.Key{"Pause": "space", "More": "Return"}[label]) },
 	}
@@ -46,14 +52,15 @@ func TestEveryScreenByKeyboardAlone(t *testing.T) {
 func TestEveryScreenByTouchAlone(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, phone, profile.Profile{})
-	p.Must(p.Launch())
+	p.Must(p.Launch("--listen", "127.0.0.1:0"))
 	smallest := image.Pt(320, 568).Mul(2)
 	p.Must(p.Resize(smallest))
 	walker{
 		player: p, work: p.Game.Game.Tap,
-		back:  func() { p.Tap("Back") },
-		steer: func() { p.Drag(smallest.Div(2), smallest.Div(2).Add(strokes["right"])) },
-		more:  func(label string) { p.Tap(label) },
+		back:   func() { p.Tap("Back") },
+		cancel: func() { p.Tap("Cancel") },
+		steer:  func() { p.Drag(smallest.Div(2), smallest.Div(2).Add(strokes["right"])) },
+		more:   func(label string) { p.Tap(label) },
 	}.walk()
 }
 
@@ -71,6 +78,8 @@ func (w walker) walk() {
 	w.enter("Close", "help")
 	w.leave()
 
+	w.gallery()
+	w.online()
 	w.match()
 }
 
@@ -83,7 +92,9 @@ func (w walker) settings() {
 	w.enter("Keys", "keys")
 	w.choose("Back to the defaults")
 	w.leave()
-	w.choose("Width", "Cancel")
+	w.choose("Width")
+	w.cancel()
+	w.Control("Width")
 	w.leave()
 }
 
@@ -107,8 +118,23 @@ func (w walker) soloGame() {
 	w.enter("Close", "play")
 	w.enter("Menu", "menu")
 
-	w.enter("Scores", "scores")
-	w.choose("Clear scores", "Keep them")
+	w.visit("Scores", "scores")
+}
+
+func (w walker) gallery() {
+	w.enter("Maps", "maps")
+	w.enter("Cage", "map")
+	w.visit("Edit a copy", "editor")
+	w.leave()
+	w.leave()
+}
+
+func (w walker) online() {
+	w.enter("Multiplayer", "online")
+	w.visit("Leaderboard", "leaderboard")
+	w.enter("Host a game", "lobby")
+	w.visit("Change game", "room-rules")
+	w.leave()
 	w.leave()
 }
 

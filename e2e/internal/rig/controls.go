@@ -197,9 +197,15 @@ func (g *Game) Set(work func(label string) error, label, value string) error {
 	}
 }
 
+// WaitPrompt waits until a text field takes the keys.
+func (g *Game) WaitPrompt() error {
+	_, _, err := g.waitControl("Text", func(c Control) bool { return c.Focused })
+	return err
+}
+
 // Answer replaces the text of a prompt, and presses Enter.
 func (g *Game) Answer(text string) error {
-	if _, _, err := g.waitControl("Text", func(c Control) bool { return c.Focused }); err != nil {
+	if err := g.WaitPrompt(); err != nil {
 		return err
 	}
 	return errors.Join(g.Type(text), g.Press("Return"))

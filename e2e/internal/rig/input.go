@@ -43,7 +43,11 @@ func (g *Game) sendKeys(command string, keys []Key) error {
 }
 
 // Type types text.
-func (g *Game) Type(text string) error { return g.display.xdotool("type", "--", text) }
+func (g *Game) Type(text string) error {
+	// xdotool reads the text by the locale, and this one is always installed.
+	_, err := g.display.run("env", "LC_ALL=C.UTF-8", "xdotool", "type", "--", text)
+	return err
+}
 
 // SetLayout changes the keyboard layout to one such as "us", "fr" or "ru".
 // Call it before Launch: Fyne reads the layout once.
