@@ -55,7 +55,7 @@ func survey(spots []Spot, object fyne.CanvasObject, origin fyne.Position) []Spot
 	}
 	at := origin.Add(object.Position())
 	box := Box{at.X, at.Y, object.Size().Width, object.Size().Height}
-	if _, isItem := object.(Item); isItem && box.W == 0 {
+	if _, isWidget := object.(fyne.Widget); isWidget && box.W == 0 {
 		return spots // it has yet to be laid out
 	}
 	switch o := object.(type) {
