@@ -230,6 +230,19 @@ func TestTheHostChoosesTheGameAndTheRivals(t *testing.T) {
 	})
 }
 
+func TestQuickPressesOnRivalsAddUpUnderAStillControl(t *testing.T) {
+	asGuest(t, 300*time.Millisecond, func(g guest) {
+		g.resize(320, 800)
+		g.tap("Multiplayer", "Private room")
+		g.await("add a rival")
+		place := func() kit.Box { return kittest.Find[*kit.Choice](g.root)[0].Box }
+		was := place()
+		g.keys("Down", "Down", "Down", "Right", "Right", "Right")
+		g.await("Cobra")
+		want(g.player, "the control's place", place(), was)
+	})
+}
+
 func TestASpectatorWatchesAndThenTakesASeat(t *testing.T) {
 	asGuest(t, 0, func(g guest) {
 		bo := g.friend("Bo", "")

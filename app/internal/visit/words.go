@@ -49,7 +49,7 @@ func Awaited(l client.Lobby) string {
 	case l.State.InMatch():
 		return "A match is under way."
 	case alone && l.Me.Host:
-		return "Waiting for another player. Share the link, or add a rival."
+		return "Share the link, or add a rival."
 	case alone:
 		return "Waiting for another player."
 	case others != "" && (l.Me.Ready || l.Me.Spectator):

@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/wire"
 )
 
 // closed is the menu of a visit that has ended, or never began.
@@ -49,7 +50,16 @@ func (s *screen) open() []fyne.CanvasObject {
 	if !l.Me.Spectator || l.State.InMatch() {
 		actions = append(actions, second)
 	}
-	return slices.Concat(content, []fyne.CanvasObject{roster(l, ui.StyleOf(s.options.Options())), kit.Row(actions...)}, s.game(), s.reach())
+	// The rivals come after their control, which would otherwise move under a finger.
+	people, rivals := roster(l, ui.StyleOf(s.options.Options()))
+	return slices.Concat(content, panel(people), []fyne.CanvasObject{kit.Row(actions...)}, s.game(), panel(rivals), s.reach())
+}
+
+func panel(rows []fyne.CanvasObject) []fyne.CanvasObject {
+	if len(rows) == 0 {
+		return nil
+	}
+	return []fyne.CanvasObject{kit.NewPanel(kit.Lines(rows...))}
 }
 
 func (s *screen) mainButton() *kit.Button {
@@ -74,17 +84,27 @@ func (s *screen) game() []fyne.CanvasObject {
 		}
 		return []fyne.CanvasObject{ui.Note(about + "\nThe host chooses the game.")}
 	}
+	rivals := l.Rivals
+	if s.asked != nil {
+		rivals = *s.asked
+	}
 	controls := []fyne.CanvasObject{
 		ui.Link(s.host, "Change game", route.RoomRules{Visit: s.visit}).WithNote(about),
-		kit.NewChoice("Rivals", func() string { return strconv.Itoa(l.Rivals.Count) }, func(by int) {
-			s.visit.SetRivals(min(l.Rivals.Count+by, l.Seats-1), l.Rivals.Strength)
+		kit.NewChoice("Rivals", func() string { return strconv.Itoa(rivals.Count) }, func(by int) {
+			s.askRivals(min(max(rivals.Count+by, 0), l.Seats-1), rivals.Strength)
 		}),
 	}
-	if l.Rivals.Count > 0 {
-		controls = append(controls, form.Strength(func() bot.Strength { return l.Rivals.Strength },
-			func(strength bot.Strength) { s.visit.SetRivals(l.Rivals.Count, strength) }))
+	if rivals.Count > 0 {
+		controls = append(controls, form.Strength(func() bot.Strength { return rivals.Strength },
+			func(strength bot.Strength) { s.askRivals(rivals.Count, strength) }))
 	}
 	return controls
+}
+
+func (s *screen) askRivals(count int, strength bot.Strength) {
+	s.asked = &wire.Rivals{Count: count, Strength: strength}
+	s.visit.SetRivals(count, strength)
+	s.Update()
 }
 
 // reach tells the host of a game who can join it.

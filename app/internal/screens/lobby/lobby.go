@@ -21,6 +21,8 @@ type screen struct {
 	invite  *invite
 	// shown is the lobby that the menu was made from.
 	shown client.Lobby
+	// asked stands in for the room's rivals until it answers, so that quick presses add up.
+	asked *wire.Rivals
 }
 
 // New returns the lobby of a visit, which it closes when it goes.
@@ -46,7 +48,9 @@ func (s *screen) follow() {
 		s.host.Toast(l.Notice)
 	}
 	s.invite.setPing(visit.Ping(l))
-	if visit.Same(was, l) {
+	if s.asked != nil && (*s.asked == l.Rivals || l.Notice != "" || l.Status != client.Connected) {
+		s.asked = nil
+	} else if visit.Same(was, l) {
 		return
 	}
 	s.Update()

@@ -21,21 +21,24 @@ const (
 )
 
 // roster lists the players, with the snakes that they will have, and the spectators.
-func roster(l client.Lobby, style paint.Style) fyne.CanvasObject {
+func roster(l client.Lobby, style paint.Style) (people, rivals []fyne.CanvasObject) {
 	players := visit.Players(l)
 	mine := slices.IndexFunc(players, func(m wire.Member) bool { return m.ID == l.Me.ID && !m.Rival })
-	var rows []fyne.CanvasObject
 	for n, m := range players {
 		outfit := visit.Outfit(style, n, mine, m.Rival)
 		if l.State.InMatch() && m.Snake != wire.None {
 			outfit = visit.Outfit(style, m.Snake, l.Me.Snake, m.Rival)
 		}
-		rows = append(rows, memberRow(m, n == mine, outfit))
+		if row := memberRow(m, n == mine, outfit); m.Rival {
+			rivals = append(rivals, row)
+		} else {
+			people = append(people, row)
+		}
 	}
 	if watching := visit.Names(l, func(m wire.Member) bool { return m.Spectator }); watching != "" {
-		rows = append(rows, ui.Note("Watching: "+watching))
+		people = append(people, ui.Note("Watching: "+watching))
 	}
-	return kit.NewPanel(kit.Lines(rows...))
+	return people, rivals
 }
 
 func memberRow(m wire.Member, me bool, outfit paint.Outfit) fyne.CanvasObject {

@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/atlas"
@@ -10,6 +12,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/storage"
 )
 
@@ -28,7 +31,9 @@ func NewRules(host ui.Host, options ui.Options, maps *atlas.Atlas, v *visit.Visi
 	now := v.Lobby.Rules
 	s := &rules{Page: ui.NewPage(host, "The room’s game"), options: options, visit: v, preview: form.NewPreview()}
 	s.draft = storage.Choice{Rules: now.Rules, Size: now.Map.Size, Map: mapID(maps, now)}
-	s.draft.Rules.Snakes = min(max(len(visit.Players(v.Lobby)), 2), engine.MaxSnakes)
+	// Only people must fit: the room leaves out the rivals that do not.
+	seated := slices.DeleteFunc(visit.Players(v.Lobby), func(m wire.Member) bool { return m.Rival })
+	s.draft.Rules.Snakes = min(max(len(seated), 2), engine.MaxSnakes)
 	s.form = form.Form{
 		Host: host, Atlas: maps,
 		Get: func() storage.Choice { return s.draft },
