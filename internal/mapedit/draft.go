@@ -80,11 +80,18 @@ func (d *Draft) Rename(name string) {
 }
 
 // Resize adds or cuts off columns at the right and rows at the bottom, as one
-// step. A portal that is cut off takes its partner with it.
+// step. A portal that is cut off takes its partner with it. A draft with
+// nothing but a start in the middle keeps that start in the middle.
 func (d *Draft) Resize(size engine.Size) error {
 	if err := size.Validate(); err != nil {
 		return err
 	}
-	d.edit(func(s *sheet) { s.resize(size) })
+	d.edit(func(s *sheet) {
+		if untouched := blankSheet(s.name, s.size); s.equal(&untouched) {
+			*s = blankSheet(s.name, size)
+		} else {
+			s.resize(size)
+		}
+	})
 	return nil
 }

@@ -71,6 +71,12 @@ func newSheet(u mapfile.Unfinished) sheet {
 	return s
 }
 
+func blankSheet(name string, size engine.Size) sheet {
+	m := engine.OpenMap(size)
+	m.Name = name
+	return newSheet(mapfile.Unfinished{Map: m})
+}
+
 // unfinished shares nothing with s.
 func (s *sheet) unfinished() mapfile.Unfinished {
 	m := engine.Map{Name: s.name, Size: s.size}

@@ -1,0 +1,74 @@
+package editor
+
+import (
+	"image"
+	"testing"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/mapedit"
+	"github.com/snake/snake/internal/paint"
+)
+
+// BenchmarkLargestBoard times all that precedes the upload of a frame: in the
+// editor for a pointer that enters another cell, and in play for a step.
+func BenchmarkLargestBoard(b *testing.B) {
+	m, err := maps.Generate(maps.Labyrinth, largest, 1)
+	if err != nil {
+		b.Fatal(err)
+	}
+	drag := func(prepare func(*screen)) func(*testing.B) {
+		return func(b *testing.B) {
+			b.Helper()
+			s := show(b, m)
+			prepare(s)
+			for way := 1; b.Loop(); way = -way {
+				s.easel.dragBy(way, way)
+			}
+		}
+	}
+	b.Run("line", drag(func(s *screen) {
+		s.brush.Shape = mapedit.Line
+		s.easel.touch(cell(10, 20))
+		s.easel.dragBy(30, 10)
+	}))
+	b.Run("mirrored box", drag(func(s *screen) {
+		s.brush.Shape, s.draft.Symmetry = mapedit.Box, mapedit.BothMirrors
+		s.easel.touch(cell(5, 5))
+		s.easel.dragBy(35, 35)
+	}))
+	b.Run("pan", drag(func(s *screen) {
+		s.zoom(1)
+		s.toggleMoving()
+		s.easel.touch(cell(50, 50))
+	}))
+	b.Run("play", func(b *testing.B) { benchmarkPlay(b, m) })
+}
+
+func benchmarkPlay(b *testing.B, m engine.Map) {
+	b.Helper()
+	geometry := paint.Fit(largest, image.Pt(628, 560), borderMargin)
+	var games [3]*engine.Game
+	for steps := range games {
+		game, err := engine.New(engine.Setup{Rules: engine.DefaultRules(), Map: m})
+		if err != nil {
+			b.Fatal(err)
+		}
+		for range steps {
+			game.Step(engine.Turns{})
+		}
+		games[steps] = game
+	}
+	board, mosaic := paint.NewBoard(geometry, paint.DefaultStyle()), kit.NewMosaic()
+	frame := func(step int) {
+		board.Set(paint.Scene{Stride: paint.Stride{Before: games[step], Game: games[step+1]}})
+		mosaic.Update(board.Draw(0.5))
+	}
+	frame(1)
+	show(b, m) // for its app
+	mosaic.SetPicture(board.Picture(), 1)
+	for step := 0; b.Loop(); step = 1 - step {
+		frame(step)
+	}
+}
