@@ -2,6 +2,8 @@
 package editor
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/atlas"
@@ -47,6 +49,8 @@ type screen struct {
 	// actions stand in the header, and tools in the palette.
 	actions, tools []*tool
 	resizer        *resizer
+	// nextFrame shows a stroke once a frame, however often a finger reports.
+	nextFrame kit.Pulse
 }
 
 // New returns the editor.
@@ -57,6 +61,10 @@ func New(host ui.Host, store Store, maps *atlas.Atlas, to route.Editor) (ui.Scre
 	}
 	s.easel = newEasel(s, s.draft, ui.StyleOf(store.Options()))
 	s.easel.onView = s.showTools
+	s.nextFrame.Tick = func(time.Time) bool {
+		s.show()
+		return false
+	}
 	s.build()
 	return s, nil
 }
@@ -90,7 +98,7 @@ func (s *screen) begin(at engine.Cell, erase bool) {
 // extend implements [artist].
 func (s *screen) extend(to engine.Cell) {
 	s.draft.Extend(to)
-	s.show()
+	s.nextFrame.Start()
 }
 
 // finish implements [artist].

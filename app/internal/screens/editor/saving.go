@@ -94,28 +94,31 @@ func (s *screen) save(then func()) {
 	if !ok {
 		return
 	}
-	done := func(err error) error {
-		if err == nil {
-			if s.unsaved() {
-				s.saved = s.kept
-			}
-			s.discard()
-			s.host.Toast("Saved “" + m.Name + "”.")
-			then()
+	stored := func() {
+		if s.unsaved() {
+			s.saved = s.kept
 		}
-		return err
+		s.discard()
+		s.host.Toast("Saved “" + m.Name + "”.")
+		then()
 	}
-	if own, stored := s.atlas.Find(s.of); stored {
+	if own, found := s.atlas.Find(s.of); found {
 		m.Name = own.Map.Name
-		s.report(done(s.atlas.Put(s.of, m)))
+		err := s.atlas.Put(s.of, m)
+		if s.report(err); err == nil {
+			stored()
+		}
 		return
 	}
 	suggestion := s.atlas.FreeName(cmp.Or(ui.Capital(m.Name), "My map"))
 	s.host.Prompt(ui.Prompt{Title: "Name your map", Text: suggestion, Accept: func(text string) (err error) {
-		if m.Name, err = s.atlas.CheckName(text, s.of); err == nil {
-			s.of, err = s.atlas.Create(m)
+		if m.Name, err = s.atlas.CheckName(text, s.of); err != nil {
+			return err
 		}
-		return done(err)
+		if s.of, err = s.atlas.Create(m); err == nil {
+			stored()
+		}
+		return err
 	}})
 }
 
