@@ -106,8 +106,7 @@ func TestAnUnsavedMapSurvivesAKill(t *testing.T) {
 func TestAMapIsDrawnByTouch(t *testing.T) {
 	game := rigtest.Launch(t, rig.Options{Driver: rig.Mobile})
 	game.Tap("Maps", "New map")
-	// The mobile driver takes a touch to be 8 units above where it is.
-	finger := func(x, y int) image.Point { return draftCell(t, game, x, y).Add(image.Pt(0, 16)) }
+	finger := func(x, y int) image.Point { return draftCell(t, game, x, y) }
 
 	// A quick stroke stops short of the snake's way, and must not coast across
 	// it. The next begins at once, and does cross it.

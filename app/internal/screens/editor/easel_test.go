@@ -37,7 +37,7 @@ type draftSlot struct {
 	draft storage.Draft
 }
 
-func (*draftSlot) Options() storage.Options    { return storage.DefaultOptions() }
+func (*draftSlot) Options() storage.Options    { return storage.Options{} }
 func (d *draftSlot) SaveDraft(w storage.Draft) { d.draft = w }
 func (d *draftSlot) DropDraft()                { d.draft = storage.Draft{} }
 
