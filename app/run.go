@@ -2,6 +2,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -53,6 +54,7 @@ func play(request launch.Request, manifest, icon []byte) (err error) {
 	}
 	defer func() { err = errors.Join(err, logFile.Close()) }()
 
+	request.Server = cmp.Or(request.Server, web.Server())
 	place := storage.Locate(metadata.ID)
 	fyneapp.SetMetadata(metadata)
 	speaker := sounds.NewPlayer()

@@ -54,6 +54,7 @@ func (c *controlLog) report() {
 	root, canvas := c.shell.root, c.shell.window.Canvas()
 	// A phone keeps the content clear of its notch.
 	origin, _ := canvas.InteractiveArea()
+	origin = origin.Add(c.shell.config.App.Driver().AbsolutePositionForObject(root)) // as does a page, by itself
 	controls := []loggedControl{}
 	for _, spot := range kit.Survey(root) {
 		box := spot.Box

@@ -15,14 +15,10 @@ var (
 	valueParameters  = []string{"mode", "difficulty", "speed", "walls", "size", "apples", "map", "seed", "name", "join", "server"}
 )
 
-// flagsOf turns a page's address into a command line. server is the base URL
-// of the snake-server that the page came from, if it came from one.
+// flagsOf turns a page's address into a command line. server is what [Server] returns.
 func flagsOf(page *url.URL, server string) (flags []string) {
-	if server = strings.TrimSuffix(server, "/"); server != "" {
-		flags = append(flags, "--server="+server)
-		if folder, code := path.Split(page.Path); code != "" && strings.HasSuffix(folder, wire.LinkPath) {
-			flags = append(flags, "--join="+server+wire.LinkPath+code)
-		}
+	if folder, code := path.Split(page.Path); server != "" && code != "" && strings.HasSuffix(folder, wire.LinkPath) {
+		flags = append(flags, "--join="+server+wire.LinkPath+code)
 	}
 	query := page.Query()
 	for _, name := range switchParameters {

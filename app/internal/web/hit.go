@@ -1,16 +1,10 @@
 package web
 
 import (
-	_ "unsafe" // for go:linkname
-
 	"fyne.io/fyne/v2"
-)
 
-// rendererOf returns the renderer that a widget is drawn with. Fyne's only
-// public way to it is its test package, which replaces the running app.
-//
-//go:linkname rendererOf fyne.io/fyne/v2/internal/cache.Renderer
-func rendererOf(fyne.Widget) fyne.WidgetRenderer
+	"github.com/snake/snake/internal/kit"
+)
 
 // placed is an object with the position of its corner on the canvas.
 type placed struct {
@@ -34,14 +28,7 @@ func walk(object fyne.CanvasObject, origin fyne.Position, visit func(placed) boo
 	if !object.Visible() || !visit(here) {
 		return
 	}
-	var children []fyne.CanvasObject
-	switch parent := object.(type) {
-	case *fyne.Container:
-		children = parent.Objects
-	case fyne.Widget:
-		children = rendererOf(parent).Objects()
-	}
-	for _, child := range children {
+	for _, child := range kit.Inside(object) {
 		walk(child, here.corner, visit)
 	}
 }

@@ -10,3 +10,6 @@ func Adopt(window fyne.Window, _ Game) fyne.Window { return window }
 // Arguments returns the command line as it is. In a browser it is made from
 // the page's address.
 func Arguments(commandLine []string) []string { return commandLine }
+
+// Server returns "". In a browser it is the snake-server that the page came from.
+func Server() string { return "" }

@@ -3,6 +3,7 @@ package web
 import (
 	"net/url"
 	"os"
+	"strings"
 	"syscall/js"
 	"time"
 
@@ -32,8 +33,12 @@ func Arguments([]string) []string {
 	if err != nil {
 		page = new(url.URL) // a browser allows stray percent signs
 	}
-	return flagsOf(page, os.Getenv(serverVariable))
+	return flagsOf(page, Server())
 }
+
+// Server returns the base URL of the snake-server that the page came from, if
+// it came from one.
+func Server() string { return strings.TrimSuffix(os.Getenv(serverVariable), "/") }
 
 // Adopt returns the window as a [Tab]. Call it before the window is shown,
 // when the driver adds its own listeners.

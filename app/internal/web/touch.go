@@ -44,12 +44,7 @@ func newFingers(canvas fyne.Canvas) *fingers {
 	return &fingers{canvas: canvas, down: map[int]*finger{}}
 }
 
-func (fs *fingers) under(at fyne.Position) stack {
-	if overlay := fs.canvas.Overlays().Top(); overlay != nil {
-		return stackAt(overlay, at)
-	}
-	return stackAt(fs.canvas.Content(), at)
-}
+func (fs *fingers) under(at fyne.Position) stack { return stackAt(fs.canvas.Content(), at) }
 
 func (fs *fingers) press(t touch) {
 	under := fs.under(t.at)

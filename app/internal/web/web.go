@@ -1,6 +1,6 @@
 // Package web supplies what Fyne's browser driver lacks: keys by position,
 // touches, text entry, files, full screen and the page's life cycle. On other
-// platforms [Adopt] and [Arguments] change nothing.
+// platforms it changes nothing.
 package web
 
 import (
