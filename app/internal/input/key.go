@@ -34,6 +34,8 @@ type Press struct {
 	// that P is pause wherever P lies.
 	Name   Key
 	Repeat bool
+	// Modifiers are set in a browser, whose driver does not keep track of them.
+	Modifiers fyne.KeyModifier
 }
 
 // NewPress fills in whichever of the two a platform could not tell.

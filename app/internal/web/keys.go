@@ -47,3 +47,16 @@ func pressOf(code, key string) (input.Press, bool) {
 	press := input.NewPress(position, name)
 	return press, press.Name != ""
 }
+
+// isBrowsers reports a shortcut that is left to the browser, as all are but
+// those for undo, redo and save.
+func isBrowsers(press input.Press) bool {
+	switch press.Modifiers &^ fyne.KeyModifierShift {
+	case 0:
+		return false
+	case fyne.KeyModifierShortcutDefault:
+		return press.Name != "Z" && press.Name != "Y" && press.Name != "S"
+	default:
+		return true
+	}
+}

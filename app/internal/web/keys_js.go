@@ -16,12 +16,11 @@ func (t *tab) listenToKeys() {
 			return
 		}
 		press, named := pressOf(event.Get("code").String(), event.Get("key").String())
-		if !named || event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("altKey").Truthy() {
-			return
+		press.Repeat, press.Modifiers = event.Get("repeat").Truthy(), modifiersOf(event)
+		if named && !isBrowsers(press) {
+			event.Call("preventDefault")
+			fyne.Do(func() { t.game.Keyboard.Down(press) })
 		}
-		event.Call("preventDefault")
-		press.Repeat = event.Get("repeat").Truthy()
-		fyne.Do(func() { t.game.Keyboard.Down(press) })
 	})
 	// This one goes on to the document, where the sound library waits for a gesture.
 	listen(global, "keyup", func(event js.Value) {
@@ -29,4 +28,16 @@ func (t *tab) listenToKeys() {
 			fyne.Do(func() { t.game.Keyboard.Up(press) })
 		}
 	})
+}
+
+func modifiersOf(event js.Value) (held fyne.KeyModifier) {
+	for property, modifier := range map[string]fyne.KeyModifier{
+		"shiftKey": fyne.KeyModifierShift, "altKey": fyne.KeyModifierAlt,
+		"ctrlKey": fyne.KeyModifierShortcutDefault, "metaKey": fyne.KeyModifierShortcutDefault,
+	} {
+		if event.Get(property).Truthy() {
+			held |= modifier
+		}
+	}
+	return held
 }

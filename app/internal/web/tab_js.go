@@ -44,6 +44,7 @@ func Server() string { return strings.TrimSuffix(os.Getenv(serverVariable), "/")
 // when the driver adds its own listeners.
 func Adopt(window fyne.Window, game Game) fyne.Window {
 	t := &tab{Window: window, game: game, editor: editor{input: element("editor")}}
+	keepContext()
 	t.listenToKeys()
 	t.listenToTouches()
 	t.listenToFocus()

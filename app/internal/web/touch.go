@@ -52,12 +52,6 @@ func (fs *fingers) press(t touch) {
 	if !fs.coast.stop() { // a finger that catches a moving list chooses nothing on it
 		f.tapped = topmost[fyne.Tappable](under)
 	}
-	// An object follows one finger, the latest.
-	for _, other := range fs.down {
-		if other.dragged.object == f.dragged.object {
-			other.endDrag()
-		}
-	}
 	fs.down[t.id] = f
 	f.tell(mobile.Touchable.TouchDown)
 }
@@ -119,7 +113,6 @@ func (f *finger) endDrag() {
 	if target, ok := f.dragged.object.(fyne.Draggable); ok && f.dragging {
 		target.DragEnd()
 	}
-	f.dragged, f.dragging = placed{}, false
 }
 
 func (f *finger) tell(method func(mobile.Touchable, *mobile.TouchEvent)) {

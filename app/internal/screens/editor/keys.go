@@ -39,7 +39,7 @@ func (s *screen) Key(command input.Command) bool {
 	case back:
 		s.leave()
 	case command.Heading() != engine.Straight:
-		s.moveCursor(command.Heading())
+		s.moveCursor(command)
 	case command.Verb == input.Space, command.Verb == input.Choose:
 		s.drawAtCursor(command.Verb == input.Choose)
 	case command.Name == input.Key(fyne.KeyDelete), command.Name == input.Key(fyne.KeyBackspace):
@@ -55,7 +55,7 @@ func (s *screen) Key(command input.Command) bool {
 // toolFor puts the keys on the buttons before any steering but the arrows, so
 // that no binding can take a tool away.
 func (s *screen) toolFor(command input.Command) *tool {
-	key, held := command.Name, heldModifiers()
+	key, held := command.Name, heldModifiers(command)
 	shortcut := held&fyne.KeyModifierShortcutDefault != 0
 	switch {
 	case shortcut && key == "S":
@@ -74,11 +74,11 @@ func (s *screen) toolFor(command input.Command) *tool {
 	return nil
 }
 
-func heldModifiers() fyne.KeyModifier {
+func heldModifiers(command input.Command) fyne.KeyModifier {
 	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
-		return driver.CurrentKeyModifiers()
+		return command.Modifiers | driver.CurrentKeyModifiers()
 	}
-	return 0
+	return command.Modifiers
 }
 
 func (s *screen) takeCursor() {
@@ -86,12 +86,12 @@ func (s *screen) takeCursor() {
 	s.easel.point(s.easel.cursor)
 }
 
-func (s *screen) moveCursor(d engine.Direction) {
+func (s *screen) moveCursor(command input.Command) {
 	cells := 1
-	if heldModifiers()&fyne.KeyModifierShift != 0 {
+	if heldModifiers(command)&fyne.KeyModifierShift != 0 {
 		cells = leap
 	}
-	dx, dy := d.Delta()
+	dx, dy := command.Heading().Delta()
 	s.byKeys = true
 	s.easel.point(engine.Cell{X: s.easel.cursor.X + dx*cells, Y: s.easel.cursor.Y + dy*cells})
 	if s.draft.Drawing() {
