@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/web"
 	"github.com/snake/snake/internal/kit"
 )
 
@@ -54,7 +55,9 @@ func (c *controlLog) report() {
 	root, canvas := c.shell.root, c.shell.window.Canvas()
 	// A phone keeps the content clear of its notch.
 	origin, _ := canvas.InteractiveArea()
-	origin = origin.Add(c.shell.config.App.Driver().AbsolutePositionForObject(root)) // as does a page, by itself
+	if tab, ok := c.shell.window.(web.Tab); ok {
+		origin = tab.Content().Position()
+	}
 	controls := []loggedControl{}
 	for _, spot := range kit.Survey(root) {
 		box := spot.Box

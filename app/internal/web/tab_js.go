@@ -17,8 +17,9 @@ const serverVariable = "SNAKE_ORIGIN"
 
 type tab struct {
 	fyne.Window
-	game   Game
-	editor editor
+	game    Game
+	content fyne.CanvasObject
+	editor  editor
 	// expected is the extension of the file last asked for.
 	expected string
 	// fullScreen is what the game wants, which may have to wait for a gesture.
@@ -54,9 +55,12 @@ func Adopt(window fyne.Window, game Game) fyne.Window {
 	return t
 }
 
+func (t *tab) Content() fyne.CanvasObject { return t.content }
+
 // SetContent keeps the content clear of notches and system bars, which the
 // page's style sheet gives as the body's padding.
 func (t *tab) SetContent(content fyne.CanvasObject) {
+	t.content = content
 	t.Window.SetContent(kit.Arranged(func(box kit.Box) {
 		style, unit := global.Call("getComputedStyle", document.Get("body")), t.unit()
 		box.CutTop(cssLength(style, "paddingTop") / unit)
