@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"slices"
+
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
 )
@@ -15,8 +17,14 @@ func model() *engine.Game {
 		panic("settings: the model's setup is fixed, and must be valid: " + err.Error())
 	}
 	player := bot.NewRival(bot.Sharp, 1)
-	for game.Snake(0).Length < length && game.Tick() < maxSteps && !game.Over() {
+	for (game.Snake(0).Length < length || !facesApple(game)) && game.Tick() < maxSteps && !game.Over() {
 		game.Step(engine.Turns{player.Turn(game, 0)})
 	}
 	return game
+}
+
+// facesApple picks a pose in which the head is not pressed against an edge.
+func facesApple(game *engine.Game) bool {
+	snake := game.Snake(0)
+	return slices.Contains(slices.Collect(game.Apples()), snake.Head.Moved(snake.Heading).Moved(snake.Heading))
 }
