@@ -20,6 +20,8 @@ var (
 	phone   = rig.Options{Driver: rig.Mobile}
 )
 
+var arrows = map[engine.Direction]rig.Key{engine.Up: "Up", engine.Down: "Down", engine.Left: "Left", engine.Right: "Right"}
+
 // A player is a game under test, with the things that players often do.
 type player struct {
 	rigtest.Game

@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/enginetest"
+	"github.com/snake/snake/storage"
 )
 
 // tenByTen is the game of tenByTenFlags, in which a short snake cannot crash.
@@ -84,10 +85,7 @@ func TestLosingTheFocusPausesAndSaves(t *testing.T) {
 	p.Must(p.Blur())
 	p.Wait(rig.Msg("pause"))
 	played := len(p.logged(rig.Msg("step")))
-	p.Must(p.Until("the save", func() bool {
-		saves, _ := filepath.Glob(filepath.Join(p.DataDir(), "data", "saves", "*"+replay.Extension))
-		return len(saves) == 1 && readReplay(t, saves[0]).Steps() == played
-	}))
+	p.awaitSave(func(save *replay.Replay) bool { return save.Steps() == played })
 
 	p.Must(p.Focus())
 	p.settle()
@@ -113,4 +111,29 @@ func TestANewGameAsksBeforeItEndsTheSavedOne(t *testing.T) {
 	if start := p.Wait(rig.Msg("start")); start.Tick != 0 || start.Best != saved.Score(0) {
 		t.Errorf("a game that scored %d was followed by %v", saved.Score(0), start)
 	}
+}
+
+func TestARecordBeatenInMidGameOutlivesAKill(t *testing.T) {
+	t.Parallel()
+	saved := recordTo(t, 1, tenByTen(), replay.Meta{})
+	p := newPlayer(t, desktop, profile.Profile{Saved: saved, Options: func(o *storage.Options) {
+		o.Solo.Rules, o.Solo.Size = tenByTen().Rules, tenByTen().Map.Size
+	}})
+	p.play("--resume")
+	p.Choose("Resume")
+	record := p.Wait(rig.Msg("step")).Score
+	p.awaitSave(func(save *replay.Replay) bool { return save.Score(0) >= record })
+	p.Must(p.Kill())
+	if start := p.play("--play"); record <= saved.Score(0) || start.Best < record {
+		t.Errorf("after a score went from %d to %d: %v", saved.Score(0), record, start)
+	}
+}
+
+// awaitSave watches the disk, since the log does not tell of saves.
+func (p player) awaitSave(match func(*replay.Replay) bool) {
+	p.t.Helper()
+	p.Must(p.Until("the save", func() bool {
+		saves, _ := filepath.Glob(filepath.Join(p.DataDir(), "data", "saves", "*"+replay.Extension))
+		return len(saves) == 1 && match(readReplay(p.t, saves[0]))
+	}))
 }

@@ -7,8 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/snake/snake/e2e/internal/profile"
 	"github.com/snake/snake/e2e/internal/rig"
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/enginetest"
 )
@@ -157,4 +160,30 @@ func TestSoundsReachTheCardUnlessMuted(t *testing.T) {
 	if peak := slices.Max(heard); peak < 0.05 || peak > 1 {
 		t.Errorf("the loudest sample is %v", peak)
 	}
+}
+
+func TestAFullBoardWinsAndIsStored(t *testing.T) {
+	t.Parallel()
+	nearlyWon, err := profile.Record(enginetest.Open(6, 6, 2), replay.Meta{ID: uuid.New()}, enginetest.Cycle, func(game *engine.Game) bool {
+		next := game.Clone()
+		next.Step(enginetest.Cycle(game))
+		return next.Over()
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, err := nearlyWon.Verify()
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newPlayer(t, desktop, profile.Profile{Saved: nearlyWon})
+	p.play("--resume")
+	p.Choose("Resume")
+	p.Wait(rig.Msg("resume"))
+	p.Press(arrows[enginetest.Cycle(game)[0]]) // during the count-in
+	if over := p.Wait(rig.Msg("over")); over.Cause != "won" || over.Score != 33 || len(p.logged(rig.Sound("win"))) != 1 {
+		t.Errorf("the end: %v", over)
+	}
+	p.Choose("Menu", "Scores")
+	p.WaitValue("1.  *", "33")
 }

@@ -5,6 +5,7 @@ package e2e
 import (
 	"image"
 	"testing"
+	"time"
 
 	"github.com/snake/snake/e2e/internal/profile"
 	"github.com/snake/snake/e2e/internal/rig"
@@ -64,4 +65,19 @@ func TestThePadSteersOnTouchDown(t *testing.T) {
 		p.Must(p.MouseUp())
 	}
 	p.expectCourse(course...)
+}
+
+// The mobile driver reports a press of 300 ms as a secondary tap.
+func TestASlowPressWorksEveryKindOfControl(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, phone, profile.Profile{})
+	p.Must(p.Launch())
+	for _, label := range []string{"Settings", "Volume", "Mute"} {
+		control, err := p.ScrollTo(label)
+		p.Must(err)
+		p.Must(p.Hold(control.Target(), 400*time.Millisecond))
+		if chosen := p.Wait(rig.Msg("choose")); chosen.Label != label {
+			t.Errorf("a press on %s chose %s", label, chosen.Label)
+		}
+	}
 }

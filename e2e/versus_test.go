@@ -52,7 +52,6 @@ func TestTwoPeopleOnOneKeyboardTurnInTheSameStep(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, desktop, profile.Profile{Options: twoPeople})
 	turns := duelTurns(t)
-	arrows := map[engine.Direction]rig.Key{engine.Up: "Up", engine.Down: "Down", engine.Left: "Left", engine.Right: "Right"}
 	letters := map[engine.Direction]rig.Key{engine.Up: "w", engine.Down: "s", engine.Left: "a", engine.Right: "d"}
 	p.Must(p.Launch())
 	p.Choose(toLocalMatch...)

@@ -19,9 +19,15 @@ type Control struct {
 	Focused, Hidden bool
 }
 
-// Center returns the point at which to tap the control.
+// Center returns the middle of the control.
 func (c Control) Center() image.Point {
 	return image.Pt((c.Box[0]+c.Box[2])/2, (c.Box[1]+c.Box[3])/2)
+}
+
+// Target returns where a tap chooses the control. The middle of a narrow
+// choice is its left arrow.
+func (c Control) Target() image.Point {
+	return image.Pt(c.Box[0]+(c.Box[2]-c.Box[0])*7/10, c.Center().Y)
 }
 
 // Controls is all that the player can work at one moment.
@@ -130,7 +136,7 @@ func (g *Game) Tap(label string) error {
 	if err != nil {
 		return err
 	}
-	return g.activate(label, func() error { return g.Click(control.Center()) })
+	return g.activate(label, func() error { return g.Click(control.Target()) })
 }
 
 func (g *Game) activate(label string, act func() error) error {

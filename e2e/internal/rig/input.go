@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"time"
 )
 
 // A Key is an X keysym such as "Up", "w", "Return" or "shift+Tab", or a [Keycode].
@@ -88,6 +89,12 @@ func (g *Game) glideArgs(from, to image.Point) []string {
 // Click clicks, or taps, at a point in pixels from the window's top left corner.
 func (g *Game) Click(at image.Point) error {
 	return g.display.xdotool(slices.Concat(g.downArgs(at), frameArgs, releaseArgs)...)
+}
+
+// Hold is a Click that takes its time.
+func (g *Game) Hold(at image.Point, duration time.Duration) error {
+	wait := []string{"sleep", strconv.FormatFloat(duration.Seconds(), 'f', -1, 64)}
+	return g.display.xdotool(slices.Concat(g.downArgs(at), wait, releaseArgs)...)
 }
 
 // MouseDown presses the button, or a finger, at a point.
