@@ -55,7 +55,7 @@ bench-load: test-tools
 	scripts/bench-load.sh
 
 screenshots: test-tools ## Regenerate the pictures in the docs from the real game
-	@echo "There is no screenshot program yet." >&2; exit 1
+	go run ./e2e/screenshots
 
 .PHONY: package-web
 package-web: ## Build the browser game in dist/web

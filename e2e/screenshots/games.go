@@ -1,0 +1,133 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/snake/snake/e2e/internal/profile"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/engine/daily"
+	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/engine/replay"
+)
+
+// record lets bots play a game with a fixed seed. Past a score, the first
+// snake goes straight on. The game stops early if enough says so.
+func record(setup engine.Setup, meta replay.Meta, score int, enough func(*engine.Game) bool) *replay.Replay {
+	var bots []bot.Bot
+	for n := range setup.Rules.Snakes {
+		bots = append(bots, bot.NewRival(bot.Sharp, setup.Seed+uint64(n)))
+	}
+	meta.ID = uuid.NewSHA1(uuid.Nil, fmt.Append(nil, setup, meta, score))
+	return must(profile.Record(setup, meta, func(game *engine.Game) (turns engine.Turns) {
+		for n, rival := range bots {
+			if game.Snake(n).Alive() && (n > 0 || game.Snake(0).Score < score) {
+				turns[n] = rival.Turn(game, n)
+			}
+		}
+		return turns
+	}, enough))
+}
+
+// must is for games that are written down here, and so cannot be invalid.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func setupOf(mode engine.Mode, name maps.Name, snakes int, seed uint64) engine.Setup {
+	rules := engine.DefaultRules()
+	rules.Mode, rules.Snakes = mode, snakes
+	return engine.Setup{Rules: rules, Map: must(maps.Generate(name, engine.Size{Width: 20, Height: 20}, snakes)), Seed: seed}
+}
+
+// midGame returns the first game that reaches a position worth a picture, with
+// room to run straight on.
+func midGame(mode engine.Mode, name maps.Name, worthy func(*engine.Game) bool) *replay.Replay {
+	giveUp := map[engine.Mode]int{engine.Classic: 40, engine.Arcade: 500}[mode]
+	for seed := uint64(1); ; seed++ {
+		game := record(setupOf(mode, name, 1, seed), replay.Meta{}, giveUp, func(game *engine.Game) bool {
+			if !worthy(game) {
+				return false
+			}
+			ahead := game.Clone()
+			for range 2 * runUp {
+				if ahead.Step(engine.Turns{}); ahead.Over() {
+					return false
+				}
+			}
+			return worthy(ahead)
+		})
+		if !game.Ended() {
+			return game
+		}
+	}
+}
+
+func bends(game *engine.Game) (count int) {
+	body := slices.Collect(game.Body(0))
+	for i := 2; i < len(body); i++ {
+		if body[i].X != body[i-2].X && body[i].Y != body[i-2].Y {
+			count++
+		}
+	}
+	return count
+}
+
+var classicGame = sync.OnceValue(func() *replay.Replay {
+	return midGame(engine.Classic, maps.Open, func(game *engine.Game) bool { return game.Snake(0).Score >= 27 && bends(game) >= 6 })
+})
+
+var arcadeGame = sync.OnceValue(func() *replay.Replay {
+	return midGame(engine.Arcade, maps.Pillars, func(game *engine.Game) bool {
+		_, star := game.Star()
+		return star && game.Snake(0).Length >= 23 && game.Snake(0).Length < 33 && bends(game) >= 6
+	})
+})
+
+func finishedGame() *replay.Replay {
+	return record(setupOf(engine.Classic, maps.Open, 1, 2), replay.Meta{}, 40, (*engine.Game).Over)
+}
+
+func rivalsGame() *replay.Replay {
+	for seed := uint64(1); ; seed++ {
+		setup := setupOf(engine.Classic, maps.Open, 4, seed)
+		setup.Rules.Apples = 5
+		meta := replay.Meta{Kind: replay.Versus, Players: []string{"Player 1", "Player 2"}}
+		game := record(setup, meta, math.MaxInt, func(game *engine.Game) bool { return game.Alive() < 4 })
+		if game.Steps() > 110 {
+			return game
+		}
+	}
+}
+
+var players = []string{"Ada", "Kenji", "Zoë", "Женя", "Ada", "Mateo", "Priya"}
+
+// history is the player's past: some days of challenges, and a month of slowly getting better.
+var history = sync.OnceValue(func() (games []*replay.Replay) {
+	daysAgo := func(days int) time.Time { return time.Now().UTC().AddDate(0, 0, -days) }
+	for day := 4; day >= 0; day-- {
+		year, month, date := daysAgo(day).Date()
+		meta := replay.Meta{Kind: replay.Daily, Date: daily.Date{Year: year, Month: int(month), Day: date}, StartedUnix: daysAgo(day).Unix()}
+		setup := daily.Setup(meta.Date)
+		recorder := must(replay.Resume(record(setup, meta, math.MaxInt, func(game *engine.Game) bool { return game.Tick() >= 150+40*(day%3) })))
+		recorder.Quit()
+		games = append(games, recorder.Replay())
+	}
+	const count = 24
+	for n := range count {
+		meta := replay.Meta{StartedUnix: daysAgo(count - 1 - n).Unix(), Players: []string{players[n%len(players)]}}
+		games = append(games, record(setupOf(engine.Classic, maps.Open, 1, uint64(n)), meta, 4+n+n*n%17, (*engine.Game).Over))
+	}
+	return games
+})
