@@ -27,7 +27,7 @@ func NewClient(server string, identity Identity) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Client{server: address, identity: identity, http: http.DefaultClient}, nil
+	return &Client{server: address, identity: identity.on(address.Hostname()), http: http.DefaultClient}, nil
 }
 
 // Server returns the server's URL in full.

@@ -1,16 +1,16 @@
 package leaderboard
 
 import (
+	"crypto/hmac"
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/google/uuid"
 )
-
-// identityPrefix is the version of the stored form.
-const identityPrefix = "1:"
 
 // The limits on the length of a [Secret].
 const (
@@ -21,7 +21,7 @@ const (
 // Secret is random text that proves a submission to be its player's.
 type Secret string
 
-// Identity is a player, on every server: there are no accounts.
+// Identity is a player: there are no accounts.
 type Identity struct {
 	Player uuid.UUID
 	Secret Secret
@@ -41,23 +41,13 @@ func (i Identity) Validate() error {
 	return nil
 }
 
-// MarshalText returns the identity as one line, the secret included.
-func (i Identity) MarshalText() ([]byte, error) {
-	return fmt.Appendf(nil, "%s%v:%s", identityPrefix, i.Player, i.Secret), nil
-}
-
-// UnmarshalText is the inverse of [Identity.MarshalText].
-func (i *Identity) UnmarshalText(text []byte) error {
-	rest, known := strings.CutPrefix(string(text), identityPrefix)
-	id, secret, _ := strings.Cut(rest, ":")
-	player, err := uuid.Parse(id)
-	if !known || err != nil {
-		return errors.New("the player's identity is damaged, or from a newer version")
+// on returns the identity that one host is shown. No operator can work out
+// another host's from it, and so none can pose as the player elsewhere.
+func (i Identity) on(host string) Identity {
+	if i == (Identity{}) {
+		return i
 	}
-	read := Identity{player, Secret(secret)}
-	if err := read.Validate(); err != nil {
-		return err
-	}
-	*i = read
-	return nil
+	mac := hmac.New(sha256.New, []byte(i.Secret))
+	mac.Write([]byte(strings.ToLower(host)))
+	return Identity{uuid.NewSHA1(i.Player, []byte(strings.ToLower(host))), Secret(hex.EncodeToString(mac.Sum(nil)))}
 }

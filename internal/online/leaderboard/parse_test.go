@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
+
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/enginetest"
@@ -53,36 +55,33 @@ func FuzzParseCategory(f *testing.F) {
 	})
 }
 
-const identityVersion1 = "1:5f0c1c1e-8a55-4a0e-9d3b-2b6f3f1d7a10:ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-func TestIdentity(t *testing.T) {
-	var read Identity
-	if err := read.UnmarshalText([]byte(identityVersion1)); err != nil || read.Secret != "ABCDEFGHIJKLMNOPQRSTUVWXYZ" || read.Player[0] != 0x5f {
-		t.Errorf("version 1 gave %v, %v", read, err)
+func TestEachHostSeesAnIdentityOfItsOwn(t *testing.T) {
+	who := NewIdentity()
+	if other := NewIdentity(); who.Player == other.Player || who.Secret == other.Secret {
+		t.Error("two new players are alike")
 	}
-	kept := read
-	for _, text := range []string{"", "2" + identityVersion1[1:], identityVersion1[:45]} {
-		if read.UnmarshalText([]byte(text)) == nil || read != kept {
-			t.Errorf("%q was read as %v", text, read)
+	shown := func(server string) Identity {
+		c, err := NewClient(server, who)
+		if err != nil || c.identity.Validate() != nil {
+			t.Fatalf("%s: %+v, %v", server, c, err)
 		}
+		return c.identity
 	}
-	if a, b := NewIdentity(), NewIdentity(); a.Validate() != nil || a.Player == b.Player || a.Secret == b.Secret {
-		t.Errorf("new identities are %v and %v", a, b)
+	here, there := shown("one.example"), shown("two.example")
+	if here.Player == there.Player || here.Secret == there.Secret || here.Secret == who.Secret {
+		t.Errorf("the hosts share something: %v and %v", here, there)
+	}
+	if again := shown("https://ONE.example:8443"); again != here {
+		t.Errorf("the same host is shown %v and then %v", here, again)
 	}
 }
 
-func FuzzIdentity(f *testing.F) {
-	f.Add([]byte(identityVersion1))
-	f.Fuzz(func(t *testing.T, text []byte) {
-		var first, second Identity
-		if first.UnmarshalText(text) != nil {
-			return
-		}
-		written, _ := first.MarshalText()
-		if err := second.UnmarshalText(written); err != nil || second != first {
-			t.Errorf("%q gave %v, and then %v, %v", text, first, second, err)
-		}
-	})
+// A change to the derivation would part every player from their scores.
+func TestAHostsIdentityIsPinned(t *testing.T) {
+	got := Identity{uuid.UUID{1}, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}.on("snake.example")
+	if want := (Identity{uuid.MustParse("c495b485-fb8d-54c1-b28a-b44da43279f3"), "98671a1cc3a46dde9ddcabf969d7feb0a40109a6ee1ff715d1d9a585370d22a8"}); got != want {
+		t.Errorf("identity = %v, want %v", got, want)
+	}
 }
 
 func TestServerAddresses(t *testing.T) {
