@@ -1,0 +1,236 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/snake/snake/e2e/internal/chromium"
+	"github.com/snake/snake/e2e/internal/rig"
+	"github.com/snake/snake/internal/testenv"
+)
+
+const (
+	// endlessQuery starts a game that goes on however late a key comes.
+	endlessQuery = "?log&play&walls=wrap&speed=0"
+	// crowdedQuery starts a ranked game on a board so small that an apple is never far.
+	crowdedQuery = "?log&play&size=5x5&apples=5&walls=wrap&speed=0"
+)
+
+func TestBrowser(t *testing.T) {
+	testenv.NeedPrograms(t, "chromium")
+	build := packageWeb(t)
+	static, served := staticSite(t, build), serverSite(t, build)
+	for _, c := range []struct {
+		name, site string
+		test       func(t *testing.T, tab *chromium.Tab, site string)
+	}{
+		{"keys", static, browserKeys},
+		{"sound", static, browserSound},
+		{"scores", served, browserScores},
+		{"tabs", static, browserTabs},
+		{"files", static, browserFiles},
+		{"full screen", static, browserFullScreen},
+		{"faults", static, browserFaults},
+		{"no storage", static, browserWithoutStorage},
+		{"swipes", static, browserSwipes},
+		{"pads", static, browserPads},
+		{"phone menus", static, browserPhoneMenus},
+		{"timeline", static, browserTimeline},
+		{"editor", static, browserEditor},
+		{"room", served, browserRoom},
+		{"link", served, browserLink},
+	} {
+		t.Run(c.name, func(t *testing.T) { c.test(t, chromium.Start(t), c.site) })
+	}
+}
+
+func stepsTowards(dir string) rig.Match {
+	return func(e rig.Event) bool { return e.Msg == "step" && e.Dir == dir }
+}
+
+func browserKeys(t *testing.T, tab *chromium.Tab, site string) {
+	tab.Play(site + endlessQuery + "&seed=1&utm_source=a-friend")
+	for _, key := range []struct{ code, types, dir string }{
+		{"ArrowLeft", "ArrowLeft", "left"},
+		{"KeyS", "s", "down"},
+		{"KeyD", "в", "right"}, // a Russian layout
+		{"KeyW", "z", "up"},    // AZERTY
+	} {
+		tab.PressOnLayout(key.code, key.types)
+		tab.Wait(stepsTowards(key.dir))
+	}
+	tab.PressOnLayout("KeyR", "p") // Dvorak
+	tab.Wait(rig.Msg("pause"))
+	tab.Press("Escape")
+	tab.Wait(rig.Screen("menu"))
+
+	tab.Press("Escape", "Escape")
+	tab.Choose("Settings")
+	tab.Reach("Volume")
+	volume, _ := strconv.Atoi(tab.Control("Volume").Value)
+	tab.Hold("ArrowLeft", 2)
+	tab.WaitValue("Volume", strconv.Itoa(volume-3))
+
+	const cancelled = `!document.body.dispatchEvent(new KeyboardEvent("keydown", {%s, bubbles: true, cancelable: true}))`
+	for event, want := range map[string]bool{
+		`code: "Space"`: true, `code: "ArrowDown"`: true, `code: "F5"`: false, `code: "KeyL", key: "l", ctrlKey: true`: false,
+	} {
+		if got := chromium.Eval[bool](tab, fmt.Sprintf(cancelled, event)); got != want {
+			t.Errorf("{%s} is kept from the browser: %t, want %t", event, got, want)
+		}
+	}
+}
+
+func browserSound(_ *testing.T, tab *chromium.Tab, site string) {
+	tab.Prepare(`{
+		const post = MessagePort.prototype.postMessage;
+		MessagePort.prototype.postMessage = function (samples, ...rest) {
+			window.heard ||= samples instanceof Float32Array && samples.some((sample) => Math.abs(sample) > 0.01);
+			post.call(this, samples, ...rest);
+		};
+	}`)
+	tab.Play(site + "?log&play&speed=0")
+	tab.Press("ArrowUp")
+	tab.Wait(rig.Sound("crash"))
+	tab.Until(`window.heard`)
+}
+
+// scoreInBrowser steers a game of crowdedQuery until it has points, and pauses it.
+func scoreInBrowser(tab *chromium.Tab) {
+	tab.Press("ArrowUp")
+	// A staircase with uneven steps comes by every cell.
+	for turn := 0; tab.Wait(rig.Msg("step")).Score == 0; turn++ {
+		tab.Press([]string{"ArrowRight", "ArrowUp", "ArrowUp"}[turn%3])
+	}
+	tab.Press("Space")
+	tab.Wait(rig.Msg("pause"))
+}
+
+// finishInBrowser plays a game of crowdedQuery, and returns its score.
+func finishInBrowser(tab *chromium.Tab, site string) string {
+	tab.Play(site + crowdedQuery)
+	scoreInBrowser(tab)
+	tab.Choose("Restart")
+	tab.Control("Keep playing")
+	tab.Choose("Restart")
+	return strconv.Itoa(tab.Wait(rig.Msg("over")).Score)
+}
+
+func browserScores(_ *testing.T, tab *chromium.Tab, site string) {
+	score := finishInBrowser(tab, site)
+	tab.Press("Escape")
+	tab.Choose("Settings", "Reduce motion")
+
+	tab.Play(site + "?log")
+	tab.ClickAt(tab.Center(tab.Control("Scores")))
+	tab.WaitValue("1. *", score)
+	tab.Choose("1. *")
+	tab.Wait(rig.Msg("step"))
+	tab.Press("Escape", "Escape")
+	tab.Choose("Settings")
+	tab.WaitValue("Reduce motion", "On")
+}
+
+func browserTabs(t *testing.T, first *chromium.Tab, site string) {
+	first.Play(site + endlessQuery)
+	first.Press("ArrowUp")
+	first.Wait(rig.Msg("step"))
+	second := first.NewTab()
+	last := 1
+	first.Wait(func(e rig.Event) bool {
+		last = max(last, e.Tick)
+		return e.Msg == "pause"
+	})
+
+	second.Play(site + "?log&resume")
+	if tick := second.Wait(rig.Msg("start")).Tick; tick != last {
+		t.Errorf("the hidden game was saved at step %d, want %d", tick, last)
+	}
+	score := finishInBrowser(second, site)
+	first.Show()
+	first.Press("Escape")
+	first.Choose("Scores")
+	first.WaitValue("1. *", score)
+
+	// Leaving the page in the middle of a game saves it too.
+	first.Play(site + endlessQuery)
+	first.Press("ArrowUp")
+	first.Wait(func(e rig.Event) bool { return e.Tick == 3 })
+	first.Play(site + "?log&resume")
+	if tick := first.Wait(rig.Msg("start")).Tick; tick < 3 {
+		t.Errorf("the game that was left was saved at step %d, want 3 or more", tick)
+	}
+}
+
+func browserFiles(t *testing.T, tab *chromium.Tab, site string) {
+	score := finishInBrowser(tab, site)
+	tab.Press("Escape")
+	tab.Choose("Settings")
+	export := tab.Download(func() { tab.Choose("Export") })
+	wrong := filepath.Join(t.TempDir(), "wrong"+filepath.Ext(export))
+	if err := os.WriteFile(wrong, []byte("a shopping list"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+
+	other := chromium.Start(t)
+	other.Play(site + "?log")
+	other.Choose("Settings")
+	other.Upload(wrong, func() { other.Choose("Import") })
+	other.Choose("OK")
+	other.Upload(export, func() { other.Choose("Import") })
+	other.Wait(rig.Notice("1 new game"))
+	other.Press("Escape")
+	other.Choose("Scores")
+	other.WaitValue("1. *", score)
+}
+
+func browserFullScreen(_ *testing.T, tab *chromium.Tab, site string) {
+	tab.Play(site + endlessQuery)
+	tab.Press("F11")
+	tab.Until(`document.fullscreenElement && document.querySelector("canvas").width == screen.width`)
+	tab.Press("ArrowUp")
+	tab.Wait(rig.Msg("step"))
+	chromium.Eval[bool](tab, `document.exitFullscreen().then(() => true)`)
+	tab.Wait(rig.Msg("pause"))
+	tab.Press("Escape")
+	tab.Choose("Settings")
+	tab.WaitValue("Full screen", "Off")
+	// The driver frees its textures outside a frame when the theme changes.
+	tab.Choose("Theme and snake", "Theme")
+	tab.Press("Escape")
+	tab.Wait(rig.Screen("settings"))
+}
+
+func browserFaults(t *testing.T, tab *chromium.Tab, site string) {
+	// Each script stays for the cases after it, and is noticed earlier than the last.
+	for _, c := range []struct{ script, query, want string }{
+		{"", "?speed=<b>11", `"<b>11" for "--speed" flag: choose a speed from 0 to 10`},
+		{`fetch = async () => new Response("", {status: 404})`, "", "could not be loaded: the server answered 404"},
+		{`HTMLCanvasElement.prototype.getContext = () => null`, "", "needs WebGL"},
+		{`delete window.WebAssembly`, "", "needs WebAssembly"},
+	} {
+		tab.Prepare(c.script)
+		tab.Visit(site + c.query)
+		tab.Until(`progress.hidden`)
+		if got := chromium.Eval[string](tab, `splash.innerText`); !strings.Contains(got, c.want) {
+			t.Errorf("the page says %q, want %q", got, c.want)
+		}
+	}
+}
+
+func browserWithoutStorage(_ *testing.T, tab *chromium.Tab, site string) {
+	tab.Prepare(`Object.defineProperty(window, "localStorage", {configurable: true, get() { throw new DOMException("denied", "SecurityError") }})`)
+	tab.Play(site + endlessQuery)
+	tab.Press("ArrowUp")
+	tab.Wait(rig.Msg("step"))
+	tab.Press("Space")
+	tab.Wait(rig.Msg("storage"))
+	tab.Choose("Resume")
+	tab.Wait(rig.Msg("step"))
+}
