@@ -85,4 +85,6 @@ keepFramesComing();
 provideClipboard();
 provideStorage();
 admitToTouch();
+// The driver cancels the click that would give a framed page the keyboard.
+addEventListener("pointerdown", () => document.hasFocus() || window.focus());
 addEventListener("gamestarted", followCanvas);

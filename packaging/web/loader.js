@@ -73,6 +73,8 @@ async function main() {
     // The driver cannot draw again once a phone has taken back its memory.
     document.querySelector("canvas").addEventListener("webglcontextlost", () => stop("The browser has stopped the game's graphics.", "Reload"));
   });
+  // Keys belong to the splash while it shows.
+  addEventListener("keydown", (event) => splash.hidden || event.stopImmediatePropagation(), true);
   const go = new Go();
   let instance;
   try {

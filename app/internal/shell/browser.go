@@ -3,6 +3,7 @@ package shell
 import (
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/app/internal/web"
 	"github.com/snake/snake/storage"
@@ -12,6 +13,17 @@ func (s *shell) newWindow() fyne.Window {
 	return web.Adopt(s.config.App.NewWindow("Snake"), web.Game{
 		Keyboard: s.keyboard, SetForeground: s.setForeground, LeftFullScreen: s.leftFullScreen, Open: s.openStream,
 	})
+}
+
+// deferJoining returns the screen to start at. A page has one thread, and on a
+// slow phone its first picture takes longer than a connection may stay silent.
+func (s *shell) deferJoining(first route.Route) route.Route {
+	_, inBrowser := s.window.(web.Tab)
+	if _, joining := first.(route.Lobby); !inBrowser || !joining {
+		return first
+	}
+	go s.post(func() { s.Open(first) }) // from the UI thread, it would run at once
+	return route.Menu
 }
 
 // leftFullScreen also pauses the game, because the browser keeps the Esc that

@@ -101,7 +101,7 @@ func open(config Config) (*shell, error) {
 		kit.Observe(&s.controls)
 	}
 	s.applyOptions()
-	s.startAt(first)
+	s.startAt(s.deferJoining(first))
 	return s, nil
 }
 
