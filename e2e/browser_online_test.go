@@ -3,9 +3,6 @@
 package e2e
 
 import (
-	"encoding/json"
-	"net/http"
-	"os"
 	"strings"
 	"testing"
 
@@ -14,39 +11,18 @@ import (
 	"github.com/snake/snake/e2e/internal/rig/rigtest"
 )
 
-func newRoomAt(t *testing.T, site string) (link string) {
-	t.Helper()
-	response, err := http.Post(site+"api/v1/rooms", "application/json", nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = response.Body.Close() }()
-	var room struct{ URL string }
-	if err := json.NewDecoder(response.Body).Decode(&room); err != nil {
-		t.Fatal(err)
-	}
-	return room.URL
-}
-
 func browserRoom(t *testing.T, tab *chromium.Tab, site string) {
-	desktop := rigtest.New(t, rig.Options{})
-	link := newRoomAt(t, site)
-	desktop.Must(desktop.Launch("--join", link, "--name", "Desk"))
-	tab.Play(link + "?log")
+	desktop := rigtest.Launch(t, rig.Options{}, "--server", site, "--name", "Desk")
+	desktop.Choose("Multiplayer", "Private room")
+	tab.Play(awaitNews(desktop, "room", inState("gathering")).Link + "?log")
 	tab.Choose("Ready")
-	os.WriteFile("/tmp/shots/b-lobby.png", tab.Screenshot(), 0o644)
 	desktop.Choose("Ready")
 
-	// The browser turns towards its nearest wall, and so loses to a desktop that does nothing.
+	// Two snakes start on the left and the right. The browser's turns into its wall.
 	start := tab.Wait(rig.Msg("start"))
-	key, dir := "ArrowUp", "up"
-	switch upright := start.Dir == "up" || start.Dir == "down"; {
-	case upright && start.Head[0] < start.Width/2:
-		key, dir = "ArrowLeft", "left"
-	case upright:
+	key, dir := "ArrowLeft", "left"
+	if start.Head[0] >= start.Width/2 {
 		key, dir = "ArrowRight", "right"
-	case start.Head[1] >= start.Height/2:
-		key, dir = "ArrowDown", "down"
 	}
 	tab.Press(key)
 	tab.Wait(stepsTowards(dir))

@@ -3,17 +3,10 @@
 package e2e
 
 import (
-	"bufio"
-	"encoding/json"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"os/exec"
-	"path/filepath"
-	"syscall"
 	"testing"
-
-	"github.com/snake/snake/e2e/internal/rig"
 )
 
 // packageWeb returns a folder that holds the browser build.
@@ -33,34 +26,4 @@ func staticSite(t *testing.T, build string) string {
 	server := httptest.NewServer(http.StripPrefix(folder, http.FileServer(http.Dir(build))))
 	t.Cleanup(server.Close)
 	return server.URL + folder
-}
-
-// serverSite serves a build with snake-server, and returns its address.
-func serverSite(t *testing.T, build string) string {
-	t.Helper()
-	program, err := rig.Build("github.com/snake/snake/cmd/snake-server", rig.Desktop)
-	if err != nil {
-		t.Fatal(err)
-	}
-	server := exec.CommandContext(t.Context(), program,
-		"--listen", "127.0.0.1:0", "--web", build, "--database", filepath.Join(t.TempDir(), "snake.db"), "--log-format", "json")
-	server.Env, server.SysProcAttr = []string{}, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
-	log, err := server.StderrPipe()
-	if err == nil {
-		err = server.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = server.Wait() }) // it is killed with the test's context
-	for lines := bufio.NewScanner(log); lines.Scan(); {
-		var line struct{ Msg, URL string }
-		if json.Unmarshal(lines.Bytes(), &line) == nil && line.Msg == "listening" {
-			go func() { _, _ = io.Copy(io.Discard, log) }()
-			return line.URL + "/"
-		}
-		t.Log(lines.Text())
-	}
-	t.Fatal("snake-server did not start")
-	return ""
 }

@@ -25,7 +25,7 @@ const (
 func TestBrowser(t *testing.T) {
 	testenv.NeedPrograms(t, "chromium")
 	build := packageWeb(t)
-	static, served := staticSite(t, build), serverSite(t, build)
+	static, served := staticSite(t, build), runSnakeServer(t, "--web", build).String()+"/"
 	for _, c := range []struct {
 		name, site string
 		test       func(t *testing.T, tab *chromium.Tab, site string)
@@ -141,8 +141,13 @@ func browserTabs(t *testing.T, first *chromium.Tab, site string) {
 	first.Play(site + endlessQuery)
 	first.Press("ArrowUp")
 	first.Wait(rig.Msg("step"))
+	chromium.Eval[bool](first, `dispatchEvent(new Event("blur"))`)
+	first.Wait(rig.Msg("pause"))
+	first.ClickAt(first.Center(first.Control("Resume")))
+	first.Wait(rig.Msg("resume"))
+	last := first.Wait(rig.Msg("step")).Tick
+
 	second := first.NewTab()
-	last := 1
 	first.Wait(func(e rig.Event) bool {
 		last = max(last, e.Tick)
 		return e.Msg == "pause"

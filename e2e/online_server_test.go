@@ -20,13 +20,14 @@ import (
 )
 
 // runSnakeServer starts a real server on loopback, for as long as the test lasts.
-func runSnakeServer(t *testing.T) *url.URL {
+func runSnakeServer(t *testing.T, flags ...string) *url.URL {
 	t.Helper()
 	program, err := rig.Build("github.com/snake/snake/cmd/snake-server", rig.Desktop)
 	if err != nil {
 		t.Fatal(err)
 	}
 	cmd := exec.CommandContext(t.Context(), program, "--listen", "127.0.0.1:0", "--database", filepath.Join(t.TempDir(), "scores.db"))
+	cmd.Args = append(cmd.Args, flags...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	log, err := cmd.StderrPipe()
 	if err == nil {
