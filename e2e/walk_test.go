@@ -75,6 +75,7 @@ func (w walker) walk() {
 	w.enter("Watch the autopilot", "play")
 	w.steps(1)
 	w.more("Pause")
+	w.Control("Resume") // until then, the only Close is the one under the board
 	w.enter("Close", "help")
 	w.leave()
 

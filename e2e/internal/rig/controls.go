@@ -101,7 +101,12 @@ func (g *Game) waitControl(label string, match func(Control) bool) (all Controls
 
 // Reach moves the focus to a control with the Tab key.
 func (g *Game) Reach(label string) error {
-	controls, control, err := g.waitControl(label, func(Control) bool { return true })
+	// A menu that appeared after the first Tab would pass for the answer to it.
+	controls, err := g.WaitControls(fmt.Sprintf("a menu with the control %q", label), func(cs Controls) bool {
+		_, found := cs.Find(label)
+		return found && cs.focus() >= 0
+	})
+	control, _ := controls.Find(label)
 	if err != nil || control.Focused {
 		return err
 	}
