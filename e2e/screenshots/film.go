@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"math"
 	"slices"
 	"time"
@@ -64,6 +65,7 @@ func film(path string) error {
 // capture asks the X server for frames, since starting a program for each would be too slow.
 func (s *session) capture(area image.Rectangle, last rig.Match) (frames []*image.RGBA, err error) {
 	const limit = 600
+	xgb.Logger.SetOutput(io.Discard) // it remarks on the lack of a password, which this server does not need
 	server, err := xgb.NewConnDisplay(s.Display())
 	if err != nil {
 		return nil, err

@@ -63,7 +63,7 @@ var sheets = []sheet{
 		{name: "On this device", options: people(2, 2), path: local},
 		{name: "Try your keys", options: people(4, 0), path: append(local, "Try your keys")},
 		{name: "Count-in", options: people(2, 2), path: append(local, "Start match"), then: (*session).catchCountIn},
-		{name: "End of a round", options: people(1, 3), path: append(local, "Start match"), then: func(s *session) { s.reach("Next round") }},
+		{name: "End of a round", options: people(1, 1), path: append(local, "Start match"), then: func(s *session) { s.reach("Next round") }},
 		{name: "Replay of a round", single: "rivals", watched: rivalsGame, then: (*session).seekLate},
 		{name: "Lobby", single: "lobby", path: room, then: (*session).addRival},
 		{name: "Room rules", path: append(room, "Change game")},
