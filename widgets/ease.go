@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	easeTime = 120 * time.Millisecond
+	easeTime = 100 * time.Millisecond
 	// A head that is further out than maxEase cells has crossed an edge or a
 	// portal, and sliding it would sweep across the board.
 	maxEase = 5
@@ -47,9 +47,11 @@ func (b *Board) Ease(snake int, was paint.Stride, since time.Time, span time.Dur
 	if math.Hypot(offset.X, offset.Y) > maxEase {
 		return
 	}
+	// The head keeps its old heading while it slides: with the new one it would face its own neck.
+	picture := b.painter.HeadPicture(snake, was.Game.Snake(snake).Heading)
 	s := slide{
 		snake: snake, start: now, offset: offset,
-		head: &canvas.Image{Image: b.painter.HeadPicture(snake), ScaleMode: canvas.ImageScaleFastest},
+		head: &canvas.Image{Image: picture, ScaleMode: canvas.ImageScalePixels},
 		neck: canvas.NewLine(b.style.Outfits[snake].Coat.Head),
 	}
 	b.slides = append(b.slides, s)

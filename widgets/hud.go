@@ -96,8 +96,13 @@ func (h *HUD) arrange(size fyne.Size) {
 
 	box := slot(3.6)
 	side := min(kit.Dp(30), box.W*0.3)
-	box.CutLeft(side+kit.Dp(5)).Centered(side, side).Place(h.food)
-	scoreFont.Write(&h.score, strconv.Itoa(r.Score), box)
+	box.CutLeft(side).Centered(side, side).Place(h.food)
+	box.CutLeft(side / 4)
+	font := scoreFont
+	if box.W < kit.Dp(70) {
+		font.Size = 24
+	}
+	font.Write(&h.score, strconv.Itoa(r.Score), box)
 
 	box = slot(2)
 	nameFont.Write(&h.targetName, r.TargetName, box.CutTop(kit.Dp(15)))
@@ -110,7 +115,8 @@ func (h *HUD) arrange(size fyne.Size) {
 
 	box = slot(2)
 	side = min(kit.Dp(30), box.W*0.52)
-	box.CutLeft(side+kit.Dp(3)).Centered(side, side).Place(h.star)
+	box.CutLeft(side).Centered(side, side).Place(h.star)
+	box.CutLeft(side / 5)
 	goldFont.Write(&h.starLeft, strconv.Itoa(r.Star.StepsLeft), box.Inset(-kit.Dp(1), 0))
 	kit.ShowIf(r.Star.StepsLeft > 0, h.star)
 	kit.ShowIf(r.Star.StepsLeft > 0, &h.starLeft)

@@ -15,8 +15,8 @@ const (
 	resumeCountStep  = 400 * time.Millisecond
 	// grace is how long a fatal step of a solo game waits for a turn.
 	grace = 50 * time.Millisecond
-	// finaleRate hurries the rivals along once no person is left in a round.
-	finaleRate = 4 * NormalRate
+	// Once no person is left in a round, the rivals play ever faster.
+	finaleGain, finaleRate = NormalRate / 4, 40 * NormalRate
 )
 
 // Config describes a local match, which takes over all that it is given.
@@ -168,7 +168,7 @@ func (l *Local) step(at time.Time) {
 	}
 	events := l.config.Recorder.Step(turns)
 	if l.onlyRivalsLeft() {
-		l.rate = finaleRate
+		l.rate = min(l.rate+finaleGain, finaleRate)
 	}
 	l.advance(l.game, events, at)
 	l.stepGhost()

@@ -19,7 +19,11 @@ func (b *Board) drawCell(cell engine.Cell) {
 	case engine.PortalGround:
 		p.portal(int(l.pair), theme)
 	}
-	b.ghosts.each(cell, at, b.progress, func(_ int, pc piece) { p.wholeTube(pc, bodyRadius) })
+	b.ghosts.each(cell, at, b.progress, func(_ int, pc piece) {
+		if p.wholeTube(pc, bodyRadius); pc.head < 1 {
+			p.Circle(pc.at(pc.head), 0.48)
+		}
+	})
 	p.Fill(Faded(theme.Text, ghostOpacity))
 	b.drawSnack(l)
 	b.snakes.each(cell, at, b.progress, b.drawPiece)

@@ -1,6 +1,10 @@
 package paint
 
-import "image"
+import (
+	"image"
+
+	"github.com/snake/snake/engine"
+)
 
 // LiftHead leaves a snake's head out of the picture, so that it can be shown
 // elsewhere for a moment, or puts it back.
@@ -22,11 +26,9 @@ func (b *Board) LiftHead(n int, lifted bool) {
 }
 
 // HeadPicture returns a snake's head alone, in a square of one cell.
-func (b *Board) HeadPicture(n int) image.Image {
-	snake := b.scene.Game.Snake(n)
-	side := b.geometry.CellBounds(snake.Head).Dx()
-	return Sketch(side, side, func(p *Pen) {
-		p.Placed(Point{}, angleOf(snake.Heading), 1, func() { p.head(b.style.Outfits[n], face{}, b.style.Theme) })
+func (b *Board) HeadPicture(n int, heading engine.Direction) image.Image {
+	return Sketch(b.geometry.Cell, b.geometry.Cell, func(p *Pen) {
+		p.Placed(Point{}, angleOf(heading), 1, func() { p.head(b.style.Outfits[n], face{}, b.style.Theme) })
 	})
 }
 

@@ -29,12 +29,12 @@ func NewPreview() *Preview {
 	p.picture = kit.NewPicture(func(width, height int) image.Image { return thumbnail(p.game, p.style, width, height) })
 	words := kit.Lines(p.headline, p.text)
 	p.Content = kit.Arranged(func(box kit.Box) {
-		if box.W > box.H*1.5 {
+		if box.W > box.H*1.35 {
 			box.CutLeft(min(box.H*1.15, box.W/2)).Place(p.picture)
 			box = box.Inset(kit.Dp(6), 0)
 			box = box.Centered(box.W, kit.HeightFor(words, box.W))
 		} else {
-			box.CutTop(min(box.W, box.H-kit.Dp(84))).Place(p.picture)
+			box.CutTop(min(box.W, box.H-max(kit.HeightFor(words, box.W)+kit.Dp(10), kit.Dp(72)))).Place(p.picture)
 			box.CutTop(kit.Dp(6))
 		}
 		box.Place(words)

@@ -59,9 +59,9 @@ func (s *shell) Start(to route.Route) {
 		s.push(to, 1)
 		return
 	}
-	text := fmt.Sprintf("%s, with a score of %d.\nA new game ends it", ui.DescribeSetup(saved.Setup()), saved.Score(0))
+	text := fmt.Sprintf("%s\nIts score is %d. A new game ends it", ui.DescribeSetup(saved.Setup()), saved.Score(0))
 	if saved.Score(0) > 0 && saved.Meta().Kind != replay.Seeded {
-		text += ", and its score counts"
+		text += ", and that score counts"
 	}
 	s.Ask(ui.Question{Title: "You have a saved game", Text: text + ".", Answers: []ui.Answer{
 		{Label: "Start a new game", Do: func() { s.push(to, 1) }},

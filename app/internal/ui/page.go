@@ -26,6 +26,8 @@ type Page struct {
 	back    *kit.Button
 	aside   fyne.CanvasObject
 	content *fyne.Container
+	// showcase gives the aside all the height that the menu does not need.
+	showcase bool
 }
 
 // NewPage returns a page with an empty menu.
@@ -48,6 +50,12 @@ func (p *Page) SetAside(aside fyne.CanvasObject) {
 	p.content.Add(aside)
 }
 
+// SetShowcase is [Page.SetAside] for a short menu, whose preview matters most.
+func (p *Page) SetShowcase(aside fyne.CanvasObject) {
+	p.showcase = true
+	p.SetAside(aside)
+}
+
 // Content implements [Screen].
 func (p *Page) Content() fyne.CanvasObject { return p.content }
 
@@ -55,7 +63,7 @@ func (p *Page) Content() fyne.CanvasObject { return p.content }
 func (p *Page) Key(command input.Command) bool { return MenuKey(p.Menu, command) }
 
 func (p *Page) arrange(box kit.Box) {
-	beside := p.aside != nil && box.W >= kit.Dp(besideWidth)
+	beside := p.aside != nil && box.W >= kit.Dp(besideWidth) && (!p.showcase || box.W > box.H)
 	width := kit.Dp(MenuWidth)
 	if beside {
 		width *= 1.9
@@ -74,7 +82,11 @@ func (p *Page) arrange(box kit.Box) {
 		aside.H = min(aside.H, aside.W+kit.Dp(110))
 		aside.Place(p.aside)
 	case p.aside != nil:
-		box.CutTop(min(box.H*0.25, kit.Dp(170))).Inset(kit.Dp(6), kit.Dp(3)).Place(p.aside)
+		height := min(box.H*0.25, kit.Dp(170))
+		if p.showcase {
+			height = min(max(height, box.H-p.Menu.HeightFor(box.W)), box.W+kit.Dp(40))
+		}
+		box.CutTop(height).Inset(kit.Dp(6), kit.Dp(3)).Place(p.aside)
 	}
 	box.Place(p.Menu)
 }

@@ -27,7 +27,7 @@ type card struct {
 // NewCard returns the screen of one map, with all that can be done to it.
 func NewCard(host ui.Host, store Store, maps *atlas.Atlas, which route.MapCard) ui.Screen {
 	c := &card{library: library{ui.NewPage(host, ""), host, store, maps}, which: which, preview: form.NewPreview()}
-	c.SetAside(c.preview.Content)
+	c.SetShowcase(c.preview.Content)
 	return c
 }
 

@@ -32,7 +32,7 @@ func (s *stage) reactTo(event engine.Event) {
 	theme := s.style.Theme
 	switch event.Kind {
 	case engine.AteApple:
-		s.board.Pop(event.Cell, event.Points, theme.Food)
+		s.board.Pop(event.Cell, event.Points, theme.Text)
 		if s.isPerson(event.Snake) {
 			s.host.Sound(sounds.Eat)
 		}

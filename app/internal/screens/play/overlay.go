@@ -57,7 +57,10 @@ func (s *stage) countIn(was match.Frame) {
 	switch {
 	case s.frame.Phase == match.Counting && (was.Phase != match.Counting || was.Count != s.frame.Count):
 		font := kit.Font{Size: 40, Bold: true, Tone: kit.Gold, Align: fyne.TextAlignCenter}
-		s.showCard(kit.NewLine(font, strconv.Itoa(s.frame.Count)), 72)
+		if s.compact() {
+			font.Size = 24
+		}
+		s.showCard(kit.NewLine(font, strconv.Itoa(s.frame.Count)), font.Size*1.4+18)
 	case s.entered(match.Running, was):
 		s.dismiss()
 	}

@@ -24,7 +24,7 @@ func (s *stage) placeOverlay(box kit.Box) {
 		s.bannerPlace(card, box).Place(s.card)
 		return
 	}
-	for _, place := range menuPlaces(card, box) {
+	for _, place := range menuPlaces(card, box, s.board.GameBox()) {
 		if !slices.ContainsFunc(s.keepClear(0.5), place.Overlaps) {
 			place.Place(s.card)
 			return
@@ -42,15 +42,17 @@ func (s *stage) placeOverlay(box kit.Box) {
 }
 
 // menuPlaces lists where a menu may go, best first. On a phone held upright
-// that is the bottom, under the thumb. None covers the header.
-func menuPlaces(card, box kit.Box) []kit.Box {
+// that is the bottom, under the thumb; elsewhere it is on the game if it fits.
+func menuPlaces(card, box, game kit.Box) []kit.Box {
 	far := box.W + box.H
-	if box.H > card.H+kit.Dp(headerHeight) {
-		box.CutTop(kit.Dp(headerHeight))
-	}
 	ways := []fyne.Position{{}, {Y: far}, {Y: -far}, {X: far}, {X: -far}, {X: far, Y: far}, {X: -far, Y: far}}
-	if box.H > box.W*1.3 {
+	switch inside := game.Inset(kit.Dp(14), kit.Dp(14)); {
+	case box.H > box.W*1.3:
 		ways = ways[1:2]
+	case inside.W >= card.W && inside.H >= card.H:
+		box = inside
+	case box.H > card.H+kit.Dp(headerHeight):
+		box.CutTop(kit.Dp(headerHeight))
 	}
 	places := make([]kit.Box, len(ways))
 	for i, way := range ways {

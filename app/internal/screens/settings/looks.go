@@ -21,7 +21,7 @@ type looks struct {
 // NewLooks returns the screen that chooses a theme and a snake.
 func NewLooks(host ui.Host, options ui.Options) ui.Screen {
 	l := &looks{Page: ui.NewPage(host, "Theme and snake"), options: options, preview: form.NewPreview(), model: model()}
-	l.SetAside(l.preview.Content)
+	l.SetShowcase(l.preview.Content)
 	l.Menu.Set(
 		kit.NewOptions("Theme", paint.Themes(), func(t *paint.Theme) string { return t.Name }, l.theme, l.setTheme),
 		shape(l, "Head", paint.Heads(), func(s *paint.Skin) *paint.Head { return &s.Head }),
