@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -55,4 +56,18 @@ func browserLink(t *testing.T, tab *chromium.Tab, site string) {
 		}
 		last = link
 	}
+}
+
+func browserLeaderboard(_ *testing.T, tab *chromium.Tab, site string) {
+	tab.Imitate(browserPhone)
+	crashWithPoints(tab, site)
+	tab.Tap("Submit score")
+	tab.Until(`document.activeElement == editor`)
+	tab.Type("Ann")
+	tab.Press("Enter")
+	tab.Tap("Agree and send")
+	tab.Wait(func(e rig.Event) bool {
+		var news onlineNews
+		return json.Unmarshal(e.Line, &news) == nil && news.Rank == 1
+	})
 }

@@ -38,6 +38,7 @@ func TestBrowser(t *testing.T) {
 		{"full screen", static, browserFullScreen},
 		{"faults", static, browserFaults},
 		{"no storage", static, browserWithoutStorage},
+		{"leaderboard", served, browserLeaderboard},
 		{"swipes", static, browserSwipes},
 		{"pads", static, browserPads},
 		{"phone menus", static, browserPhoneMenus},
@@ -215,7 +216,8 @@ func browserFullScreen(_ *testing.T, tab *chromium.Tab, site string) {
 func browserFaults(t *testing.T, tab *chromium.Tab, site string) {
 	// Each script stays for the cases after it, and is noticed earlier than the last.
 	for _, c := range []struct{ script, query, want string }{
-		{"", "?speed=<b>11", `"<b>11" for "--speed" flag: choose a speed from 0 to 10`},
+		{"", "?speed=11", "(speed: choose a speed from 0 to 10)"},
+		{"", "?join=<b>x</b>y", `"b>x</b>y" is not a room's link`},
 		{`fetch = async () => new Response("", {status: 404})`, "", "could not be loaded: the server answered 404"},
 		{`HTMLCanvasElement.prototype.getContext = () => null`, "", "needs WebGL"},
 		{`delete window.WebAssembly`, "", "needs WebAssembly"},
@@ -230,12 +232,19 @@ func browserFaults(t *testing.T, tab *chromium.Tab, site string) {
 }
 
 func browserWithoutStorage(_ *testing.T, tab *chromium.Tab, site string) {
-	tab.Prepare(`Object.defineProperty(window, "localStorage", {configurable: true, get() { throw new DOMException("denied", "SecurityError") }})`)
-	tab.Play(site + endlessQuery)
+	tab.Prepare(`if (location.hash == "#forbidden") {
+		Object.defineProperty(window, "localStorage", {configurable: true, get() { throw new DOMException("denied", "SecurityError") }});
+	}`)
+	tab.Play(site + endlessQuery + "#forbidden")
 	tab.Press("ArrowUp")
 	tab.Wait(rig.Msg("step"))
 	tab.Press("Space")
 	tab.Wait(rig.Msg("storage"))
 	tab.Choose("Resume")
 	tab.Wait(rig.Msg("step"))
+
+	tab.Prepare(`Storage.prototype.setItem = () => { throw new DOMException("no room", "QuotaExceededError") }`)
+	tab.Play(site + "?log&play")
+	tab.Press("ArrowUp")
+	tab.Wait(func(e rig.Event) bool { return strings.Contains(e.String(), "storage for this site is full") })
 }

@@ -85,7 +85,7 @@ func browserEditor(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.WaitPicture(func(p image.Image) bool { return !isWall(p, from) && !isWall(p, to) })
 }
 
-func browserPhoneMenus(t *testing.T, tab *chromium.Tab, site string) {
+func browserPhoneMenus(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Imitate(browserPhone)
 	tab.Play(site + "?log")
 	tab.Choose("Settings")
@@ -101,23 +101,14 @@ func browserPhoneMenus(t *testing.T, tab *chromium.Tab, site string) {
 	tab.WaitValue("Width", "11")
 	tab.Until(`editor.hidden`)
 
-	tab.Play(site + "?log&play&size=5x5&apples=5&speed=0")
-	for scored := false; !scored; {
-		tab.Swipe(image.Pt(160, 300), image.Pt(160, 240))
-		if scored = tab.Wait(rig.Msg("over")).Score > 0; !scored {
-			tab.Tap("Play again")
-			tab.Wait(rig.Msg("start"))
-		}
-	}
+	crashWithPoints(tab, site)
 	tab.Tap("Player 1")
 	tab.Until(`document.activeElement == editor && editor.inputMode == "text"`)
 	const name = "Zoë Яна 蛇"
 	tab.Type(name)
 	tab.Press("Enter")
 	tab.Control(name)
-	if chromium.Eval[bool](tab, `document.activeElement == editor`) {
-		t.Error("the soft keyboard is still up")
-	}
+	tab.Until(`document.activeElement != editor`) // which puts the soft keyboard away
 }
 
 func browserTimeline(_ *testing.T, tab *chromium.Tab, site string) {
@@ -132,4 +123,16 @@ func browserTimeline(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Swipe(image.Pt(300, y), image.Pt(2, y))
 	tab.Tap("Step forward")
 	tab.Wait(func(e rig.Event) bool { return e.Msg == "step" && e.Tick == 1 })
+}
+
+// crashWithPoints plays ranked games by touch, until one ends with a score.
+func crashWithPoints(tab *chromium.Tab, site string) {
+	tab.Play(site + "?log&play&size=5x5&apples=5&speed=0")
+	for scored := false; !scored; {
+		tab.Swipe(image.Pt(160, 300), image.Pt(160, 240))
+		if scored = tab.Wait(rig.Msg("over")).Score > 0; !scored {
+			tab.Tap("Play again")
+			tab.Wait(rig.Msg("start"))
+		}
+	}
 }

@@ -55,7 +55,8 @@ async function run(go, instance) {
   go.exit = (code) => { status = code; };
   await go.run(instance);
   if (complaint && status === exitUsage) {
-    stop(`This address cannot be used: ${complaint}.`, "Open the menu", go.env.SNAKE_ORIGIN ?? location.pathname);
+    const cause = complaint.replace(/^invalid argument .* for "--(\w+)" flag/, "$1");
+    stop(`This address cannot be used (${cause}).`, "Open the menu", go.env.SNAKE_ORIGIN ?? location.pathname);
   } else {
     stop(`The game has stopped${complaint ? `: ${complaint}` : ""}.`, "Reload");
   }

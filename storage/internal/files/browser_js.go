@@ -1,6 +1,7 @@
 package files
 
 import (
+	"errors"
 	"io/fs"
 	"strings"
 	"syscall/js"
@@ -20,13 +21,21 @@ func Guard(f func()) (err error) {
 		switch thrown := recover().(type) {
 		case nil:
 		case js.Error:
-			err = thrown
+			err = explain(thrown)
 		default:
 			panic(thrown)
 		}
 	}()
 	f()
 	return nil
+}
+
+// explain words an exception for the player, who is shown it.
+func explain(thrown js.Error) error {
+	if thrown.Get("name").String() == "QuotaExceededError" {
+		return errors.New("the browser's storage for this site is full")
+	}
+	return errors.New(thrown.Get("message").String())
 }
 
 // localStorage avoids js.Value.Get, from which an exception cannot be recovered.
