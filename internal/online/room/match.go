@@ -6,17 +6,15 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/online/wire"
 )
 
-const (
-	winsNeeded = 3
-	restTime   = 3 * time.Second
-)
+const restTime = 3 * time.Second
 
-// match is rounds among the same snakes until one has won enough. Its methods
-// that only concern a member accept a nil match.
-type match struct {
+// series is a match: rounds among the same snakes until one has won enough.
+// Its methods that only concern a member accept a nil series.
+type series struct {
 	setup engine.Setup
 	// seats has one for each snake: first the people, then the chosen rivals.
 	seats  []seat
@@ -39,7 +37,7 @@ type seat struct {
 
 func (s *seat) attended() bool { return s.person != nil && s.person.peer != nil }
 
-func (m *match) snakeOf(person *member) int {
+func (m *series) snakeOf(person *member) int {
 	if m == nil {
 		return wire.None
 	}
@@ -47,7 +45,7 @@ func (m *match) snakeOf(person *member) int {
 }
 
 // forgetTurns matches a client, which starts each connection without any.
-func (m *match) forgetTurns(person *member) {
+func (m *series) forgetTurns(person *member) {
 	if snake := m.snakeOf(person); snake != wire.None {
 		m.seats[snake].agenda, m.seats[snake].planned = nil, engine.Straight
 	}
@@ -56,7 +54,7 @@ func (m *match) forgetTurns(person *member) {
 // startMatch begins a match among those who are ready.
 func (r *room) startMatch() {
 	people := r.readyPeople()
-	m := &match{people: len(people), roundWinner: wire.None, winner: wire.None}
+	m := &series{people: len(people), roundWinner: wire.None, winner: wire.None}
 	m.seats = make([]seat, len(people)+r.rivalCount(len(people)))
 	for n, person := range people {
 		m.seats[n].person = person
@@ -74,7 +72,7 @@ func (r *room) finishRound() {
 	m.roundWinner = wire.None
 	if snake, ok := m.round.game.Winner(); ok {
 		m.roundWinner = snake
-		if m.seats[snake].wins++; m.seats[snake].wins == winsNeeded {
+		if m.seats[snake].wins++; m.seats[snake].wins == match.RoundsToWin {
 			r.finishMatch(snake)
 			return
 		}

@@ -30,7 +30,7 @@ type room struct {
 	lastID wire.MemberID
 
 	state wire.State
-	match *match
+	match *series
 	// lastRound is the ID of the latest round.
 	lastRound int
 

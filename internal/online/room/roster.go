@@ -32,7 +32,7 @@ func (r *room) announce() {
 }
 
 // rivals lists the match's rivals. Those that only stood in go when it ends.
-func (m *match) rivals(state wire.State) (listed []wire.Member) {
+func (m *series) rivals(state wire.State) (listed []wire.Member) {
 	for snake, s := range m.seats {
 		if s.person == nil && (state.InMatch() || snake >= m.people || snake == m.winner) {
 			// The chosen rivals keep the names that they had in the lobby.

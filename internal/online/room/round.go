@@ -63,7 +63,7 @@ func (r *room) startRound() {
 }
 
 // catchUp sends a member the latest round so far.
-func (m *match) catchUp(person *member) {
+func (m *series) catchUp(person *member) {
 	message := m.round.Round
 	message.Snake = m.snakeOf(person)
 	person.send(wire.Encode(&message))
@@ -126,7 +126,7 @@ func (r *room) advancePace() {
 	pace.Next += pace.Span
 }
 
-func (m *match) span() time.Duration {
+func (m *series) span() time.Duration {
 	for n, s := range m.seats {
 		if s.person != nil && m.round.game.Snake(n).Alive() {
 			return max(time.Duration(m.round.game.StepMillis())*time.Millisecond, m.round.Pace.Span-maxQuickening)
