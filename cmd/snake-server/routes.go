@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -79,9 +78,5 @@ func (s *site) joinPage(w http.ResponseWriter, r *http.Request) {
 		pages.Notice(w, http.StatusNotFound, "Not a room's link", "Check that the whole link was copied.")
 		return
 	}
-	scheme := "http://"
-	if r.Header.Get("X-Forwarded-Proto") == "https" {
-		scheme = "https://"
-	}
-	pages.Join(w, code.Link(cmp.Or(s.publicURL, scheme+r.Host)))
+	pages.Join(w, code.Link(s.hub.BaseURL(r)))
 }

@@ -51,7 +51,7 @@ func Listen(logger *slog.Logger, addresses ...string) (*Server, error) {
 func serve(listener net.Listener, logger *slog.Logger) *Server {
 	s := &Server{stopped: make(chan struct{})}
 	bound, _ := netip.ParseAddrPort(listener.Addr().String()) // A TCP listener's always parses.
-	s.Local, s.Shared = urls(bound, LANAddresses)
+	s.Local, s.Shared = urls(bound, lanAddresses)
 
 	config := room.Config{Limits: room.DefaultLimits(), Logger: logger}
 	config.Limits.Rooms = maxRooms

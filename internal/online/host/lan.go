@@ -12,9 +12,9 @@ import (
 // virtual machines and tunnels rather than to the next desk.
 var virtualPrefixes = []string{"docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vEthernet", "tun", "utun", "rmnet"}
 
-// LANAddresses lists the addresses at which other devices may reach this one,
+// lanAddresses lists the addresses at which other devices may reach this one,
 // likeliest first. It sends nothing.
-func LANAddresses() []netip.Addr {
+func lanAddresses() []netip.Addr {
 	var found []candidate
 	interfaces, _ := net.Interfaces() // A system that will not say has none to share.
 	for _, i := range interfaces {

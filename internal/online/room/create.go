@@ -48,7 +48,7 @@ func (h *Hub) serveCreate(w http.ResponseWriter, request *http.Request) {
 		h.refused(h.config.Proxies.Address(request), refused)
 		status, body.Error = statuses[refused.Reason], refused.Text
 	} else {
-		body.Code, body.URL = r.code, r.code.Link(cmp.Or(h.config.PublicURL, origin(request)))
+		body.Code, body.URL = r.code, r.code.Link(h.BaseURL(request))
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
@@ -103,11 +103,12 @@ func parseGiven[T any](text string, parse func(string) (T, error), into *T) (err
 	return err
 }
 
-// origin is the base URL that a request came by. A forged header misleads only
-// its sender.
-func origin(request *http.Request) string {
+// BaseURL returns the base of rooms' links: the public URL, or else the one
+// that the request came by. A forged header misleads only its sender.
+func (h *Hub) BaseURL(request *http.Request) string {
+	scheme := "http://"
 	if request.TLS != nil || request.Header.Get("X-Forwarded-Proto") == "https" {
-		return "https://" + request.Host
+		scheme = "https://"
 	}
-	return "http://" + request.Host
+	return cmp.Or(h.config.PublicURL, scheme+request.Host)
 }
