@@ -169,6 +169,7 @@ func TestNames(t *testing.T) {
 		{"name =", `C:\Cartes\Forêt.SNAKEMAP.txt`, "Forêt"},
 		{"", "/maps/v1.2", "v1.2"},
 		{"", "", "Untitled"},
+		{"name = \u3164\u2800", "blank.snakemap", "blank"},
 	} {
 		same(t, decode(t, own(c.setting, grid), c.filename).Map.Name, c.want)
 	}

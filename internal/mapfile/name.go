@@ -5,10 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/rivo/uniseg"
-	"golang.org/x/text/unicode/norm"
+	"github.com/snake/snake/internal/names"
 )
 
 const (
@@ -23,25 +21,7 @@ const (
 
 // CleanName returns text as one line of at most [MaxNameLength] characters,
 // without control codes. The result is for showing: it is not safe as a path.
-func CleanName(text string) string {
-	text = strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\uFEFF', r == '\u200B':
-			return -1
-		}
-		return r
-	}, text)
-	text = norm.NFC.String(strings.Join(strings.Fields(text), " "))
-	end, characters := 0, uniseg.NewGraphemes(text)
-	for n := 0; n < MaxNameLength && characters.Next(); n++ {
-		if _, to := characters.Positions(); to <= maxNameBytes {
-			end = to
-		}
-	}
-	return strings.TrimSpace(text[:end])
-}
+func CleanName(text string) string { return names.Line(text, MaxNameLength, maxNameBytes) }
 
 func (r *reader) nameOr(stem string) {
 	r.m.Name = cmp.Or(CleanName(r.m.Name), CleanName(stem), unnamed)

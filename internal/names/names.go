@@ -1,4 +1,4 @@
-// Package names makes typed text fit to be a player's name, in any script.
+// Package names makes typed text fit to name a player or a map, in any script.
 package names
 
 import (
@@ -10,30 +10,33 @@ import (
 )
 
 const (
-	// MaxLength is the most characters in a name, as people count them.
+	// MaxLength is the most characters in a player's name, as people count them.
 	MaxLength = 20
 	// MaxBytes stops one character from carrying thousands of accents. Twenty
 	// of the longest emoji fit.
 	MaxBytes = 800
 )
 
-// Clean returns text as one trimmed line of at most [MaxLength] characters,
-// with no code that would disturb the text around it. If nothing in it can be
-// seen, the result is empty.
-func Clean(text string) string {
+// Clean returns text as a player's name: a [Line] of at most [MaxLength] characters.
+func Clean(text string) string { return Line(text, MaxLength, MaxBytes) }
+
+// Line returns text as one trimmed line of at most so many characters and
+// bytes, with no code that would disturb the text around it. If nothing in it
+// can be seen, the result is empty.
+func Line(text string, maxLength, maxBytes int) string {
 	text = strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		case unicode.In(r, unicode.Cc, unicode.Bidi_Control), r == unicode.ReplacementChar, r == '\uFEFF':
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control), r == unicode.ReplacementChar, r == '\uFEFF', r == '\u200B':
 			return -1
 		}
 		return r
 	}, text)
 	text = norm.NFC.String(strings.Join(strings.Fields(text), " "))
 	end, characters := 0, uniseg.NewGraphemes(text)
-	for n := 0; n < MaxLength && characters.Next(); n++ {
-		if _, to := characters.Positions(); to <= MaxBytes {
+	for n := 0; n < maxLength && characters.Next(); n++ {
+		if _, to := characters.Positions(); to <= maxBytes {
 			end = to
 		}
 	}

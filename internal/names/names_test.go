@@ -19,7 +19,7 @@ func TestClean(t *testing.T) {
 		"Zoe\u0308":                          "Zoë",
 		"蛇の名人":                               "蛇の名人",
 		"<b>'; --":                           "<b>'; --",
-		"a\x00\x1b\u202e\xffb":               "ab",
+		"a\x00\x1b\u202e\u200b\xffb":         "ab",
 		"\u200b \u3164":                      "",
 		strings.Repeat("x", 19) + " y":       strings.Repeat("x", 19),
 		strings.Repeat(family, 21):           strings.Repeat(family, 20),
