@@ -139,6 +139,8 @@ func TestFailuresSayWhyAndLeaveFilesAlone(t *testing.T) {
 			"replay gif game game":            "also the input",
 			"map check cage --size 5x5":       "the nearest size that fits",
 			"map check été.NSNAKE --size 9x9": "only for the built-in maps",
+			"load --players 1":                "from 2 to 20000",
+			"load --duration 0s":              "above 0",
 			"map convert cage out.gnl":        ".snakemap",
 		},
 		exitFailure: {

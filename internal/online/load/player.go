@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -60,7 +61,7 @@ func (p *player) greet(ctx context.Context, hello *wire.Hello) error {
 		}
 		return errors.New(wire.CleanText(answer.Text))
 	}
-	return errors.Join(err, wire.ErrMalformed)
+	return cmp.Or(err, wire.ErrMalformed)
 }
 
 func (p *player) now() time.Duration { return time.Since(p.run.epoch) }
