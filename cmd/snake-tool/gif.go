@@ -9,6 +9,7 @@ import (
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/movie"
 	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/internal/userfile"
 )
 
 func newGIFCommand() *cobra.Command {
@@ -38,7 +39,7 @@ func themeNames() string {
 }
 
 func saveGIF(cmd *cobra.Command, input, output string, style paint.Style) error {
-	recorded, err := readFile(input, replay.Read)
+	recorded, err := userfile.Read(input, replay.Read)
 	if err != nil {
 		return err
 	}
@@ -53,7 +54,7 @@ func saveGIF(cmd *cobra.Command, input, output string, style paint.Style) error 
 	})
 	bar.close()
 	if err != nil {
-		return fileError(input, err)
+		return userfile.Error(input, err)
 	}
 	if err := writeFile(output, made.GIF); err != nil {
 		return err

@@ -13,6 +13,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/internal/userfile"
 )
 
 const (
@@ -55,7 +56,7 @@ func convertMap(cmd *cobra.Command, args []string) error {
 	}
 	data, err := mapfile.Encode(loaded.Map)
 	if err != nil {
-		return fileError(input, err)
+		return userfile.Error(input, err)
 	}
 	if err := writeFile(output, data); err != nil {
 		return err
@@ -82,7 +83,7 @@ func loadMap(cmd *cobra.Command, source string) (mapfile.Result, error) {
 	if sizeOption.Changed {
 		return mapfile.Result{}, usagef("a file has its own size: --%s is only for the built-in maps %v", sizeFlag, maps.Names())
 	}
-	return readFile(source, func(r io.Reader) (mapfile.Result, error) { return mapfile.Read(r, source) })
+	return userfile.Read(source, func(r io.Reader) (mapfile.Result, error) { return mapfile.Read(r, source) })
 }
 
 func isFile(path string) bool {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/userfile"
 )
 
 func newReplayCommand() *cobra.Command {
@@ -20,13 +21,13 @@ func newVerifyCommand() *cobra.Command {
 		Short: "Play a replay through, and check that it earns its score",
 		Args:  operands(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			recorded, err := readFile(args[0], replay.Read)
+			recorded, err := userfile.Read(args[0], replay.Read)
 			if err != nil {
 				return err
 			}
 			game, err := recorded.Verify()
 			if err != nil {
-				return fileError(args[0], err)
+				return userfile.Error(args[0], err)
 			}
 			return report(cmd, newVerdict(game))
 		},

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"math"
 	"net"
-	"os"
 	"strconv"
 	"strings"
 
@@ -19,6 +18,7 @@ import (
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/userfile"
 	"github.com/snake/snake/storage"
 )
 
@@ -121,11 +121,8 @@ func (f *flags) readMap() error {
 		f.builtIn = &name
 		return nil
 	}
-	err := read(f.mapArgument, func(file io.Reader) error {
-		result, err := mapfile.Read(file, f.mapArgument)
-		f.Map, f.Warnings = &result.Map, result.Warnings
-		return err
-	})
+	result, err := userfile.Read(f.mapArgument, func(file io.Reader) (mapfile.Result, error) { return mapfile.Read(file, f.mapArgument) })
+	f.Map, f.Warnings = &result.Map, result.Warnings
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(f.mapArgument, `./\`):
 		return UsageError{fmt.Errorf("%w, or give a map file", unknown)}
@@ -135,29 +132,15 @@ func (f *flags) readMap() error {
 	return err
 }
 
-func (f *flags) readReplay() error {
+func (f *flags) readReplay() (err error) {
 	if f.ReplayPath == "" {
 		return nil
 	}
-	return read(f.ReplayPath, func(file io.Reader) (err error) {
-		if f.Replay, err = replay.Read(file); err == nil {
-			_, err = f.Replay.Verify()
-		}
+	if f.Replay, err = userfile.Read(f.ReplayPath, replay.Read); err != nil {
 		return err
-	})
-}
-
-// read names the file once, in front of the cause of any fault.
-func read(path string, parse func(io.Reader) error) error {
-	file, err := os.Open(path)
-	if err == nil {
-		err = errors.Join(parse(file), file.Close())
 	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+	if _, err := f.Replay.Verify(); err != nil {
+		return userfile.Error(f.ReplayPath, err)
 	}
 	return nil
 }
