@@ -42,7 +42,9 @@ func (c *Client) Page(ctx context.Context, q Query) (Page, error) {
 	if c.identity != (Identity{}) {
 		values.Set("player", c.identity.Player.String())
 	}
-	return ask(ctx, c, request{http.MethodGet, ScoresPath, values, nil}, func(p Page) bool { return p.Category == q.Category })
+	return ask(ctx, c, request{http.MethodGet, ScoresPath, values, nil}, func(p Page) bool {
+		return p.Category == q.Category && p.Players >= 0 && len(p.Entries) <= MaxPageSize
+	})
 }
 
 // Categories lists the boards with the most players, and recent daily challenges.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"go.uber.org/goleak"
@@ -65,6 +66,7 @@ func TestOnlyAClearRefusalIsForGood(t *testing.T) {
 		"proxy's size cap":  {answering(413, "<html>"), true, "This game is too long for the server."},
 		"database away":     {answering(503, `{"code":"unavailable","error":"Later."}`), false, "Later."},
 		"unknown code":      {answering(400, `{"code":"novel","error":"New."}`), false, "New."},
+		"long words":        {answering(503, `{"code":"unavailable","error":"\u001b`+strings.Repeat("a", 9999)+`"}`), false, strings.Repeat("a", 1023)},
 		"proxy, no server":  {answering(502, "<html>"), false, silent},
 		"another site":      {answering(404, "<html>"), false, stranger},
 		"sign-in page":      {answering(200, "<html>"), false, stranger},
@@ -74,6 +76,21 @@ func TestOnlyAClearRefusalIsForGood(t *testing.T) {
 		_, err := c.network.client(t).Submit(t.Context(), "Ann", game)
 		if err == nil || Refused(err) != c.refused || err.Error() != c.message {
 			t.Errorf("%s: got %v (refused: %t)", name, err, Refused(err))
+		}
+	}
+}
+
+func TestAnImpossiblePageIsRefused(t *testing.T) {
+	const key = "daily.2026-12-25"
+	category, _ := ParseCategory(key)
+	for fields, sound := range map[string]bool{
+		`"players":1,"entries":[{}]`: true,
+		`"players":-5`:               false,
+		`"players":1,"entries":[{}` + strings.Repeat(",{}", MaxPageSize) + "]": false,
+	} {
+		c := answering(http.StatusOK, `{"category":"`+key+`",`+fields+"}").client(t)
+		if _, err := c.Page(t.Context(), Query{Category: category}); (err == nil) != sound {
+			t.Errorf("%.30s: got %v", fields, err)
 		}
 	}
 }

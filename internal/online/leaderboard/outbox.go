@@ -24,7 +24,8 @@ type Shelf interface {
 	Pending() []Pending
 	// SetPending stores the list, and deals with any failure to do so.
 	SetPending([]Pending)
-	// LoadReplay returns a finished game. An error takes it out of the outbox.
+	// LoadReplay returns a finished game. An error takes it out of the outbox,
+	// unless the file is there but is unreadable or from a newer version.
 	LoadReplay(game uuid.UUID) (*replay.Replay, error)
 }
 

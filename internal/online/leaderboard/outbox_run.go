@@ -3,8 +3,11 @@ package leaderboard
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"math/rand/v2"
 	"time"
+
+	"github.com/snake/snake/engine/replay"
 )
 
 // The wait between tries doubles from one of these to the other.
@@ -67,6 +70,10 @@ func (o *Outbox) flush(ctx context.Context) (setback *Error) {
 
 func (o *Outbox) try(ctx context.Context, client *Client, p Pending) Report {
 	r, err := o.shelf.LoadReplay(p.Game)
+	if mayMend(err) {
+		unread := &Error{Code: Unavailable, Message: "The replay of this game cannot be read at the moment.", cause: err}
+		return Report{Pending: p, Status: Queued, Err: unread}
+	}
 	if err != nil {
 		lost := &Error{Code: ReplayLost, Message: "The replay of this game is no longer kept.", cause: err}
 		return Report{Pending: p, Status: Rejected, Err: lost}
@@ -79,4 +86,11 @@ func (o *Outbox) try(ctx context.Context, client *Client, p Pending) Report {
 	default:
 		return Report{Pending: p, Status: Queued, Err: err}
 	}
+}
+
+// mayMend reports whether a replay that could not be loaded is still there, for
+// a later try or a later version.
+func mayMend(err error) bool {
+	_, disk := errors.AsType[*fs.PathError](err)
+	return disk && !errors.Is(err, fs.ErrNotExist) || errors.Is(err, replay.ErrNewer)
 }

@@ -25,6 +25,7 @@ type world struct {
 	mu      sync.Mutex
 	pending []Pending
 	offline bool
+	disk    error
 	tries   int
 	news    []string
 }
@@ -42,9 +43,12 @@ func (w *world) Pending() (list []Pending) {
 
 func (w *world) SetPending(list []Pending) { w.locked(func() { w.pending = list }) }
 
-func (*world) LoadReplay(game uuid.UUID) (*replay.Replay, error) {
+func (w *world) LoadReplay(game uuid.UUID) (_ *replay.Replay, err error) {
 	if game == lostGame {
-		return nil, fs.ErrNotExist
+		return nil, &fs.PathError{Err: fs.ErrNotExist}
+	}
+	if w.locked(func() { err = w.disk }); err != nil {
+		return nil, err
 	}
 	return anyReplay()
 }
@@ -147,4 +151,18 @@ func TestRetryAfterIsHeeded(t *testing.T) {
 		w.expect(t, 59*time.Second, 1, 1, "eager queued rate_limited")
 		w.expect(t, 3*time.Second, 1, 1, "eager queued rate_limited")
 	})
+}
+
+func TestAReplayThatCannotBeReadYetStaysQueued(t *testing.T) {
+	for _, fault := range []error{&fs.PathError{Err: fs.ErrPermission}, replay.ErrNewer} {
+		synctest.Test(t, func(t *testing.T) {
+			w := &world{disk: fault, pending: []Pending{{uuid.UUID{1}, "Ann"}}}
+			o := w.start(t)
+			synctest.Wait()
+			o.SetClient(network(w.serve).client(t))
+			w.expect(t, 0, 0, 1, "Ann queued unavailable")
+			w.locked(func() { w.disk = nil })
+			w.expect(t, time.Minute, 1, 0, "Ann rank 4")
+		})
+	}
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/online/wire"
 )
 
 const requestTimeout = 30 * time.Second
@@ -69,9 +70,9 @@ func (c *Client) send(ctx context.Context, r request) ([]byte, error) {
 
 func (c *Client) failure(response *http.Response, body []byte) *Error {
 	e := new(Error)
-	if json.Unmarshal(body, e) == nil && e.Code != "" && e.Message != "" {
+	if json.Unmarshal(body, e) == nil && e.Code != "" && wire.CleanText(e.Message) != "" {
 		seconds, _ := strconv.ParseUint(response.Header.Get("Retry-After"), 10, 16)
-		e.RetryAfter = time.Duration(seconds) * time.Second
+		e.Message, e.RetryAfter = wire.CleanText(e.Message), time.Duration(seconds)*time.Second
 		return e
 	}
 	// Whoever answered is not a Snake server, though it may be the proxy of one.
