@@ -58,7 +58,7 @@ func TestAnExportCarriesTheScoresToAnotherMachine(t *testing.T) {
 	fresh.Must(os.Rename(path, filepath.Join(fresh.Home, name)))
 	fresh.Must(fresh.Launch())
 	fresh.Choose("Settings")
-	for _, want := range []string{"1 new game", "0 new games"} {
+	for _, want := range []string{"1 new game", "no new games"} {
 		fresh.Choose("Import", name)
 		fresh.Wait(rig.Notice(want))
 	}

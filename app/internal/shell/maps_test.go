@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/kittest"
+	"github.com/snake/snake/storage"
 )
 
 // yard's start faces a wall, and so is moved with a warning.
@@ -239,6 +240,22 @@ func TestTheMapScreensFitEveryWindow(t *testing.T) {
 			}
 			p.keys("R")
 			p.checkFit("the size card")
+		}
+	})
+}
+
+func TestAnImportCountsItsNewMaps(t *testing.T) {
+	var export strings.Builder
+	asPlayer(t, "", func(p *player) {
+		p.dropFile("yard.snakemap", yard)
+		written := false
+		p.data.Export(&export, func(err error) { written = err == nil })
+		p.until("the export", func() bool { return written })
+	})
+	asPlayer(t, "", func(p *player) {
+		for _, news := range []string{"Imported, with 1 new map.", "Imported, with no new games or maps."} {
+			p.dropFile("all"+storage.ExportExtension, export.String())
+			p.await(news)
 		}
 	})
 }

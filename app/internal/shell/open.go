@@ -2,7 +2,6 @@ package shell
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -31,12 +30,13 @@ func (s *shell) openStream(name, expected string, file io.ReadCloser) {
 	}
 	switch kind := strings.ToLower(filepath.Ext(name)); {
 	case kind == storage.ExportExtension:
+		mapsBefore := len(s.data.Maps())
 		s.data.Import(file, func(games int, err error) {
 			if err = errors.Join(err, file.Close()); err != nil {
 				refuse(err)
 				return
 			}
-			s.Toast(fmt.Sprintf("Imported, with %s.", ui.Count(games, "new game")))
+			s.Toast(importNews(games, len(s.data.Maps())-mapsBefore))
 		})
 	case kind == replay.Extension:
 		s.inBackground(func() func() {
@@ -53,4 +53,18 @@ func (s *shell) openStream(name, expected string, file io.ReadCloser) {
 	default:
 		refuse(errors.Join(errors.New("it is not a map, a replay or an export of Snake's"), file.Close()))
 	}
+}
+
+func importNews(games, maps int) string {
+	var gained []string
+	if games > 0 {
+		gained = append(gained, ui.Count(games, "new game"))
+	}
+	if maps > 0 {
+		gained = append(gained, ui.Count(maps, "new map"))
+	}
+	if gained == nil {
+		return "Imported, with no new games or maps."
+	}
+	return "Imported, with " + strings.Join(gained, " and ") + "."
 }
