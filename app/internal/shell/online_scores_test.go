@@ -13,8 +13,10 @@ import (
 	"time"
 
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/internal/online/onlinetest"
+	"github.com/snake/snake/storage"
 )
 
 const (
@@ -100,7 +102,7 @@ func (p *player) score() {
 
 func (p *player) agree() {
 	p.tap("Submit score")
-	p.reply("Ann")
+	p.submit("Ann")
 	p.tap("Agree and send")
 }
 
@@ -121,7 +123,7 @@ func TestOnlyARankedScoreCanBeSubmitted(t *testing.T) {
 func TestNothingIsSentBeforeThePlayerAgrees(t *testing.T) {
 	asScorer(t, func(p *player, server *standIn) {
 		p.tap("Submit score")
-		p.reply("Ann")
+		p.submit("Ann")
 		p.mustSee("snake.test gets this game’s replay, the name “Ann”")
 		p.tap("Do not send")
 		p.app.Pass(time.Minute)
@@ -205,5 +207,16 @@ func TestTheLeaderboardPagesFindsThePlayerAndPlaysAnEntry(t *testing.T) {
 		server.locked(func() { server.down = false })
 		p.tap("Try again")
 		p.mustSee("P1")
+	})
+}
+
+func TestALeaderboardThatDidNotAnswerIsNeverCalledEmpty(t *testing.T) {
+	asScorer(t, func(p *player, server *standIn) {
+		p.agree()
+		server.locked(func() { server.down = true })
+		p.Open(route.Leaderboard{})
+		p.await("No answer")
+		ui.Change(p.data, func(o *storage.Options) { o.Leaderboard = "" }) // which asks again
+		p.mustSee("Loading…")
 	})
 }

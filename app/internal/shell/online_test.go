@@ -77,13 +77,6 @@ func (p *player) await(phrase string) {
 	p.until("the words "+phrase, func() bool { return p.sees(phrase) })
 }
 
-func (p *player) reply(text string) {
-	field := kittest.Find[*kit.Field](p.root)[0].Object
-	field.SetText(text)
-	field.OnSubmitted(text)
-	p.app.Settle()
-}
-
 // startMatch joins a friend's room, so that the player's is the second snake.
 func (g guest) startMatch() *friend {
 	bo := g.friend("Bo", "")
@@ -99,13 +92,13 @@ func TestOnlinePlayWithoutAServerSaysWhatToDo(t *testing.T) {
 		p.tap("Multiplayer", "Quick match")
 		p.mustSee("no public server", "Host a game instead")
 		p.tap("Enter an address")
-		p.reply("ftp://snake.test")
+		p.submit("ftp://snake.test")
 		p.mustSee("begins with http or https")
 		p.tap("Cancel", "Join a room")
-		p.reply("BCD234")
+		p.submit("BCD234")
 		p.mustSee("A code alone needs a server")
 		p.tap("Cancel", "Server")
-		p.reply("http://snake.test/r/BCD234")
+		p.submit("http://snake.test/r/BCD234")
 		p.relaunch("")
 		want(p, "the server", p.data.Options().Server, onlinetest.URL)
 	})
@@ -193,7 +186,7 @@ func TestALostConnectionIsExplainedAndMended(t *testing.T) {
 func TestARefusalIsShownInTheServersWords(t *testing.T) {
 	asGuest(t, 0, func(g guest) {
 		g.tap("Multiplayer", "Join a room")
-		g.reply("bcd 234")
+		g.submit("bcd 234")
 		g.await("There is no room with that code.")
 		g.keys("Escape")
 		want(g.player, "the screen", g.last("screen").Name, "online")
@@ -203,18 +196,11 @@ func TestARefusalIsShownInTheServersWords(t *testing.T) {
 func TestTheHostChoosesTheGameAndTheRivals(t *testing.T) {
 	asGuest(t, 0, func(g guest) {
 		own := g.atlas.Add(engine.Map{Name: "pond", Size: engine.Size{Width: 18, Height: 14}, Walls: []engine.Cell{{X: 9, Y: 7}}})
-		g.tap("Multiplayer", "Private room")
-		g.await("add a rival")
-		g.tap("Copy link")
-		bo := g.friend("Bo", g.app.Clipboard().Content())
+		bo := g.friend("Bo", g.openRoom())
 
 		g.tap("Change game")
-		g.keys("Down", "Right", "Down")
-		for range g.atlas.IDs() {
-			if !g.sees("Pond") {
-				g.keys("Right")
-			}
-		}
+		g.keys("Down", "Right", "Up")
+		g.chooseMap("Pond")
 		g.tap("Use this game")
 		g.await("Pond")
 		g.keys("Down", "Right")

@@ -96,10 +96,10 @@ func (v *Visit) connect(plan Plan) (err error) {
 	return err
 }
 
-// Retry follows a closed lobby. It tries the room that was lost, if one was
-// reached, and otherwise the plan.
+// Retry follows a closed lobby. It tries the room that was lost until the
+// server turns that down, and otherwise the plan.
 func (v *Visit) Retry() error {
-	if v.Lobby.Link != "" && !v.Hosting() {
+	if l := v.Lobby; l.Code != "" && (l.Link != "" || l.Unanswered) && !v.Hosting() {
 		return v.connect(Plan{Join, string(v.Lobby.Code)})
 	}
 	return v.connect(v.plan)

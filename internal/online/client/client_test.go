@@ -64,7 +64,7 @@ func TestFailuresToGetInHaveReasons(t *testing.T) {
 		line.Cut()
 		cut := tb.add("Bob", line.HTTP, func(c Config) (*Client, error) { return Quick(c, onlinetest.URL) })
 		for p, want := range map[*player]string{lost: "no room with that code", cut: "No Snake server answered at " + onlinetest.URL} {
-			if p.lobby.Status != Closed || !strings.Contains(p.lobby.Reason, want) {
+			if p.lobby.Status != Closed || !strings.Contains(p.lobby.Reason, want) || p.lobby.Unanswered != (p == cut) {
 				tb.Errorf("got %v, %q; want %q", p.lobby.Status, p.lobby.Reason, want)
 			}
 		}

@@ -27,6 +27,8 @@ type Lobby struct {
 	Status Status
 	// Reason is a sentence for the player on why the connection is Closed.
 	Reason string
+	// Unanswered means that it is Closed for want of a server, not by one.
+	Unanswered bool
 	// Notice is a sentence on why a request was refused. Only one Lobby has it.
 	Notice string
 	// Ping is the round trip, or 0 until it is known.

@@ -161,7 +161,7 @@ func (s *session) linkEnded() {
 	case s.link.garbled():
 		s.close(garbledReason)
 	case s.lobby.Status == Connecting:
-		s.close("No Snake server answered at " + s.server + ". Check the address and your connection.")
+		s.giveUp("No Snake server answered at " + s.server + ". Check the address and your connection.")
 	default:
 		s.reconnect()
 	}
@@ -175,11 +175,16 @@ func (s *session) reconnect() {
 		s.publish()
 	case time.Since(s.lost) > wire.Grace+wire.Silence:
 		// The server may have taken as long as Silence to start the Grace.
-		s.close("The connection to the server was lost.")
+		s.giveUp("The connection to the server was lost.")
 		return
 	}
 	s.redial.Reset(s.retry)
 	s.retry = min(2*s.retry, lastRetry)
+}
+
+func (s *session) giveUp(reason string) {
+	s.lobby.Unanswered = true
+	s.close(reason)
 }
 
 func (s *session) close(reason string) {

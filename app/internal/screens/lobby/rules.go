@@ -51,10 +51,13 @@ func mapID(known *atlas.Atlas, r client.Rules) maps.ID {
 	if r.BuiltIn {
 		return maps.ID(r.Map.Name)
 	}
+	content := maps.Identify(r.Map)
 	for _, id := range known.IDs() {
-		// The server has added starts, so the content no longer tells.
-		if m, ok := known.Fixed(id); ok && m.Name == r.Map.Name && m.Size == r.Map.Size {
-			return id
+		if m, ok := known.Fixed(id); ok && m.Name == r.Map.Name {
+			// The server has chosen the starts, so they do not tell.
+			if m.Starts = r.Map.Starts; maps.Identify(m) == content {
+				return id
+			}
 		}
 	}
 	return known.Add(r.Map)

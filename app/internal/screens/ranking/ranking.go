@@ -74,7 +74,7 @@ func (s *screen) Update() {
 
 // fetch leaves a page of the same table on show meanwhile, so that the focus stays put.
 func (s *screen) fetch(q question) {
-	if q.Category != s.asked.Category || q.server != s.asked.server {
+	if q.Category != s.asked.Category || q.server != s.asked.server || s.err != nil {
 		s.page = nil
 	}
 	s.cancel()
