@@ -26,13 +26,6 @@ type Draft struct {
 
 func newDraft(s sheet) *Draft { return &Draft{sheet: s, revision: 1} }
 
-// Blank returns a draft without a name or walls, and with a start in the middle.
-func Blank(size engine.Size) (*Draft, error) {
-	m := engine.OpenMap(size)
-	m.Name = ""
-	return From(m)
-}
-
 // From returns a draft of m, which it does not change. It refuses a map that
 // a file could not hold.
 func From(m engine.Map) (*Draft, error) {
@@ -61,9 +54,6 @@ func Unmarshal(data []byte) (*Draft, error) {
 	return newDraft(newSheet(u)), nil
 }
 
-// Name returns the map's name, which may be empty.
-func (d *Draft) Name() string { return d.sheet.name }
-
 // Size returns the size of the board.
 func (d *Draft) Size() engine.Size { return d.sheet.size }
 
@@ -73,11 +63,6 @@ func (d *Draft) At(c engine.Cell) Content { return d.sheet.at(c) }
 // Revision grows whenever the draft may have changed, so that a screen knows
 // when to repaint and to save.
 func (d *Draft) Revision() int { return d.revision }
-
-// Rename cleans name and gives it to the map, as one step.
-func (d *Draft) Rename(name string) {
-	d.edit(func(s *sheet) { s.name = mapfile.CleanName(name) })
-}
 
 // Resize adds or cuts off columns at the right and rows at the bottom, as one
 // step. A portal that is cut off takes its partner with it. A draft with

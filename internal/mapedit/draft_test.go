@@ -123,7 +123,7 @@ func TestStrokes(t *testing.T) {
 }
 
 func TestLimitsOnStartsAndPortals(t *testing.T) {
-	d, err := mapedit.Blank(engine.Size{Width: 60, Height: 9})
+	d, err := mapedit.From(engine.OpenMap(engine.Size{Width: 60, Height: 9}))
 	must(t, err)
 	for tool, c := range map[mapedit.Tool]struct {
 		fit int
@@ -163,9 +163,9 @@ func TestHistory(t *testing.T) {
 	for d.Undo() {
 		undone++
 	}
-	d.Rename(" new\nname ")
-	if undone != mapedit.MaxUndo || d.CanRedo() || d.Name() != "new name" {
-		t.Errorf("undid %d steps; can redo: %v; name %q", undone, d.CanRedo(), d.Name())
+	must(t, d.Apply(wall, cell(0, 0)))
+	if undone != mapedit.MaxUndo || d.CanRedo() {
+		t.Errorf("undid %d steps; can redo: %v", undone, d.CanRedo())
 	}
 }
 
@@ -212,7 +212,7 @@ func TestProblemsFollowAStroke(t *testing.T) {
 func BenchmarkPointerMove(b *testing.B) {
 	for name, shape := range map[string]mapedit.Shape{"line": mapedit.Line, "box that seals floor": mapedit.Box, "filled box": mapedit.FilledBox} {
 		b.Run(name, func(b *testing.B) {
-			d, err := mapedit.Blank(engine.Size{Width: 100, Height: 100})
+			d, err := mapedit.From(engine.OpenMap(engine.Size{Width: 100, Height: 100}))
 			must(b, err)
 			d.Symmetry = mapedit.BothMirrors
 			must(b, d.Begin(mapedit.Brush{Shape: shape}, cell(2, 2)))

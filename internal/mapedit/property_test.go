@@ -15,14 +15,12 @@ import (
 
 func randomEdit(t *rapid.T, d *mapedit.Draft) {
 	pick := func(most int) int { return rapid.IntRange(0, most).Draw(t, "choice") }
-	switch pick(9) {
+	switch pick(8) {
 	case 8:
 		must(t, d.Resize(engine.Size{Width: 16 - pick(11), Height: 16 - pick(11)}))
-	case 9:
-		d.Rename(rapid.String().Draw(t, "name"))
 	default:
 		d.Symmetry = mapedit.Symmetry(pick(3))
-		brush := mapedit.Brush{Tool: mapedit.Tool(pick(3)), Shape: mapedit.Shape(pick(3)), Heading: engine.Direction(pick(4))}
+		brush := mapedit.Brush{Tool: mapedit.Tool(pick(3)), Shape: mapedit.Shape(pick(3))}
 		_ = d.Begin(brush, cell(pick(16), pick(16))) // running out of starts is an edit like any other
 		for range pick(3) {
 			d.Extend(cell(pick(20)-2, pick(20)-2))
@@ -63,13 +61,13 @@ func TestAsManyUndosAsEditsGiveTheFirstMap(t *testing.T) {
 
 func TestEveryDraftSurvivesACrashAndEveryMapPlays(t *testing.T) {
 	enginetest.Check(t, func(t *rapid.T) {
-		d, err := mapedit.Blank(engine.Size{Width: 16, Height: 16})
+		d, err := mapedit.From(engine.OpenMap(engine.Size{Width: 16, Height: 16}))
 		must(t, err)
 		for range 12 {
 			randomEdit(t, d)
 			restored, err := mapedit.Unmarshal([]byte(marshal(t, d)))
 			must(t, err)
-			if picture(restored) != picture(d) || restored.Name() != d.Name() || !reflect.DeepEqual(restored.Problems(), d.Problems()) {
+			if picture(restored) != picture(d) || marshal(t, restored) != marshal(t, d) || !reflect.DeepEqual(restored.Problems(), d.Problems()) {
 				t.Fatalf("got\n%s\nwant\n%s", marshal(t, restored), marshal(t, d))
 			}
 			m, err := d.Map()

@@ -11,8 +11,6 @@ type Brush struct {
 	Tool Tool
 	// Shape is for walls and erasing.
 	Shape Shape
-	// Heading is for a new start. Without one, it faces the centre.
-	Heading engine.Direction
 }
 
 // stroke is one press of a pointer or key, from down to up.
@@ -99,13 +97,13 @@ func (d *Draft) draw(to engine.Cell) error {
 }
 
 func (k *stroke) drawStarts(s *sheet) (err error) {
-	start := engine.Start{Head: k.from, Heading: k.Heading}
+	start := engine.Start{Head: k.from}
 	switch there := s.at(k.from); {
 	case k.last != k.from:
 		start.Heading = towards(k.from, k.last)
 	case there.Kind == Start:
 		start.Heading = clockwise(there.Heading)
-	case k.Heading == engine.Straight:
+	default:
 		start.Heading = towards(k.from, engine.Cell{X: s.size.Width / 2, Y: s.size.Height / 2})
 	}
 	for _, image := range k.symmetry.images(start, s.size) {

@@ -16,7 +16,8 @@ const (
 	WallTool Tool = iota
 	// EraseTool leaves floor. Erasing one end of a portal removes both.
 	EraseTool
-	// StartTool places a start, or turns one clockwise. Dragging aims it.
+	// StartTool places a start that faces the centre, or turns one clockwise.
+	// Dragging aims it.
 	StartTool
 	// PortalTool places a first end and then its partner, or takes a first end
 	// back. Dragging moves the end. A mirror places the partner at once.

@@ -20,8 +20,6 @@ import (
 type Config struct {
 	// Name is the player's, as typed.
 	Name string
-	// Spectator joins to watch.
-	Spectator bool
 	// OnLobby is given every change, the first being Connecting. It is reached
 	// through Post, which is fyne.Do in the game.
 	OnLobby func(Lobby)
@@ -70,7 +68,7 @@ func start(config Config, server string, hello wire.Hello) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	hello.Version, hello.Name, hello.Spectator = wire.Version, wire.CleanName(config.Name), config.Spectator
+	hello.Version, hello.Name = wire.Version, wire.CleanName(config.Name)
 	c := &Client{done: make(chan struct{}), wake: make(chan struct{}, 1)}
 	go func() {
 		defer close(c.done)
