@@ -32,7 +32,11 @@ const (
 // FyneApp.toml and Icon.png.
 func Run(args []string, manifest, icon []byte) int {
 	attachConsole()
-	err := launch.Execute(web.Arguments(args), os.Stdout, func(request launch.Request) error { return play(request, manifest, icon) })
+	return report(launch.Execute(web.Arguments(args), os.Stdout, func(request launch.Request) error { return play(request, manifest, icon) }))
+}
+
+// report prints an error, if there is one, and returns the exit status.
+func report(err error) int {
 	if err == nil {
 		return exitOK
 	}
@@ -61,7 +65,7 @@ func play(request launch.Request, manifest, icon []byte) (err error) {
 	defer speaker.Close()
 	return shell.Run(shell.Config{
 		App: fyneapp.NewWithID(place.AppID()), Place: place, Speaker: speaker, Log: log,
-		Request: request, CheckDisplay: checkDisplay,
+		Request: request, CheckDisplay: checkDisplay, Abort: func(err error) { os.Exit(report(err)) },
 	})
 }
 

@@ -16,6 +16,7 @@ install -m 644 packaging/web/* "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$out"
 install -m 644 Icon.png "$out/icon.png"
 sed "s/@WASM_BYTES@/$bytes/" packaging/web/index.html >"$out/index.html"
 chmod 644 "$out/snake.wasm"
+go run ./packaging/notices -platform js/wasm . >"$out/LICENSES.txt"
 
 for file in "$out"/*.wasm "$out"/*.js "$out"/*.css "$out"/*.html; do
 	gzip -n -c "$file" >"$file.gz"

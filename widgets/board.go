@@ -1,6 +1,9 @@
 // Package widgets holds the Fyne widgets of a game in play. They draw what
 // they are given and report gestures, and know nothing of storage, sound or
 // the network. They belong to the UI thread.
+//
+// They are made for this game's screens, and take its internal types: this is
+// not a library.
 package widgets
 
 import (
@@ -24,8 +27,12 @@ const borderMargin = 5
 // [Board.SetArea] says.
 type Board struct {
 	widget.BaseWidget
-	gestures
+	// Keys, if set, is given the keys while the board has the focus.
+	Keys Keys
+	// OnSwipe, if set, is called as soon as a drag has gone far enough one way.
+	OnSwipe func(engine.Direction)
 
+	swipe swipe
 	style paint.Style
 	area  kit.Box
 

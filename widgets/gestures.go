@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/kit"
 )
 
 // Keys receives the key events of a focused [Board].
@@ -15,16 +16,6 @@ type Keys interface {
 	TypedKey(*fyne.KeyEvent)
 }
 
-// gestures is the input side of a [Board].
-type gestures struct {
-	// Keys, if set, is given the keys while the board has the focus.
-	Keys Keys
-	// OnSwipe, if set, is called as soon as a drag has gone far enough one way.
-	OnSwipe func(engine.Direction)
-
-	swipe swipe
-}
-
 var _ interface {
 	fyne.Draggable
 	mobile.Touchable
@@ -32,69 +23,58 @@ var _ interface {
 } = (*Board)(nil)
 
 // Dragged implements [fyne.Draggable].
-func (g *gestures) Dragged(event *fyne.DragEvent) {
-	if coasting(event) {
+func (b *Board) Dragged(event *fyne.DragEvent) {
+	if kit.Coasting(event) {
 		return
 	}
-	if d := g.swipe.move(event.Dragged); d != engine.Straight && g.OnSwipe != nil {
-		g.OnSwipe(d)
+	if d := b.swipe.move(event.Dragged); d != engine.Straight && b.OnSwipe != nil {
+		b.OnSwipe(d)
 	}
 }
 
 // DragEnd implements [fyne.Draggable]. On the mobile driver it comes late,
 // when the next swipe may have begun, so there TouchDown separates swipes.
-func (g *gestures) DragEnd() {
-	if !onTouchDriver() {
-		g.swipe = swipe{}
+func (b *Board) DragEnd() {
+	if !kit.OnTouchDriver() {
+		b.swipe = swipe{}
 	}
 }
 
 // TouchDown implements [mobile.Touchable].
-func (g *gestures) TouchDown(*mobile.TouchEvent) { g.swipe = swipe{} }
+func (b *Board) TouchDown(*mobile.TouchEvent) { b.swipe = swipe{} }
 
 // TouchUp implements [mobile.Touchable].
-func (*gestures) TouchUp(*mobile.TouchEvent) {}
+func (*Board) TouchUp(*mobile.TouchEvent) {}
 
 // TouchCancel implements [mobile.Touchable].
-func (*gestures) TouchCancel(*mobile.TouchEvent) {}
+func (*Board) TouchCancel(*mobile.TouchEvent) {}
 
 // KeyDown implements [desktop.Keyable].
-func (g *gestures) KeyDown(event *fyne.KeyEvent) {
-	if g.Keys != nil {
-		g.Keys.KeyDown(event)
+func (b *Board) KeyDown(event *fyne.KeyEvent) {
+	if b.Keys != nil {
+		b.Keys.KeyDown(event)
 	}
 }
 
 // KeyUp implements [desktop.Keyable].
-func (g *gestures) KeyUp(event *fyne.KeyEvent) {
-	if g.Keys != nil {
-		g.Keys.KeyUp(event)
+func (b *Board) KeyUp(event *fyne.KeyEvent) {
+	if b.Keys != nil {
+		b.Keys.KeyUp(event)
 	}
 }
 
 // TypedKey implements [fyne.Focusable].
-func (g *gestures) TypedKey(event *fyne.KeyEvent) {
-	if g.Keys != nil {
-		g.Keys.TypedKey(event)
+func (b *Board) TypedKey(event *fyne.KeyEvent) {
+	if b.Keys != nil {
+		b.Keys.TypedKey(event)
 	}
 }
 
 // TypedRune implements [fyne.Focusable]. Steering goes by keys, not by text.
-func (*gestures) TypedRune(rune) {}
+func (*Board) TypedRune(rune) {}
 
 // FocusGained implements [fyne.Focusable].
-func (*gestures) FocusGained() {}
+func (*Board) FocusGained() {}
 
 // FocusLost implements [fyne.Focusable].
-func (*gestures) FocusLost() {}
-
-func onTouchDriver() bool {
-	_, ok := fyne.CurrentApp().Driver().(mobile.Driver)
-	return ok
-}
-
-// coasting reports an event that the mobile driver made up after the finger
-// lifted. Those alone carry an absolute position.
-func coasting(event *fyne.DragEvent) bool {
-	return onTouchDriver() && !event.AbsolutePosition.IsZero()
-}
+func (*Board) FocusLost() {}

@@ -64,7 +64,7 @@ func (t *Timeline) Tapped(event *fyne.PointEvent) {
 
 // Dragged implements [fyne.Draggable].
 func (t *Timeline) Dragged(event *fyne.DragEvent) {
-	if !coasting(event) {
+	if !kit.Coasting(event) {
 		t.Tapped(&event.PointEvent)
 	}
 }

@@ -139,7 +139,6 @@ jobs:
         with:
           go-version: ${{ env.GO_VERSION }}
       - run: make package-web
-      - run: go run ./packaging/notices -platform js/wasm . >dist/web/LICENSES.txt
       - run: tar -czf "dist/snake-${GITHUB_REF_NAME#v}-web.tar.gz" -C dist web
       - uses: actions/upload-artifact@v5
         with: { name: web, path: dist/*.tar.gz, if-no-files-found: error }

@@ -21,8 +21,7 @@ type Button struct {
 // NewButton returns a button with a label.
 func NewButton(label string, action func()) *Button {
 	b := &Button{action: action}
-	b.label = label
-	b.ExtendBaseWidget(b)
+	b.extend(b, label)
 	return b
 }
 
@@ -57,9 +56,6 @@ func (b *Button) WithPicture(picture fyne.CanvasObject) *Button {
 	return b
 }
 
-// Detail returns the text at the right.
-func (b *Button) Detail() string { return b.detail }
-
 // SetLabel changes the label.
 func (b *Button) SetLabel(label string) {
 	if label != b.label {
@@ -84,13 +80,6 @@ func (b *Button) HeightFor(width float32) float32 {
 
 // Tapped implements [fyne.Tappable].
 func (b *Button) Tapped(*fyne.PointEvent) { activate(b) }
-
-// TappedSecondary lets a slow press count: a phone reports it as this.
-func (b *Button) TappedSecondary(event *fyne.PointEvent) {
-	if fyne.CurrentDevice().IsMobile() {
-		b.Tapped(event)
-	}
-}
 
 func (b *Button) isBare() bool {
 	return b.detail == "" && b.note == "" && b.picture == nil && b.icon == nil

@@ -22,8 +22,7 @@ type Choice struct {
 // NewChoice returns a choice that shows value and calls step with -1 or 1.
 func NewChoice(label string, value func() string, step func(by int)) *Choice {
 	c := &Choice{value: value, step: step}
-	c.label = label
-	c.ExtendBaseWidget(c)
+	c.extend(c, label)
 	return c
 }
 
@@ -45,9 +44,6 @@ func (c *Choice) WithEditor(edit func()) *Choice {
 	return c
 }
 
-// Value returns the value as it is shown.
-func (c *Choice) Value() string { return c.value() }
-
 // Tapped implements [fyne.Tappable].
 func (c *Choice) Tapped(event *fyne.PointEvent) {
 	_, less, value, _ := c.zones(BoxOf(c.Size()))
@@ -59,13 +55,6 @@ func (c *Choice) Tapped(event *fyne.PointEvent) {
 		c.menu.Steer(engine.Right)
 	default:
 		c.menu.Choose()
-	}
-}
-
-// TappedSecondary lets a slow press count: a phone reports it as this.
-func (c *Choice) TappedSecondary(event *fyne.PointEvent) {
-	if fyne.CurrentDevice().IsMobile() {
-		c.Tapped(event)
 	}
 }
 

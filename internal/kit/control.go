@@ -24,6 +24,7 @@ const (
 // Item is a control that a [Menu] can focus.
 type Item interface {
 	fyne.Widget
+	fyne.Tappable
 	// Label names the item.
 	Label() string
 	base() *control
@@ -46,10 +47,23 @@ func activate(item Item) {
 // control is the slab, focus ring and state that all items share.
 type control struct {
 	widget.BaseWidget
+	item             Item // that this is part of
 	label            string
 	menu             *Menu
 	focused, hovered bool
 	slab, ring       canvas.Rectangle
+}
+
+func (c *control) extend(item Item, label string) {
+	c.item, c.label = item, label
+	c.ExtendBaseWidget(item)
+}
+
+// TappedSecondary lets a slow press count: a phone reports it as this.
+func (c *control) TappedSecondary(event *fyne.PointEvent) {
+	if fyne.CurrentDevice().IsMobile() {
+		c.item.Tapped(event)
+	}
 }
 
 func (c *control) base() *control { return c }

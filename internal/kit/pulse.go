@@ -34,6 +34,3 @@ func (p *Pulse) Stop() {
 		p.animation = nil
 	}
 }
-
-// Running reports whether the pulse has been started and has not stopped.
-func (p *Pulse) Running() bool { return p.animation != nil }

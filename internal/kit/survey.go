@@ -66,7 +66,7 @@ func survey(spots []Spot, object fyne.CanvasObject, origin fyne.Position) []Spot
 	case *Choice:
 		return append(spots, Spot{Label: o.label, Value: o.value(), Box: box, Focused: o.focused})
 	case *Switch:
-		return append(spots, Spot{Label: o.label, Value: map[bool]string{false: "Off", true: "On"}[o.get()], Box: box, Focused: o.focused})
+		return append(spots, Spot{Label: o.label, Value: o.value(), Box: box, Focused: o.focused})
 	case *Field:
 		return append(spots, Spot{Label: "Text", Box: box, Focused: o.focused})
 	case Spotted:

@@ -18,19 +18,18 @@ type Switch struct {
 // NewSwitch returns a switch that shows get and calls set.
 func NewSwitch(label string, get func() bool, set func(bool)) *Switch {
 	s := &Switch{get: get, set: set}
-	s.label = label
-	s.ExtendBaseWidget(s)
+	s.extend(s, label)
 	return s
 }
 
 // Tapped implements [fyne.Tappable].
 func (s *Switch) Tapped(*fyne.PointEvent) { activate(s) }
 
-// TappedSecondary lets a slow press count: a phone reports it as this.
-func (s *Switch) TappedSecondary(event *fyne.PointEvent) {
-	if fyne.CurrentDevice().IsMobile() {
-		s.Tapped(event)
+func (s *Switch) value() string {
+	if s.get() {
+		return "On"
 	}
+	return "Off"
 }
 
 func (s *Switch) choose() {

@@ -45,7 +45,7 @@ type Local struct {
 // Start begins a match, whose frames go to out.
 func Start(config Config, out *Mailbox) *Local {
 	l := &Local{config: config, game: config.Recorder.Game()}
-	l.start(out, l.open)
+	l.start(out, l.open, l.think)
 	return l
 }
 
@@ -53,14 +53,22 @@ func Start(config Config, out *Mailbox) *Local {
 func (l *Local) Steer(snake int, d engine.Direction) { l.do(func() { l.steer(snake, d) }) }
 
 // Pause stops play and forgets the queued turns.
-func (l *Local) Pause() {
+func (l *Local) Pause() { l.do(l.pause) }
+
+// Halt is Pause, except for a game that is still waiting to begin.
+func (l *Local) Halt() {
 	l.do(func() {
-		if l.frame.Phase == Paused || l.frame.Phase == Over {
-			return
+		if l.frame.Phase != Waiting {
+			l.pause()
 		}
+	})
+}
+
+func (l *Local) pause() {
+	if l.frame.Phase != Paused && l.frame.Phase != Over {
 		l.queues, l.frame.Gaze, l.inGrace = [engine.MaxSnakes]engine.TurnQueue{}, engine.Turns{}, false
 		l.enter(Paused)
-	})
+	}
 }
 
 // Resume counts a paused game back in.
@@ -104,7 +112,6 @@ func (l *Local) open() {
 	default:
 		l.enter(l.config.Opening)
 	}
-	l.think()
 }
 
 func (l *Local) count(n int, each time.Duration, at time.Time) {

@@ -19,7 +19,7 @@ type Playback struct {
 // Watch begins to play a replay, whose frames go to out. It takes over player.
 func Watch(player *replay.Player, out *Mailbox) *Playback {
 	p := &Playback{player: player}
-	p.start(out, func() { p.seek(0, Running) })
+	p.start(out, func() { p.seek(0, Running) }, func() {})
 	return p
 }
 

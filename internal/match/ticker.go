@@ -27,18 +27,26 @@ type ticker struct {
 	rate  Rate
 }
 
-func (t *ticker) start(out *Mailbox, begin func()) {
+// start returns once begin has sent the first frame, so that the UI thread can
+// have it before it handles another key. prepare runs next, before any alarm.
+func (t *ticker) start(out *Mailbox, begin, prepare func()) {
 	t.out, t.rate = out, NormalRate
 	t.commands, t.done = make(chan func(), 64), make(chan struct{})
 	t.timer = time.NewTimer(time.Hour)
 	t.timer.Stop()
-	go t.run(begin)
+	begun := make(chan struct{})
+	go func() {
+		begin()
+		close(begun)
+		prepare()
+		t.run()
+	}()
+	<-begun
 }
 
-func (t *ticker) run(begin func()) {
+func (t *ticker) run() {
 	defer close(t.done)
 	defer t.timer.Stop()
-	begin()
 	for {
 		select {
 		case command, ok := <-t.commands:

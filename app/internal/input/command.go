@@ -39,6 +39,9 @@ func (c Command) Heading() engine.Direction {
 	return c.Direction
 }
 
+// Leaves reports whether the command means going back, outside play.
+func (c Command) Leaves() bool { return c.Verb == Leave || c.Verb == SystemBack }
+
 var fixedVerbs = map[Key]Verb{
 	enterKey: Choose, keypadEnter: Choose, spaceKey: Space, tabKey: Next,
 	escapeKey: Leave, backKey: SystemBack, fullScreenKey: FullScreen,

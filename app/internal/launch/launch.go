@@ -117,6 +117,9 @@ func (r Request) ServerOver(stored string) (server string) {
 	return server
 }
 
+// ChoosesBoard reports whether the flags set the size or the map.
+func (r Request) ChoosesBoard() bool { return r.size != nil || r.builtIn != nil || r.Map != nil }
+
 func override[T any](field, value *T) {
 	if value != nil {
 		*field = *value

@@ -5,7 +5,6 @@ package route
 import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
-	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
 )
 
@@ -36,6 +35,9 @@ const (
 // Name implements [Route].
 func (p Page) Name() string { return string(p) }
 
+// IsGame reports whether a route leads to the play screen.
+func IsGame(r Route) bool { return r.Name() == onBoard{}.Name() }
+
 // onBoard is shared by the routes that lead to the play screen.
 type onBoard struct{}
 
@@ -45,11 +47,10 @@ func (onBoard) Name() string { return "play" }
 // Solo is a new game for one.
 type Solo struct {
 	onBoard
-	// Setup's seed is drawn afresh for each game, unless Kind fixes it.
+	// Setup's seed is drawn afresh for each game, unless Kind fixes it. A
+	// daily challenge needs no Setup: it is always today's.
 	Setup engine.Setup
 	Kind  replay.Kind
-	// Date is the day of a daily challenge.
-	Date daily.Date
 	// Ghost is the replay to race.
 	Ghost *replay.Replay
 }
@@ -70,11 +71,8 @@ type Versus struct {
 	Strength bot.Strength
 }
 
-// Autopilot is a game that plays itself.
-type Autopilot struct {
-	onBoard
-	Setup engine.Setup
-}
+// Autopilot is a game that plays itself, on about the player's own size of board.
+type Autopilot struct{ onBoard }
 
 // Watch shows a replay.
 type Watch struct {

@@ -22,7 +22,7 @@ func (s *shell) deferJoining(first route.Route) route.Route {
 	if _, joining := first.(route.Lobby); !inBrowser || !joining {
 		return first
 	}
-	go s.post(func() { s.Open(first) }) // from the UI thread, it would run at once
+	go s.Post(func() { s.Open(first) }) // from the UI thread, it would run at once
 	return route.Menu
 }
 

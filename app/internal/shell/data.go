@@ -15,12 +15,13 @@ type data struct {
 	solo    *storage.Choice
 	name    string
 	server  string
+	seed    *uint64
 	courier *courier.Courier
 	changed func()
 }
 
 func newData(store *storage.Store, request launch.Request, changed func()) *data {
-	d := &data{Store: store, changed: changed}
+	d := &data{Store: store, seed: request.Seed, changed: changed}
 	d.playAs(request.Name)
 	d.server = request.ServerOver(store.Options().Server)
 	stored := store.Options().Solo
@@ -35,7 +36,16 @@ func (d *data) playAs(name string) {
 	d.PlayAs(name)
 }
 
-func (d *data) overridden() bool { return d.solo != nil }
+// Courier returns the way to the leaderboard.
+func (d *data) Courier() *courier.Courier { return d.courier }
+
+// Seed returns the seed that a flag has chosen, if any.
+func (d *data) Seed() (uint64, bool) {
+	if d.seed == nil {
+		return 0, false
+	}
+	return *d.seed, true
+}
 
 func (d *data) Options() storage.Options {
 	options := d.Store.Options()
@@ -51,10 +61,9 @@ func (d *data) Options() storage.Options {
 
 func (d *data) SetOptions(options storage.Options) {
 	stored := d.Store.Options()
-	if d.solo != nil && options.Solo == *d.solo {
-		options.Solo = stored.Solo
-	} else {
-		d.solo = nil
+	if d.solo != nil {
+		shown := *d.solo
+		*d.solo, options.Solo = options.Solo, withChanges(stored.Solo, shown, options.Solo)
 	}
 	if d.name != "" && options.Name == d.name {
 		options.Name = stored.Name
@@ -68,6 +77,23 @@ func (d *data) SetOptions(options storage.Options) {
 	}
 	d.Store.SetOptions(options)
 	d.changed()
+}
+
+// withChanges returns stored with only the parts that differ from was to now.
+func withChanges(stored, was, now storage.Choice) storage.Choice {
+	carry(&stored.Rules.Mode, was.Rules.Mode, now.Rules.Mode)
+	carry(&stored.Rules.Edges, was.Rules.Edges, now.Rules.Edges)
+	carry(&stored.Rules.Speed, was.Rules.Speed, now.Rules.Speed)
+	carry(&stored.Rules.Apples, was.Rules.Apples, now.Rules.Apples)
+	carry(&stored.Size, was.Size, now.Size)
+	carry(&stored.Map, was.Map, now.Map)
+	return stored
+}
+
+func carry[T comparable](stored *T, was, now T) {
+	if now != was {
+		*stored = now
+	}
 }
 
 func (d *data) Rename(id storage.GameID, name string) {

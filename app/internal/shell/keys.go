@@ -15,17 +15,15 @@ func (s *shell) press(press input.Press) {
 	if s.modal != nil && ui.MenuKey(s.modal.menu, command) || s.modal == nil && s.top().Key(command) {
 		return
 	}
-	switch command.Verb {
-	case input.Mute:
+	switch {
+	case command.Verb == input.Mute:
 		s.toggleMute()
-	case input.FullScreen:
+	case command.Verb == input.FullScreen:
 		ui.Change(s.data, func(o *storage.Options) { o.FullScreen = !o.FullScreen })
-	case input.Leave, input.SystemBack:
-		if s.modal != nil {
-			s.closeModal()
-		} else {
-			s.Back()
-		}
+	case command.Leaves() && s.modal != nil:
+		s.closeModal()
+	case command.Leaves():
+		s.Back()
 	}
 }
 

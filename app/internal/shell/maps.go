@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/snake/snake/app/internal/route"
-	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/storage"
 )
@@ -35,17 +34,14 @@ func (s *shell) importMap(name string, file io.ReadCloser, refuse func(error)) {
 			for _, warning := range read.Warnings {
 				s.Log().Warn("map", "warning", warning)
 			}
-			s.showImported(id)
+			own, _ := s.atlas.Find(id)
+			s.Toast("“" + own.Map.Name + "” is in your maps.")
+			s.whenFree(func() { s.showImported(id) })
 		}
 	})
 }
 
 func (s *shell) showImported(id storage.MapID) {
-	own, _ := s.atlas.Find(id)
-	s.Toast("“" + own.Map.Name + "” is in your maps.")
-	if s.modal != nil {
-		return // it may be the refusal of another file that was dropped with this one
-	}
 	// Going back to a list that is open means that there are never two editors.
 	list := slices.IndexFunc(s.stack, func(p page) bool { return p.route.Name() == route.Maps{}.Name() })
 	if list < 0 {
@@ -53,35 +49,4 @@ func (s *shell) showImported(id storage.MapID) {
 		s.Open(route.Maps{})
 	}
 	s.push(route.MapCard{Own: id}, list+1)
-}
-
-// Tables is [storage.Store.Tables] with the present names of the player's maps.
-func (d *data) Tables() []storage.Table {
-	tables, rename := d.Store.Tables(), d.renamer()
-	for i := range tables {
-		rename(tables[i].Category.Map, &tables[i].MapName)
-	}
-	return tables
-}
-
-// Recent is [storage.Store.Recent] with the present names of the player's maps.
-func (d *data) Recent() []storage.Score {
-	scores, rename := d.Store.Recent(), d.renamer()
-	for i := range scores {
-		rename(scores[i].Category.Map, &scores[i].MapName)
-	}
-	return scores
-}
-
-// renamer leaves a name alone if its map is gone, or is one of several alike.
-func (d *data) renamer() func(maps.ID, *string) {
-	names := map[maps.ID][]string{}
-	for _, own := range d.Maps() {
-		names[own.Content] = append(names[own.Content], own.Map.Name)
-	}
-	return func(id maps.ID, name *string) {
-		if present := names[id]; len(present) > 0 && !slices.Contains(present, *name) {
-			*name = present[0]
-		}
-	}
 }

@@ -28,6 +28,9 @@ func (m *modal) arrange(box kit.Box) {
 }
 
 func (s *shell) showModal(name string, high bool, content ...fyne.CanvasObject) {
+	if !s.showing() {
+		return
+	}
 	menu := ui.NewMenu(s, content...)
 	s.modal = &modal{scrim: kit.NewScrim(0.82), card: kit.NewPanel(menu), menu: menu, high: high}
 	s.controls.announce("dialog", "name", name)
@@ -39,8 +42,34 @@ func (s *shell) showModal(name string, high bool, content ...fyne.CanvasObject) 
 
 func (s *shell) closeModal() {
 	s.modal = nil
+	if !s.showing() {
+		return
+	}
 	s.restack()
 	s.handOver()
+	if len(s.deferred) > 0 {
+		s.Post(s.showDeferred) // after the answer has acted, which may open another modal
+	}
+}
+
+// whenFree keeps the result of background work from replacing a modal that
+// the player has yet to answer.
+func (s *shell) whenFree(show func()) {
+	s.deferred = append(s.deferred, show)
+	s.showDeferred()
+}
+
+func (s *shell) showDeferred() {
+	for s.showing() && s.modal == nil && len(s.deferred) > 0 {
+		show := s.deferred[0]
+		s.deferred = s.deferred[1:]
+		show()
+	}
+}
+
+// tell shows news that must be acknowledged.
+func (s *shell) tell(title, text string) {
+	s.whenFree(func() { s.Ask(ui.Question{Title: title, Text: text, Answers: []ui.Answer{{Label: "OK"}}}) })
 }
 
 func (s *shell) Ask(question ui.Question) {
@@ -86,7 +115,7 @@ func (s *shell) Prompt(prompt ui.Prompt) {
 		kit.Row(kit.NewButton("OK", accept), kit.NewButton("Cancel", s.closeModal)))
 	shown = s.modal
 	// Not at once: the rest of the key that opened the prompt would be typed into it.
-	fyne.Do(func() {
+	s.Post(func() {
 		if s.modal == shown {
 			s.window.Canvas().Focus(field)
 			field.TypedShortcut(&fyne.ShortcutSelectAll{})

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"fyne.io/fyne/v2"
-
-	"github.com/snake/snake/app/internal/courier"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/lobby"
 	"github.com/snake/snake/app/internal/screens/ranking"
@@ -16,23 +13,11 @@ import (
 	"github.com/snake/snake/internal/online/leaderboard"
 )
 
-// Courier returns the way to the leaderboard.
-func (d *data) Courier() *courier.Courier { return d.courier }
-
-// post runs a function on the UI thread, unless the window has gone.
-func (s *shell) post(do func()) {
-	fyne.Do(func() {
-		if s.showing() {
-			do()
-		}
-	})
-}
-
 func (s *shell) buildLobby(to route.Lobby) (ui.Screen, error) {
 	options := s.data.Options()
 	v, err := visit.Start(visit.Config{
 		Name: options.Name, Server: options.Server, Listen: s.config.Request.Listen,
-		Log: s.Log(), Post: s.post, Go: s.farewells.Go,
+		Log: s.Log(), Post: s.Post, Go: s.errands.Go,
 	}, visit.Plan(to))
 	if err != nil {
 		return nil, err
@@ -67,7 +52,7 @@ func (s *shell) hearSubmission(report leaderboard.Report) {
 		s.Toast("The leaderboard refused a score. " + ui.Sentence(report.Err))
 	case leaderboard.Ranked:
 		log.Info("submission", "state", "ranked", "score", receipt.Score, "rank", receipt.Entry.Rank)
-		if s.stack[len(s.stack)-1].route.Name() != (route.Solo{}).Name() {
+		if !route.IsGame(s.stack[len(s.stack)-1].route) {
 			s.Toast(fmt.Sprintf("Your score of %d is in. You are #%d of %d.", receipt.Score, receipt.Entry.Rank, receipt.Players))
 		}
 	}

@@ -26,7 +26,7 @@ func (s *shell) openPath(path string) {
 // not tell. It closes the file.
 func (s *shell) openStream(name, expected string, file io.ReadCloser) {
 	refuse := func(err error) {
-		s.Ask(ui.Question{Title: "Cannot open " + name, Text: ui.Sentence(err), Answers: []ui.Answer{{Label: "OK"}}})
+		s.Post(func() { s.tell("Cannot open "+name, ui.Sentence(err)) })
 	}
 	switch kind := strings.ToLower(filepath.Ext(name)); {
 	case kind == storage.ExportExtension:
@@ -44,7 +44,7 @@ func (s *shell) openStream(name, expected string, file io.ReadCloser) {
 			if err = errors.Join(err, file.Close()); err != nil {
 				return func() { refuse(err) }
 			}
-			return func() { s.Open(route.Watch{Replay: r}) }
+			return func() { s.whenFree(func() { s.Open(route.Watch{Replay: r}) }) }
 		})
 	case isMap(name):
 		s.importMap(name, file, refuse)

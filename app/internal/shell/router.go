@@ -20,36 +20,23 @@ type page struct {
 
 func (s *shell) top() ui.Screen { return s.stack[len(s.stack)-1].screen }
 
-// startAt puts the main menu under the first screen, without showing it.
-func (s *shell) startAt(first route.Route) {
-	menu, _ := s.buildPage(route.Menu) // which cannot fail
-	s.stack = []page{{route.Menu, menu}}
-	if first != route.Route(route.Menu) {
-		s.push(first, 1)
-	}
-	if len(s.stack) == 1 {
-		s.reveal()
-	}
-	for _, warning := range s.config.Request.Warnings {
-		s.Log().Warn("map", "warning", warning)
-		s.Toast(warning)
-	}
-}
-
 func (s *shell) Open(to route.Route) { s.push(to, len(s.stack)) }
 
 func (s *shell) Back() {
 	if len(s.stack) == 1 {
 		s.quit()
-		return
+	} else {
+		s.returnTo(len(s.stack) - 1)
 	}
-	s.popTo(len(s.stack) - 1)
-	s.reveal()
 }
 
-func (s *shell) Home() {
-	s.popTo(1)
-	s.reveal()
+func (s *shell) Home() { s.returnTo(1) }
+
+func (s *shell) returnTo(depth int) {
+	if s.showing() {
+		s.popTo(depth)
+		s.reveal()
+	}
 }
 
 func (s *shell) Start(to route.Route) {
@@ -73,6 +60,9 @@ func (s *shell) Start(to route.Route) {
 // push shows a route on top of the first depth screens. If its screen cannot
 // be built, it says why and leaves the stack as it is.
 func (s *shell) push(to route.Route, depth int) {
+	if !s.showing() {
+		return
+	}
 	s.build(to, func(screen ui.Screen, err error) {
 		if err != nil {
 			s.Toast(ui.Sentence(err))

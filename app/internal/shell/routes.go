@@ -20,29 +20,24 @@ import (
 	"github.com/snake/snake/app/internal/screens/stats"
 	"github.com/snake/snake/app/internal/screens/versus"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/engine/replay"
 )
 
-// quickSteps is the longest replay that is checked on the UI thread, which
-// takes less than a frame.
-const quickSteps = 200_000
+// built takes a screen, or the reason why there is none.
+type built func(ui.Screen, error)
 
 // build makes a route's screen and passes it to done, nearly always at once.
-func (s *shell) build(to route.Route, done func(ui.Screen, error)) {
+func (s *shell) build(to route.Route, done built) {
 	switch to := to.(type) {
 	case route.Page:
 		done(s.buildPage(to))
 	case route.Solo:
-		if seed := s.config.Request.Seed; seed != nil && to.Kind == replay.Ranked {
-			to.Kind, to.Setup.Seed = replay.Seeded, *seed
-		}
-		done(play.NewSolo(s, s.data, to))
+		s.buildSolo(to, done)
 	case route.Continue:
-		done(play.NewContinued(s, s.data))
+		s.buildContinued(done)
 	case route.Versus:
 		done(play.NewVersus(s, s.data, to))
 	case route.Autopilot:
-		done(play.NewAutopilot(s, s.data, to))
+		done(play.NewAutopilot(s, s.data))
 	case route.Watch:
 		s.buildWatch(to, done)
 	case route.Online:
@@ -95,28 +90,4 @@ func (s *shell) buildPage(page route.Page) (ui.Screen, error) {
 	default:
 		return nil, fmt.Errorf("there is no screen called %q", page)
 	}
-}
-
-func (s *shell) buildWatch(to route.Watch, done func(ui.Screen, error)) {
-	finish := func(player *replay.Player, err error) {
-		if err != nil {
-			done(nil, err)
-			return
-		}
-		done(play.NewWatch(s, s.data, to, player), nil)
-	}
-	if to.Replay.Steps() <= quickSteps {
-		finish(replay.NewPlayer(to.Replay))
-		return
-	}
-	s.Toast("Opening a long replay…")
-	asker := s.top()
-	s.inBackground(func() func() {
-		player, err := replay.NewPlayer(to.Replay)
-		return func() {
-			if s.top() == asker {
-				finish(player, err)
-			}
-		}
-	})
 }

@@ -15,9 +15,7 @@ import (
 	"github.com/snake/snake/app/internal/courier"
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/launch"
-	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/app/internal/visit"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
@@ -41,6 +39,8 @@ type Config struct {
 	// CheckDisplay is called last before the window opens, so that faults in
 	// the request are reported with or without a display.
 	CheckDisplay func() error
+	// Abort ends the program with the result of [Run], if Run cannot return.
+	Abort func(error)
 }
 
 // shell implements [ui.Host].
@@ -54,16 +54,21 @@ type shell struct {
 
 	root *fyne.Container
 	// stack holds the screens that Back returns through. The last is on show.
-	stack      []page
-	modal      *modal
+	stack []page
+	modal *modal
+	// deferred is what background work has to show once the modal has gone.
+	deferred   []func()
 	toast      toast
 	controls   controlLog
 	foreground bool
-	// stopped is set once the window has gone, after which Fyne runs posted
-	// calls on whichever goroutine posts them.
+	// stopped is set once the window is going, after which Fyne drops posted
+	// calls, or runs them on whichever goroutine posts them.
 	stopped atomic.Bool
-	// farewells are the rooms that are still being left.
-	farewells sync.WaitGroup
+	// quitting is closed when the player quits.
+	quitting chan struct{}
+	// errands are what the program must not end without: files being written
+	// and rooms being left.
+	errands sync.WaitGroup
 }
 
 // Run shows the window until it closes, and then saves what is left to save.
@@ -72,16 +77,18 @@ func Run(config Config) error {
 	if err != nil {
 		return err
 	}
+	finish := sync.OnceValue(s.close)
+	go s.watchShutdown(func() { config.Abort(finish()) })
 	s.window.ShowAndRun()
-	return s.close()
+	return finish()
 }
 
 func open(config Config) (*shell, error) {
-	s := &shell{config: config, foreground: true}
+	s := &shell{config: config, foreground: true, quitting: make(chan struct{})}
 	s.root = kit.Arranged(s.arrange)
 	s.keyboard = input.NewKeyboard(s.press)
 	store := storage.Open(storage.Config{
-		Place: config.Place, Preferences: config.App.Preferences(), Post: fyne.Do, Now: time.Now,
+		Place: config.Place, Preferences: config.App.Preferences(), Post: s.postAlways, Now: time.Now,
 		Changed: s.dataChanged, Notify: s.notify,
 	})
 	s.data = newData(store, config.Request, s.dataChanged)
@@ -95,9 +102,10 @@ func open(config Config) (*shell, error) {
 		return nil, err
 	}
 
-	s.data.courier = courier.New(s.data, s.post, s.hearSubmission)
+	s.data.courier = courier.New(s.data, s.Post, s.hearSubmission)
 	s.openWindow()
-	if s.controls.shell = s; config.Log.Enabled(context.Background(), slog.LevelInfo) {
+	s.controls.shell = s
+	if config.Log.Enabled(context.Background(), slog.LevelInfo) {
 		kit.Observe(&s.controls)
 	}
 	s.applyOptions()
@@ -110,40 +118,8 @@ func (s *shell) close() error {
 	s.popTo(0)
 	kit.Observe(nil)
 	s.data.courier.Close()
-	s.farewells.Wait()
+	s.errands.Wait()
 	return s.data.Close()
-}
-
-// showing reports whether there is a screen for late callbacks to act on.
-func (s *shell) showing() bool { return !s.stopped.Load() && len(s.stack) > 0 }
-
-// inBackground does slow work away from the UI thread, and then runs what it returns there.
-func (s *shell) inBackground(work func() (then func())) {
-	go func() { s.post(work()) }()
-}
-
-// firstRoute returns the screen that the flags ask for.
-func (s *shell) firstRoute() (route.Route, error) {
-	request := s.config.Request
-	if request.Map != nil {
-		s.atlas.Add(*request.Map)
-	}
-	setup, err := s.atlas.Setup(s.data.Options().Solo)
-	switch {
-	case err != nil && s.data.overridden():
-		return nil, launch.UsageError{Cause: err}
-	case err != nil && request.Play:
-		return route.Setup, nil // which says what is wrong with the saved choice
-	case request.Play:
-		return route.Solo{Setup: setup}, nil
-	case request.Resume:
-		return route.Continue{}, nil
-	case request.Join != "":
-		return route.Lobby{Way: visit.Join, Room: request.Join}, nil
-	case request.Replay != nil:
-		return route.Watch{Replay: request.Replay, Path: request.ReplayPath}, nil
-	}
-	return route.Menu, nil
 }
 
 func (s *shell) dataChanged() {
@@ -167,19 +143,6 @@ func (s *shell) applyOptions() {
 	s.applyTheme()
 	if s.window.FullScreen() != options.FullScreen {
 		s.window.SetFullScreen(options.FullScreen)
-	}
-}
-
-// notify tells the player of a fault in their data. Only on the main menu does
-// it wait to be acknowledged, so that it never interrupts a game.
-func (s *shell) notify(notice storage.Notice) {
-	s.Log().Warn("storage", "notice", notice.Text, "detail", notice.Detail)
-	switch {
-	case !s.showing():
-	case len(s.stack) == 1 && s.modal == nil:
-		s.Ask(ui.Question{Title: "About your data", Text: notice.Text, Answers: []ui.Answer{{Label: "OK"}}})
-	default:
-		s.Toast(notice.Text)
 	}
 }
 

@@ -1,11 +1,14 @@
 package shell
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/storage"
 )
 
 // A toast stays for as long as it takes to read.
@@ -14,11 +17,17 @@ const (
 	toastPerByte = 55 * time.Millisecond
 )
 
-// toast is a message at the foot of the window. It takes no input.
+// toast is the messages at the foot of the window. It takes no input.
 type toast struct {
-	card  *kit.Panel
-	text  string
-	timer *time.Timer
+	card     *kit.Panel
+	text     string
+	messages []*message
+}
+
+type message struct {
+	text string
+	// warning stays for its full time, where any other gives way to the next.
+	warning bool
 }
 
 var toastFont = kit.Font{Size: 14, Bold: true, Align: fyne.TextAlignCenter}
@@ -33,23 +42,47 @@ func (t *toast) arrange(box kit.Box) {
 	box.CutBottom(height).Centered(width, height).Place(t.card)
 }
 
-func (s *shell) Toast(message string) {
-	s.Log().Info("notice", "text", message)
+func (t *toast) set(messages []*message) {
+	*t = toast{messages: messages}
+	var lines []string
+	for _, m := range messages {
+		lines = append(lines, m.text)
+	}
+	if t.text = strings.Join(lines, "\n"); t.text != "" {
+		t.card = kit.NewPanel(kit.NewParagraph(toastFont, t.text))
+	}
+}
+
+func (s *shell) Toast(text string) { s.say(&message{text: text}) }
+
+func (s *shell) warn(text string) { s.say(&message{text: text, warning: true}) }
+
+func (s *shell) say(said *message) {
+	s.Log().Info("notice", "text", said.text)
 	if !s.showing() {
 		return
 	}
-	if s.toast.timer != nil {
-		s.toast.timer.Stop()
-	}
-	card := kit.NewPanel(kit.NewParagraph(toastFont, message))
-	s.toast = toast{card: card, text: message}
-	s.toast.timer = time.AfterFunc(toastBase+toastPerByte*time.Duration(len(message)), func() {
-		fyne.Do(func() {
-			if s.showing() && s.toast.card == card {
-				s.toast = toast{}
+	s.toast.set(append(slices.DeleteFunc(s.toast.messages, func(m *message) bool { return !m.warning }), said))
+	s.restack()
+	time.AfterFunc(toastBase+toastPerByte*time.Duration(len(s.toast.text)), func() {
+		s.Post(func() {
+			if at := slices.Index(s.toast.messages, said); at >= 0 {
+				s.toast.set(slices.Delete(s.toast.messages, at, at+1))
 				s.restack()
 			}
 		})
 	})
-	s.restack()
+}
+
+// notify tells the player of a fault in their data. Only on the main menu does
+// it wait to be acknowledged, so that it never interrupts a game.
+func (s *shell) notify(notice storage.Notice) {
+	s.Log().Warn("storage", "notice", notice.Text, "detail", notice.Detail)
+	switch {
+	case !s.showing():
+	case len(s.stack) == 1:
+		s.tell("About your data", notice.Text)
+	default:
+		s.warn(notice.Text)
+	}
 }

@@ -5,19 +5,13 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/driver/mobile"
 
 	"github.com/snake/snake/app/internal/files"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/app/internal/web"
+	"github.com/snake/snake/internal/kit"
 )
-
-// onPhone reports whether files go through the system's own dialogs.
-func (s *shell) onPhone() bool {
-	_, ok := s.config.App.Driver().(mobile.Driver)
-	return ok
-}
 
 func (s *shell) SaveFile(name string, data []byte) {
 	name = files.SafeName(name)
@@ -32,15 +26,15 @@ func (s *shell) SaveFile(name string, data []byte) {
 		}
 		return func() { s.Toast("Saved as " + place) }
 	}
-	if !s.onPhone() {
-		s.inBackground(func() func() { return report(files.Write(files.Folder(), name, data)) })
+	if !kit.OnTouchDriver() {
+		s.asErrand(func() func() { return report(files.Write(files.Folder(), name, data)) })
 		return
 	}
 	save := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
 		if file == nil && err == nil {
 			return // cancelled
 		}
-		s.inBackground(func() func() {
+		s.asErrand(func() func() {
 			if err == nil {
 				_, err = file.Write(data)
 				err = errors.Join(err, file.Close())
@@ -57,7 +51,7 @@ func (s *shell) OpenFile(title string, extensions ...string) {
 		tab.Pick(extensions)
 		return
 	}
-	if !s.onPhone() {
+	if !kit.OnTouchDriver() {
 		s.Open(route.Pick{Title: title, Extensions: extensions, Picked: s.openPath})
 		return
 	}

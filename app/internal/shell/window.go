@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/mobile"
 
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/kit"
@@ -36,33 +35,6 @@ func (s *shell) openWindow() {
 	lifecycle := s.config.App.Lifecycle()
 	lifecycle.SetOnEnteredForeground(func() { s.setForeground(true) })
 	lifecycle.SetOnExitedForeground(func() { s.setForeground(false) })
-}
-
-func (s *shell) setForeground(foreground bool) {
-	if !s.showing() || foreground == s.foreground {
-		return
-	}
-	s.foreground = foreground
-	s.keyboard.IgnoreHeld()
-	s.tellSeen()
-	if foreground {
-		s.config.Speaker.Resume()
-		s.data.Refresh()
-	} else {
-		s.config.Speaker.Suspend()
-	}
-}
-
-// quit closes the screens first, while the UI thread still runs their last frames.
-func (s *shell) quit() {
-	if phone, ok := s.config.App.Driver().(mobile.Driver); ok {
-		phone.GoBack()
-		return
-	}
-	if !fyne.CurrentDevice().IsBrowser() {
-		s.popTo(0)
-		s.config.App.Quit()
-	}
 }
 
 func (s *shell) arrange(box kit.Box) {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/storage"
 )
@@ -9,6 +10,24 @@ import (
 // Replays loads the replays of finished games.
 type Replays interface {
 	LoadReplay(storage.GameID) (*replay.Replay, error)
+}
+
+// BestOn returns the best score of a day's challenge, if it has been played.
+func BestOn(date daily.Date, days []storage.Day) (int, bool) {
+	for _, day := range days {
+		if day.Date == date {
+			return day.Best, true
+		}
+	}
+	return 0, false
+}
+
+// ReplayNote marks a row whose replay is no longer kept.
+func ReplayNote(kept bool) string {
+	if kept {
+		return ""
+	}
+	return "no replay"
 }
 
 // WatchStored opens a kept replay, or says why it cannot.

@@ -35,8 +35,8 @@ type Host interface {
 	// Open puts a screen on top of this one, and Back returns from it.
 	Open(route.Route)
 	Back()
-	// Start begins a game on top of the main menu, asking first if that would
-	// replace the saved game. Home returns to the main menu.
+	// Home closes every screen above the main menu. Start does too, and begins
+	// a game, asking first if that would replace the saved one.
 	Start(route.Route)
 	Home()
 
@@ -54,6 +54,9 @@ type Host interface {
 	// Keyboard takes the keys of a widget that has Fyne's focus.
 	Keyboard() *input.Keyboard
 	Log() *slog.Logger
+	// Post runs a function on the UI thread, unless the window has gone. Any
+	// goroutine may call it.
+	Post(func())
 }
 
 // Question interrupts a screen until it is answered or dismissed.

@@ -70,6 +70,14 @@ func DayName(date daily.Date) string {
 	return time.Date(date.Year, time.Month(date.Month), date.Day, 0, 0, 0, 0, time.UTC).Format(DayLayout)
 }
 
+// DailyName names a challenge. It is empty for the zero date of any other game.
+func DailyName(date daily.Date) string {
+	if date.IsZero() {
+		return ""
+	}
+	return Join("Daily", DayName(date))
+}
+
 // DateOf returns the challenge's date at a moment. It changes at midnight UTC.
 func DateOf(now time.Time) daily.Date {
 	year, month, day := now.UTC().Date()
@@ -112,7 +120,7 @@ func DescribeSetup(setup engine.Setup) string {
 // DescribeCategory is [Describe] for a table of scores.
 func DescribeCategory(c storage.Category, mapName string) string {
 	if !c.Date.IsZero() {
-		return Join("Daily", DayName(c.Date))
+		return DailyName(c.Date)
 	}
 	return Describe(engine.Rules{Mode: c.Mode, Edges: c.Edges, Speed: c.Speed, Apples: c.Apples}, mapName, c.Size)
 }

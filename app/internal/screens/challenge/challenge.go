@@ -51,13 +51,11 @@ func (s *screen) Update() {
 	s.preview.Set(game, ui.StyleOf(s.store.Options()), ui.DayName(today), ui.DescribeSetup(setup))
 
 	best := "–"
-	for _, day := range days {
-		if day.Date == today {
-			best = strconv.Itoa(day.Best)
-		}
+	if score, played := ui.BestOn(today, days); played {
+		best = strconv.Itoa(score)
 	}
 	content := []fyne.CanvasObject{
-		kit.NewButton("Play today’s", func() { s.host.Start(route.Solo{Setup: setup, Kind: replay.Daily, Date: today}) }),
+		kit.NewButton("Play today’s", func() { s.host.Start(route.Solo{Kind: replay.Daily}) }),
 		kit.NewPanel(kit.Row(kit.NewStat(best, "today’s best"), kit.NewStat(ui.Count(s.store.Streak(today), "day"), "streak"))),
 		ui.Note("The same board and food for everyone, until midnight UTC. Try as often as you like."),
 		ui.Link(s.host, "Leaderboard", route.Leaderboard{Category: leaderboard.Daily(today)}),
@@ -67,7 +65,7 @@ func (s *screen) Update() {
 	}
 	for _, day := range days[:min(len(days), s.listed)] {
 		watch := func() { ui.WatchStored(s.host, s.store, day.ID) }
-		content = append(content, kit.NewButton(ui.DayName(day.Date), watch).WithFigure(strconv.Itoa(day.Best)))
+		content = append(content, kit.NewButton(ui.DayName(day.Date), watch).WithFigure(strconv.Itoa(day.Best)).WithNote(ui.ReplayNote(day.HasReplay)))
 	}
 	if len(days) > s.listed {
 		content = append(content, kit.NewButton("Earlier days", func() {

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/snake/snake/engine"
@@ -48,7 +47,7 @@ func newEasel(artist artist, draft *mapedit.Draft, style paint.Style) *easel {
 	size := draft.Size()
 	e := &easel{draft: draft, style: style, mosaic: kit.NewMosaic(), cursor: engine.Cell{X: size.Width / 2, Y: size.Height / 2}}
 	e.artist = artist
-	_, e.onPhone = fyne.CurrentApp().Driver().(mobile.Driver)
+	e.onPhone = kit.OnTouchDriver()
 	e.view.board = size
 	e.ExtendBaseWidget(e)
 	return e

@@ -27,11 +27,10 @@ func New(host ui.Host, options ui.Options) ui.Screen {
 		steer = "Swipe anywhere to steer. One drag can make several turns. Settings has a direction pad too."
 		controls = "Pause with the button in the corner. If you leave, your game is kept."
 	}
-	autopilot := kit.NewButton("Watch the autopilot", func() { host.Open(route.Autopilot{Setup: showcase(o.Solo.Size)}) })
 
 	page := ui.NewPage(host, "How to play")
 	page.Menu.Set(
-		autopilot.WithDetail("a perfect game"),
+		ui.Link(host, "Watch the autopilot", route.Autopilot{}).WithDetail("a perfect game"),
 		tip(steer, func(p *paint.Pen) {
 			p.Placed(paint.Point{}, 0, 0.42, func() { p.Specimen(style.Outfits[0], 3, engine.Right, style.Theme) })
 		}),
@@ -50,13 +49,6 @@ func New(host ui.Host, options ui.Options) ui.Screen {
 		}),
 		ui.Note("Snake "+version.Number))
 	return page
-}
-
-// showcase is the open board nearest the player's own that the autopilot can fill.
-func showcase(size engine.Size) engine.Setup {
-	rules := engine.DefaultRules()
-	rules.Speed = engine.MaxSpeed
-	return engine.Setup{Rules: rules, Map: engine.OpenMap(engine.Size{Width: size.Width + size.Width%2, Height: size.Height + size.Height%2})}
 }
 
 func tip(text string, draw func(*paint.Pen)) fyne.CanvasObject {

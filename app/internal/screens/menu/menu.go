@@ -2,6 +2,7 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"time"
@@ -58,7 +59,7 @@ func (s *screen) Update() {
 	options, saved := s.store.Options(), s.store.Saved()
 	var content []fyne.CanvasObject
 	if saved != nil {
-		about := ui.Join(ui.Named(saved.Setup().Rules.Mode), strconv.Itoa(saved.Score(0)))
+		about := ui.Join(cmp.Or(ui.DailyName(saved.Meta().Date), ui.Named(saved.Setup().Rules.Mode)), strconv.Itoa(saved.Score(0)))
 		content = append(content, kit.NewButton("Continue", func() { s.host.Start(route.Continue{}) }).WithDetail(about))
 	}
 	solo, size := options.Solo, options.Solo.Size
@@ -70,7 +71,7 @@ func (s *screen) Update() {
 		ui.Link(s.host, "Daily challenge", route.Daily).WithDetail(s.today()),
 		ui.Link(s.host, "Multiplayer", route.Online{}).WithDetail("here or online"),
 		kit.Row(ui.Link(s.host, "Change game", route.Setup), ui.Link(s.host, "How to play", route.Help)),
-		kit.Row(ui.Link(s.host, "Scores", route.Scores), ui.Link(s.host, "Stats", route.Stats)),
+		kit.Row(ui.Link(s.host, "Scores", route.Scores), ui.Link(s.host, "Stats", route.Stats), ui.Link(s.host, "Autopilot", route.Autopilot{})),
 		kit.Row(s.maps(), ui.Link(s.host, "Settings", route.Settings)))
 	s.menu.Set(content...)
 	if saved != s.offered {
@@ -103,11 +104,8 @@ func (s *screen) play() {
 }
 
 func (s *screen) today() string {
-	today := ui.DateOf(time.Now())
-	for _, day := range s.store.Days() {
-		if day.Date == today {
-			return fmt.Sprintf("best %d", day.Best)
-		}
+	if best, played := ui.BestOn(ui.DateOf(time.Now()), s.store.Days()); played {
+		return fmt.Sprintf("best %d", best)
 	}
 	return "not played yet"
 }

@@ -22,18 +22,28 @@ type autopilot struct {
 	store Store
 	setup engine.Setup
 	hud   *widgets.HUD
-	local *match.Local
 	pace  *pace
 }
 
 // NewAutopilot returns the screen of a game that the computer has begun.
-func NewAutopilot(host ui.Host, store Store, game route.Autopilot) (ui.Screen, error) {
-	a := &autopilot{store: store, setup: game.Setup, hud: widgets.NewHUD()}
+func NewAutopilot(host ui.Host, store Store) (ui.Screen, error) {
+	a := &autopilot{store: store, setup: showcase(store.Options().Solo.Size), hud: widgets.NewHUD()}
 	a.stage = newStage(host, store, a, a.hud)
 	a.pace = newPace(func(rate match.Rate) { a.local.SetRate(rate) }, 50, 100, 200, 400, 800, 3200)
 	a.setFooter(kit.Flow(a.pace.button, kit.NewButton("Close", host.Back)))
-	a.caption.Set(ui.Join(unranked(replay.Autopilot), ui.SizeName(game.Setup.Map.Size)))
-	return a, a.begin()
+	a.caption.Set(ui.Join(unranked(replay.Autopilot), ui.SizeName(a.setup.Map.Size)))
+	if err := a.begin(); err != nil {
+		return nil, err
+	}
+	return a, nil
+}
+
+// showcase is the open board nearest the player's own that the autopilot can fill.
+func showcase(size engine.Size) engine.Setup {
+	rules := engine.DefaultRules()
+	rules.Speed = engine.MaxSpeed
+	even := engine.Size{Width: size.Width + size.Width%2, Height: size.Height + size.Height%2}
+	return engine.Setup{Rules: rules, Map: engine.OpenMap(even)}
 }
 
 func (a *autopilot) begin() error {
@@ -46,8 +56,7 @@ func (a *autopilot) begin() error {
 	if err != nil {
 		return err
 	}
-	a.local = match.Start(match.Config{Recorder: recorder, Bots: [engine.MaxSnakes]bot.Bot{pilot}, Opening: match.Running}, a.mailbox())
-	a.source = a.local
+	a.startLocal(match.Config{Recorder: recorder, Bots: [engine.MaxSnakes]bot.Bot{pilot}, Opening: match.Running})
 	a.pace.shift(0)
 	return nil
 }
@@ -61,7 +70,7 @@ func (a *autopilot) again() {
 
 func (a *autopilot) follow(was match.Frame) {
 	a.hud.Set(a.readout("GOAL", a.setup.Map.Size.Area()-engine.StartLength))
-	a.countIn(was)
+	a.followLocal(a.store, was)
 	switch {
 	case a.entered(match.Paused, was):
 		a.showMenu(kit.NewLine(kit.Heading, "Paused"), kit.NewButton("Resume", a.local.Resume), kit.Row(a.muteButton(), kit.NewButton("Close", a.host.Back)))
@@ -69,6 +78,8 @@ func (a *autopilot) follow(was match.Frame) {
 		a.store.Finish(a.frame.Replay, a.frame.Game, a.overLogger())
 		if _, won := a.frame.Game.Winner(); won {
 			a.celebrate(sounds.Win)
+		}
+		if a.frame.Game.Snake(0).Cause != engine.Quit {
 			verdict := kit.NewLine(kit.Caption, ui.Join(fmt.Sprintf("%d steps", a.frame.Game.Tick()), unranked(replay.Autopilot)))
 			a.showMenu(append(a.summary(verdict, 0), kit.NewButton("Again", a.again),
 				kit.Row(ui.Link(a.host, "Replay", route.Watch{Replay: a.frame.Replay}), kit.NewButton("Close", a.host.Back)))...)
@@ -76,15 +87,16 @@ func (a *autopilot) follow(was match.Frame) {
 	}
 }
 
-func (a *autopilot) interrupt() { a.togglePause(a.local) }
+func (a *autopilot) interrupt() { a.togglePause() }
 
 // Key implements [ui.Screen].
 func (a *autopilot) Key(command input.Command) bool {
+	a.catchUp()
 	dx, dy := command.Heading().Delta()
 	switch {
 	case command.Verb == input.Restart:
 		a.again()
-	case a.frame.Phase != match.Over && (command.Verb == input.Space || command.Verb == input.Pause):
+	case a.pauses(command):
 		a.interrupt()
 	case a.menu == nil && dx != dy:
 		a.pace.shift(dx - dy)
@@ -92,13 +104,6 @@ func (a *autopilot) Key(command input.Command) bool {
 		return a.menuKey(command)
 	}
 	return true
-}
-
-// SetSeen implements [ui.Attentive].
-func (a *autopilot) SetSeen(seen bool) {
-	if !seen {
-		a.local.Pause()
-	}
 }
 
 // Close implements [ui.Closer].

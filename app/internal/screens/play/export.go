@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/movie"
@@ -25,6 +23,7 @@ type exporter struct{ cancel context.CancelFunc }
 
 func (e *exporter) exportGIF(host ui.Host, r *replay.Replay, style paint.Style) {
 	if e.cancel != nil {
+		host.Toast("The GIF is already being made.")
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -33,12 +32,12 @@ func (e *exporter) exportGIF(host ui.Host, r *replay.Replay, style paint.Style) 
 	progress := func(share float64) {
 		if percent := int(share*20) * 5; percent != shown {
 			shown = percent
-			fyne.Do(func() { host.Toast(fmt.Sprintf("Making the GIF… %d%%", percent)) })
+			host.Post(func() { host.Toast(fmt.Sprintf("Making the GIF… %d%%", percent)) })
 		}
 	}
 	go func() {
 		film, err := movie.Render(ctx, r, movie.Options{Style: style, Progress: progress})
-		fyne.Do(func() {
+		host.Post(func() {
 			e.cancelExport()
 			switch {
 			case errors.Is(err, context.Canceled):

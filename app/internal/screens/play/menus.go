@@ -24,12 +24,11 @@ func (s *stage) keyed(button *kit.Button, verb input.Verb) *kit.Button {
 
 func (s *stage) muteButton() *kit.Button {
 	s.mute = kit.NewButton("", func() { ui.Change(s.options, func(o *storage.Options) { o.Muted = !o.Muted }) })
-	s.Update()
+	s.labelMute()
 	return s.mute
 }
 
-// Update implements [ui.Updater].
-func (s *stage) Update() {
+func (s *stage) labelMute() {
 	switch {
 	case s.mute == nil:
 	case s.options.Options().Muted:
@@ -60,22 +59,36 @@ func (s *stage) summary(verdict *kit.Text, rank int) []fyne.CanvasObject {
 }
 
 func ending(cause engine.Cause) string {
-	return map[engine.Cause]string{
-		engine.HitWall:  "You hit the wall",
-		engine.HitSelf:  "You ran into yourself",
-		engine.HitSnake: "You ran into another snake",
-		engine.Won:      "The board is full!",
-		engine.Quit:     "The game was given up",
-		engine.Limit:    "The game reached its limit",
-	}[cause]
+	switch cause {
+	case engine.HitWall:
+		return "You hit the wall"
+	case engine.HitSelf:
+		return "You ran into yourself"
+	case engine.HitSnake:
+		return "You ran into another snake"
+	case engine.Won:
+		return "The board is full!"
+	case engine.Quit:
+		return "The game was given up"
+	case engine.Limit:
+		return "The game reached its limit"
+	default:
+		return ""
+	}
 }
 
 // unranked says why a kind of game does not count, or nothing if it does.
 func unranked(kind replay.Kind) string {
-	return map[replay.Kind]string{
-		replay.Seeded:    "Chosen seed: not ranked",
-		replay.Ghost:     "Ghost race: not ranked",
-		replay.TestPlay:  "Test play: not ranked",
-		replay.Autopilot: "Autopilot: not ranked",
-	}[kind]
+	switch kind {
+	case replay.Seeded:
+		return "Chosen seed: not ranked"
+	case replay.Ghost:
+		return "Ghost race: not ranked"
+	case replay.TestPlay:
+		return "Test play: not ranked"
+	case replay.Autopilot:
+		return "Autopilot: not ranked"
+	default:
+		return ""
+	}
 }

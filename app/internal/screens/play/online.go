@@ -59,7 +59,7 @@ func (o *online) arrangeHeader(box kit.Box) {
 // cast dresses the snakes, and tags the player's or, for a spectator, every person's.
 func (o *online) cast(game *engine.Game) {
 	l := o.visit.Lobby
-	o.setStyle(visit.Dress(ui.StyleOf(o.store.Options()), l))
+	o.setDress(func(style paint.Style) paint.Style { return visit.Dress(style, l) })
 	o.me, o.tags = 0, make([]string, game.Rules().Snakes)
 	if mine := l.Me.Snake; mine != wire.None && mine < len(o.tags) {
 		o.me, o.tags[mine] = mine, o.name(mine)
@@ -174,7 +174,7 @@ func (o *online) interrupt() {
 // Key implements [ui.Screen].
 func (o *online) Key(command input.Command) bool {
 	switch me := o.visit.Lobby.Me; {
-	case command.Verb == input.Leave, command.Verb == input.SystemBack:
+	case command.Leaves():
 		o.interrupt()
 	case o.menu != nil:
 		return o.menuKey(command)

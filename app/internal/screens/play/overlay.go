@@ -82,7 +82,7 @@ func (s *stage) raiseGuard() {
 	s.guard = guard
 	s.layer.Add(guard)
 	time.AfterFunc(guardTime, func() {
-		fyne.Do(func() {
+		s.host.Post(func() {
 			if s.guard == guard {
 				s.guard = nil
 				s.layer.Remove(guard)

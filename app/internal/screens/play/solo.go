@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"math/rand/v2"
 	"time"
 
@@ -17,16 +16,14 @@ import (
 	"github.com/snake/snake/widgets"
 )
 
-// saveEvery is the most play that a killed process can lose, less the write itself.
-const saveEvery = 2 * time.Second
-
 // solo directs a game for one.
 type solo struct {
 	*stage
 	store Store
 	game  route.Solo
 	hud   *widgets.HUD
-	local *match.Local
+	// ghost plays the replay that is being raced.
+	ghost *replay.Player
 
 	savedAt time.Duration
 	// confirming is set while a restart awaits its second key.
@@ -36,25 +33,21 @@ type solo struct {
 }
 
 // NewSolo returns the screen of a new game, waiting for the first direction.
-func NewSolo(host ui.Host, store Store, game route.Solo) (ui.Screen, error) {
+// ghost plays game.Ghost, and is nil without one.
+func NewSolo(host ui.Host, store Store, game route.Solo, ghost *replay.Player) (ui.Screen, error) {
 	s := newSolo(host, store, game)
-	return s, s.begin()
-}
-
-// NewContinued returns the screen of the saved game, paused.
-func NewContinued(host ui.Host, store Store) (ui.Screen, error) {
-	saved := store.Saved()
-	if saved == nil {
-		return nil, errors.New("there is no saved game")
-	}
-	recorder, err := replay.Resume(saved)
-	if err != nil {
-		store.AbandonSaved() // which sets it aside
+	s.ghost = ghost
+	if err := s.begin(); err != nil {
 		return nil, err
 	}
-	s := newSolo(host, store, route.Solo{Setup: saved.Setup(), Kind: saved.Meta().Kind, Date: saved.Meta().Date})
-	s.run(match.Config{Recorder: recorder, Opening: match.Paused})
 	return s, nil
+}
+
+// NewContinued returns the screen of a saved game, paused.
+func NewContinued(host ui.Host, store Store, saved *replay.Recorder) ui.Screen {
+	s := newSolo(host, store, route.Solo{Setup: saved.Game().Setup(), Kind: saved.Replay().Meta().Kind})
+	s.run(match.Config{Recorder: saved, Opening: match.Paused})
+	return s
 }
 
 func newSolo(host ui.Host, store Store, game route.Solo) *solo {
@@ -64,38 +57,36 @@ func newSolo(host ui.Host, store Store, game route.Solo) *solo {
 	return s
 }
 
-// Saves reports whether a kind of game takes the place of the saved game.
-func Saves(kind replay.Kind) bool {
-	return kind == replay.Ranked || kind == replay.Daily || kind == replay.Seeded
-}
-
-func (s *solo) begin() (err error) {
+// begin starts a new game. The one before it, if any, must have been closed.
+func (s *solo) begin() error {
+	if seed, chosen := s.store.Seed(); chosen && s.game.Kind == replay.Ranked {
+		s.game.Kind, s.game.Setup.Seed = replay.Seeded, seed
+	}
 	meta := newMeta(s.game.Kind)
-	config := match.Config{Opening: match.Waiting}
 	switch s.game.Kind {
 	case replay.Ranked, replay.TestPlay:
 		s.game.Setup.Seed = rand.Uint64()
 	case replay.Daily:
 		meta.Date = ui.DateOf(time.Now())
-		s.game.Date, s.game.Setup = meta.Date, daily.Setup(meta.Date)
-	case replay.Ghost:
-		if config.Ghost, err = replay.NewPlayer(s.game.Ghost); err != nil {
-			return err
+		s.game.Setup = daily.Setup(meta.Date)
+		if s.frame.Replay != nil && s.frame.Replay.Meta().Date != meta.Date {
+			s.host.Toast("A new day has begun, with a new challenge.")
 		}
+	case replay.Ghost:
+		s.ghost.Seek(0)
 	}
-	if config.Recorder, err = replay.Record(s.game.Setup, meta); err == nil {
-		s.run(config)
+	recorder, err := replay.Record(s.game.Setup, meta)
+	if err == nil {
+		s.run(match.Config{Recorder: recorder, Ghost: s.ghost, Opening: match.Waiting})
 	}
 	return err
 }
 
 func (s *solo) run(config match.Config) {
-	out := s.mailbox()
-	s.best = s.scoreToBeat(config.Recorder.Replay())
-	s.savedAt, s.confirming = 0, false
-	s.caption.Set(s.describe())
-	s.local = match.Start(config, out)
-	s.source = s.local
+	game := config.Recorder.Replay()
+	s.best, s.savedAt, s.confirming = s.scoreToBeat(game), 0, false
+	s.caption.Set(ui.Join(ui.DailyName(game.Meta().Date), unranked(s.game.Kind), ui.DescribeSetup(s.game.Setup)))
+	s.startLocal(config)
 }
 
 // scoreToBeat counts a saved game that this one will replace, because ending
@@ -113,14 +104,6 @@ func (s *solo) scoreToBeat(game *replay.Replay) int {
 	return best
 }
 
-// replaced returns the saved game, if the first move of game will end it.
-func (s *solo) replaced(game *replay.Replay) *replay.Replay {
-	if saved := s.store.Saved(); saved != nil && Saves(s.game.Kind) && saved.Meta().ID != game.Meta().ID {
-		return saved
-	}
-	return nil
-}
-
 func (s *solo) ranked() bool { return s.game.Kind == replay.Ranked || s.game.Kind == replay.Daily }
 
 func (s *solo) score() int { return s.frame.Game.Snake(0).Score }
@@ -129,9 +112,8 @@ func (s *solo) follow(was match.Frame) {
 	if s.frame.Stepped && s.frame.Game.Tick() == 1 && s.replaced(s.frame.Replay) != nil {
 		s.store.AbandonSaved()
 	}
-	s.store.SetPlaying(s.frame.Phase == match.Running || s.frame.Phase == match.Counting)
+	s.followLocal(s.store, was)
 	s.showScore(was)
-	s.countIn(was)
 	switch {
 	case s.entered(match.Waiting, was):
 		s.showInvitation()
@@ -157,13 +139,6 @@ func (s *solo) showScore(was match.Frame) {
 	s.hud.Set(s.readout("BEST", max(s.best, s.score())))
 	if s.frame.Stepped && s.best > 0 && s.score() > s.best && was.Game.Snake(0).Score <= s.best {
 		s.host.Sound(sounds.NewBest)
-	}
-}
-
-func (s *solo) save() {
-	if Saves(s.game.Kind) && s.frame.Game.Tick() > 0 {
-		s.savedAt = s.played()
-		s.store.Save(s.frame.Replay)
 	}
 }
 
@@ -202,7 +177,7 @@ func (s *solo) restart() {
 
 func (s *solo) interrupt() {
 	s.confirming = false
-	s.togglePause(s.local)
+	s.togglePause()
 }
 
 func (s *solo) leave() {
@@ -215,18 +190,15 @@ func (s *solo) leave() {
 
 // Key implements [ui.Screen].
 func (s *solo) Key(command input.Command) bool {
-	if s.frame.Game == nil {
-		return true
-	}
-	stopped := s.frame.Phase == match.Paused || s.frame.Phase == match.Over
+	s.catchUp()
 	switch {
 	case command.Verb == input.Restart:
 		s.restart()
-	case command.Verb == input.Leave, command.Verb == input.SystemBack && stopped:
-		s.leave()
-	case s.frame.Phase != match.Over && pauses(command):
+	case s.pauses(command), s.confirming && command.Verb == input.Space:
 		s.interrupt()
-	case stopped:
+	case command.Leaves():
+		s.leave()
+	case s.stopped():
 		return s.menuKey(command)
 	case command.Heading() == engine.Straight:
 		return false
@@ -236,18 +208,16 @@ func (s *solo) Key(command input.Command) bool {
 	return true
 }
 
-func pauses(command input.Command) bool {
-	return command.Verb == input.Pause || command.Verb == input.Space || command.Verb == input.SystemBack
-}
-
-// SetSeen implements [ui.Attentive].
-func (s *solo) SetSeen(seen bool) {
-	if !seen && s.frame.Phase != match.Waiting {
-		s.local.Pause()
+// Update implements [ui.Updater].
+func (s *solo) Update() {
+	s.stage.Update()
+	if s.submission != nil && s.menu != nil {
+		s.submission.update()
+		s.menu.Refresh() // a row shares out its width by its labels
 	}
 }
 
-// Close implements [ui.Closer]. A game that cannot be saved is given up.
+// Close implements [ui.Closer]. A kind of game that is never saved is given up.
 func (s *solo) Close() {
 	if Saves(s.game.Kind) {
 		s.local.Pause()

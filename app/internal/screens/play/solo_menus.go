@@ -5,21 +5,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/form"
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
-	"github.com/snake/snake/storage"
 )
-
-func (s *solo) describe() string {
-	day := ""
-	if s.game.Kind == replay.Daily {
-		day = "Daily"
-	}
-	return ui.Join(day, unranked(s.game.Kind), ui.DescribeSetup(s.game.Setup))
-}
 
 func (s *solo) showInvitation() {
 	keys := ui.BindingsOf(s.store.Options())
@@ -48,10 +40,7 @@ func (s *solo) showPause() {
 	}
 	actions := []fyne.CanvasObject{kit.NewButton("Restart", s.restart)}
 	if Saves(s.game.Kind) && s.frame.Game.Tick() > 0 {
-		actions = append(actions, kit.NewButton("Save", func() {
-			s.save()
-			s.host.Toast("Saved. Continue is on the main menu.")
-		}))
+		actions = append(actions, kit.NewButton("Save", s.saveAloud))
 	}
 	s.showMenu(
 		kit.NewLine(kit.Heading, "Paused"),
@@ -107,17 +96,10 @@ func (s *solo) verdict() *kit.Text {
 }
 
 func (s *solo) askName() {
-	s.host.Prompt(ui.Prompt{
-		Title: "Your name", Hint: fmt.Sprintf("At most %d characters", storage.MaxNameLength), Text: s.store.Options().Name,
-		Accept: func(text string) error {
-			if err := ui.CheckName(text); err != nil {
-				return err
-			}
-			s.store.Rename(s.frame.Replay.Meta().ID, text)
-			content, again := s.gameOver()
-			s.setMenu(content...)
-			s.menu.Focus(again)
-			return nil
-		},
+	form.PromptName(s.host, s.store, func(name string) {
+		s.store.Rename(s.frame.Replay.Meta().ID, name)
+		content, again := s.gameOver()
+		s.setMenu(content...)
+		s.menu.Focus(again)
 	})
 }

@@ -41,9 +41,14 @@ type stage struct {
 	footer fyne.CanvasObject
 	overlay
 
-	style  paint.Style
+	style paint.Style
+	// dress adapts the player's chosen look to this game.
+	dress  func(paint.Style) paint.Style
 	source match.Source
-	frame  match.Frame
+	// local is the source, for the kinds of game that run on this device.
+	local *match.Local
+	inbox *match.Mailbox
+	frame match.Frame
 	// me is the snake that the log and the sounds follow.
 	me int
 	// tags name the snakes that are pointed out while play stands still.
@@ -54,6 +59,7 @@ type stage struct {
 
 func newStage(host ui.Host, options ui.Options, d director, header fyne.CanvasObject) *stage {
 	s := &stage{host: host, options: options, director: d, header: header, style: ui.StyleOf(options.Options())}
+	s.dress = func(style paint.Style) paint.Style { return style }
 	s.board = widgets.NewBoard(s.style)
 	s.board.Keys = host.Keyboard()
 	s.corner = kit.NewIconButton("Pause", kit.PauseIcon, d.interrupt)
@@ -69,9 +75,21 @@ func (s *stage) Content() fyne.CanvasObject { return s.content }
 // KeyTarget returns the widget that should have Fyne's focus.
 func (s *stage) KeyTarget() fyne.Focusable { return s.board }
 
-func (s *stage) setStyle(style paint.Style) {
-	s.style = style
-	s.board.SetStyle(style)
+func (s *stage) setDress(dress func(paint.Style) paint.Style) {
+	s.dress, s.style = dress, dress(ui.StyleOf(s.options.Options()))
+	s.board.SetStyle(s.style)
+}
+
+// dressPeople tags the first snakes, and gives each its own shapes.
+func (s *stage) dressPeople(names []string) {
+	s.tags = names
+	s.setDress(func(style paint.Style) paint.Style { return style.WithPeople(len(names)) })
+}
+
+// Update implements [ui.Updater].
+func (s *stage) Update() {
+	s.setDress(s.dress)
+	s.labelMute()
 }
 
 func (s *stage) setFooter(footer fyne.CanvasObject) {
@@ -100,8 +118,13 @@ func (s *stage) mailbox() *match.Mailbox {
 	s.stop()
 	s.frame = match.Frame{}
 	s.dismiss()
-	return match.NewMailbox(fyne.Do, s.receive)
+	s.inbox = match.NewMailbox(s.host.Post, s.receive)
+	return s.inbox
 }
+
+// catchUp takes the frames that are on their way, so that a key which follows
+// hard on a restart finds the new game.
+func (s *stage) catchUp() { s.inbox.Flush() }
 
 func (s *stage) stop() {
 	if s.source != nil {
@@ -142,14 +165,6 @@ func (s *stage) draw(f match.Frame) {
 		Gaze:   f.Gaze,
 	}, f.At, f.Span)
 	s.board.SetMarks(s.marks(f)...)
-}
-
-func (s *stage) togglePause(local *match.Local) {
-	if s.frame.Phase == match.Paused {
-		local.Resume()
-	} else {
-		local.Pause()
-	}
 }
 
 // entered reports whether the present frame begins a phase.

@@ -15,7 +15,10 @@ import (
 // Store is what games need of a player's data.
 type Store interface {
 	ui.Options
+	// Seed returns the seed that the player has chosen for this run, if any.
+	Seed() (uint64, bool)
 	Best(storage.Category) int
+	Flush() error
 	SetPlaying(bool)
 	Save(*replay.Replay)
 	Saved() *replay.Replay

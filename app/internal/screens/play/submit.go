@@ -28,15 +28,6 @@ func newSubmission(host ui.Host, store Store, game storage.GameID) *submission {
 	return s
 }
 
-// Update implements [ui.Updater].
-func (s *solo) Update() {
-	s.stage.Update()
-	if s.submission != nil && s.menu != nil {
-		s.submission.update()
-		s.menu.Refresh() // a row shares out its width by its labels
-	}
-}
-
 func (s *submission) update() { s.button.SetLabel(s.label()) }
 
 func (s *submission) label() string {

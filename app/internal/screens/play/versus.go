@@ -23,7 +23,6 @@ type versus struct {
 	store Store
 	game  route.Versus
 	tally *widgets.Tally
-	local *match.Local
 
 	round int
 	wins  [engine.MaxSnakes]int
@@ -33,8 +32,7 @@ type versus struct {
 func NewVersus(host ui.Host, store Store, game route.Versus) (ui.Screen, error) {
 	v := &versus{store: store, game: game, tally: widgets.NewTally()}
 	v.stage = newStage(host, store, v, v.tally)
-	v.setStyle(v.style.WithPeople(game.People))
-	v.tags = peopleNames(game.People)
+	v.dressPeople(peopleNames(game.People))
 	switch {
 	case game.People == 1:
 		v.steerByTouch(0)
@@ -44,7 +42,10 @@ func NewVersus(host ui.Host, store Store, game route.Versus) (ui.Screen, error) 
 			v.addPad(n).Tint = &v.style.Outfits[n].Coat
 		}
 	}
-	return v, v.beginRound()
+	if err := v.beginRound(); err != nil {
+		return nil, err
+	}
+	return v, nil
 }
 
 func peopleNames(people int) []string {
@@ -75,13 +76,14 @@ func (v *versus) beginRound() error {
 	}
 	v.round++
 	v.caption.Set(ui.Join(fmt.Sprintf("Round %d", v.round), ui.DescribeSetup(setup)))
-	v.local = match.Start(config, v.mailbox())
-	v.source = v.local
+	v.startLocal(config)
 	return nil
 }
 
+func (v *versus) decided() bool { return slices.Max(v.wins[:]) >= match.RoundsToWin }
+
 func (v *versus) playOn() {
-	if slices.Max(v.wins[:]) >= match.RoundsToWin {
+	if v.decided() {
 		v.round, v.wins = 0, [engine.MaxSnakes]int{}
 	}
 	if err := v.beginRound(); err != nil {
@@ -90,8 +92,7 @@ func (v *versus) playOn() {
 }
 
 func (v *versus) follow(was match.Frame) {
-	v.store.SetPlaying(v.frame.Phase == match.Running || v.frame.Phase == match.Counting)
-	v.countIn(was)
+	v.followLocal(v.store, was)
 	switch {
 	case v.entered(match.Paused, was):
 		v.showMenu(
@@ -110,11 +111,11 @@ func (v *versus) finishRound() {
 	if winner, ok := v.frame.Game.Winner(); ok {
 		v.wins[winner]++
 		prize := "round"
-		if v.wins[winner] == match.RoundsToWin {
+		if v.decided() {
 			prize, next = "match", "Rematch"
 		}
 		title = victory(snakeName(v.tags, winner), prize)
-		if prize == "match" && v.isPerson(winner) {
+		if v.decided() && v.isPerson(winner) {
 			v.celebrate(sounds.Win)
 		}
 	}
@@ -124,27 +125,36 @@ func (v *versus) finishRound() {
 		kit.Row(
 			ui.Link(v.host, "Replay", route.Watch{Replay: v.frame.Replay}),
 			ui.Link(v.host, "Change game", route.Multiplayer),
-			kit.NewButton("Menu", v.host.Home)))
+			kit.NewButton("Menu", v.leave)))
 	v.raiseGuard()
 }
 
-func (v *versus) interrupt() { v.togglePause(v.local) }
+func (v *versus) interrupt() { v.togglePause() }
 
-// Key implements [ui.Screen]. A match is not saved, so Esc pauses before it leaves.
-func (v *versus) Key(command input.Command) bool {
-	leaves := command.Verb == input.Leave || command.Verb == input.SystemBack
-	stopped := v.frame.Phase == match.Paused || v.frame.Phase == match.Over
-	switch {
-	case v.frame.Game == nil:
-	case !stopped && v.steerHand(command):
-	case !stopped && command.Shortcut && v.game.People > 1:
-		// A stray finger must not pause or mute the round for everyone.
-	case stopped && leaves:
+// leave asks first if rounds won would be lost, since a match is not saved.
+func (v *versus) leave() {
+	if v.decided() || slices.Max(v.wins[:]) == 0 {
 		v.host.Home()
+		return
+	}
+	v.host.Ask(ui.Question{Title: "End the match?", Text: "The rounds won so far are not kept.", Answers: []ui.Answer{
+		{Label: "Keep playing"}, {Label: "End match", Do: v.host.Home},
+	}})
+}
+
+// Key implements [ui.Screen]. Esc pauses before it leaves.
+func (v *versus) Key(command input.Command) bool {
+	v.catchUp()
+	switch {
+	case !v.stopped() && v.steerHand(command):
+	case command.Shortcut && v.game.People > 1 && (!v.stopped() || v.guard != nil):
+		// A stray finger must not pause, mute or end the match for everyone.
+	case v.pauses(command), command.Leaves() && !v.stopped():
+		v.interrupt()
+	case command.Leaves():
+		v.leave()
 	case v.frame.Phase == match.Over && command.Verb == input.Restart:
 		v.playOn()
-	case v.frame.Phase != match.Over && (leaves || pauses(command)):
-		v.interrupt()
 	default:
 		return v.menuKey(command)
 	}
@@ -163,13 +173,6 @@ func (v *versus) steerHand(command input.Command) bool {
 		v.steer(snake, d)
 	}
 	return true
-}
-
-// SetSeen implements [ui.Attentive].
-func (v *versus) SetSeen(seen bool) {
-	if !seen {
-		v.local.Pause()
-	}
 }
 
 // Close implements [ui.Closer].

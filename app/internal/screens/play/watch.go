@@ -37,8 +37,7 @@ func NewWatch(host ui.Host, options ui.Options, to route.Watch, player *replay.P
 	w.corner.SetIcon(kit.MoreIcon)
 	w.corner.SetLabel("More")
 	if to.Replay.Setup().Rules.Snakes > 1 {
-		w.tags = to.Replay.Meta().Players
-		w.setStyle(w.style.WithPeople(len(w.tags)))
+		w.dressPeople(to.Replay.Meta().Players)
 	}
 	w.playback = match.Watch(player, w.mailbox())
 	w.source = w.playback
@@ -122,11 +121,10 @@ func (w *watch) interrupt() {
 
 // Key implements [ui.Screen].
 func (w *watch) Key(command input.Command) bool {
-	leaves := command.Verb == input.Leave || command.Verb == input.SystemBack
+	w.catchUp()
 	dx, dy := command.Heading().Delta()
 	switch {
-	case w.frame.Game == nil:
-	case w.menu != nil && leaves, w.menu == nil && command.Verb == input.Choose:
+	case w.menu != nil && command.Leaves(), w.menu == nil && command.Verb == input.Choose:
 		w.interrupt()
 	case w.menu != nil:
 		return w.menuKey(command)

@@ -83,7 +83,7 @@ func (s *screen) recent() (rows []fyne.CanvasObject) {
 
 func (s *screen) row(score storage.Score, label, note string) *kit.Button {
 	watch := func() { ui.WatchStored(s.host, s.store, score.ID) }
-	return kit.NewButton(label, watch).WithFigure(strconv.Itoa(score.Score)).WithNote(note)
+	return kit.NewButton(label, watch).WithFigure(strconv.Itoa(score.Score)).WithNote(ui.Join(note, ui.ReplayNote(score.HasReplay)))
 }
 
 func (s *screen) confirmClear() {

@@ -1,0 +1,39 @@
+package shell
+
+import (
+	"slices"
+
+	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/storage"
+)
+
+// Tables is [storage.Store.Tables] with the present names of the player's maps.
+func (d *data) Tables() []storage.Table {
+	tables, rename := d.Store.Tables(), d.renamer()
+	for i := range tables {
+		rename(tables[i].Category.Map, &tables[i].MapName)
+	}
+	return tables
+}
+
+// Recent is [storage.Store.Recent] with the present names of the player's maps.
+func (d *data) Recent() []storage.Score {
+	scores, rename := d.Store.Recent(), d.renamer()
+	for i := range scores {
+		rename(scores[i].Category.Map, &scores[i].MapName)
+	}
+	return scores
+}
+
+// renamer leaves a name alone if its map is gone, or is one of several alike.
+func (d *data) renamer() func(maps.ID, *string) {
+	names := map[maps.ID][]string{}
+	for _, own := range d.Maps() {
+		names[own.Content] = append(names[own.Content], own.Map.Name)
+	}
+	return func(id maps.ID, name *string) {
+		if present := names[id]; len(present) > 0 && !slices.Contains(present, *name) {
+			*name = present[0]
+		}
+	}
+}
