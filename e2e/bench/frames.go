@@ -13,40 +13,46 @@ import (
 	"github.com/snake/snake/storage"
 )
 
-const sampleTime = 5 * time.Second
+// The cost of a frame drifts by half on a shared machine, so the game and its
+// baselines take turns, and each figure is the median of the rounds.
+const rounds = 7
 
-func sampled(s *subject, begin func(*subject)) cost {
-	defer s.close()
-	begin(s)
-	return s.sample(sampleTime)
-}
+// baselines are bare windows, without and with a backdrop. Software GL clears
+// a window almost for free but pays for every pixel that is drawn, so only the
+// second is comparable with a picture that fills the window.
+type baselines struct{ empty, filled *subject }
 
-// baselines is a bare window's cost, without and with a backdrop. Software GL
-// clears a window almost for free but pays for every pixel that is drawn, so
-// only the second is comparable with a picture that fills the window.
-type baselines struct {
-	size          image.Point
-	empty, filled cost
-}
-
-func measureBaselines(size image.Point) baselines {
-	b := baselines{
-		size:   size,
-		empty:  sampled(newBaseline(size), func(s *subject) { s.launch() }),
-		filled: sampled(newBaseline(size), func(s *subject) { s.launch("--filled") }),
-	}
-	b.print(fmt.Sprintf("baseline at %dx%d, empty", size.X, size.Y), b.empty)
-	b.print(fmt.Sprintf("baseline at %dx%d, filled", size.X, size.Y), b.filled)
+func startBaselines(size image.Point) baselines {
+	fmt.Printf("  at %dx%d\n", size.X, size.Y)
+	b := baselines{newBaseline(size), newBaseline(size)}
+	b.empty.launch()
+	b.filled.launch("--filled")
+	time.Sleep(settleTime)
+	b.empty.freeze()
+	b.filled.freeze()
 	return b
 }
 
-func (b baselines) print(name string, c cost) {
-	fmt.Printf("  %-40s %5.2f ms at %2.0f fps   %.2fx filled   %.2fx empty\n",
-		name, c.perFrame(), c.rate(), c.perFrame()/b.filled.perFrame(), c.perFrame()/b.empty.perFrame())
+func (b baselines) close() {
+	b.empty.close()
+	b.filled.close()
 }
 
 func (b baselines) compare(name string, begin func(*subject)) {
-	b.print(name, sampled(newGame(b.size), begin))
+	game := newGame(b.empty.size)
+	defer game.close()
+	begin(game)
+	time.Sleep(settleTime)
+	game.freeze()
+	var own, rate, baseRate, overFilled, overEmpty []float64
+	for range rounds {
+		filled, mine, empty := b.filled.takeTurn(), game.takeTurn(), b.empty.takeTurn()
+		own, rate, baseRate = append(own, mine.perFrame()), append(rate, mine.rate()), append(baseRate, filled.rate())
+		overFilled = append(overFilled, mine.perFrame()/filled.perFrame())
+		overEmpty = append(overEmpty, mine.perFrame()/empty.perFrame())
+	}
+	fmt.Printf("    %-38s %5.2f ms at %2.0f fps   %.2fx filled (at %2.0f fps)   %.2fx empty\n",
+		name, median(own), median(rate), median(overFilled), median(baseRate), median(overEmpty))
 }
 
 func playStraight(s *subject) {
@@ -56,7 +62,8 @@ func playStraight(s *subject) {
 }
 
 func measureFrames() {
-	desktop := measureBaselines(desktopSize)
+	desktop := startBaselines(desktopSize)
+	defer desktop.close()
 	desktop.compare("playing on 20x20", playStraight)
 	desktop.compare("playing a 5,000-cell snake on 100x100", func(s *subject) {
 		s.prepare(func(store *storage.Store) { store.Save(longSnake(5000)) })
@@ -66,11 +73,14 @@ func measureFrames() {
 		must(s.Wait(rig.Msg("step")))
 	})
 	desktop.compare("watching eight snakes and portals", func(s *subject) { s.watch(eightSnakesAndPortals()) })
-	measureBaselines(phoneSize).compare("playing on 20x20", playStraight)
+	phone := startBaselines(phoneSize)
+	defer phone.close()
+	phone.compare("playing on 20x20", playStraight)
 }
 
 func measureLooks() {
-	desktop := measureBaselines(desktopSize)
+	desktop := startBaselines(desktopSize)
+	defer desktop.close()
 	for i, name := range maps.Names() {
 		theme := paint.Themes()[i%len(paint.Themes())]
 		body := paint.Bodies()[i%len(paint.Bodies())]
@@ -82,30 +92,5 @@ func measureLooks() {
 			})
 			s.watch(soloOn(name))
 		})
-	}
-}
-
-func measureStill() {
-	base := sampled(newBaseline(desktopSize), func(s *subject) { s.launch("--still") })
-	for _, still := range []struct {
-		name  string
-		begin func(*subject)
-	}{
-		{"paused", func(s *subject) {
-			playStraight(s)
-			s.screen.press(spaceCode)
-		}},
-		{"settings", func(s *subject) {
-			s.launch()
-			check(s.Choose("Settings"))
-		}},
-		{"the menu, behind another window", func(s *subject) {
-			s.launch()
-			check(s.Blur())
-		}},
-	} {
-		game := sampled(newGame(desktopSize), still.begin)
-		fmt.Printf("  %-40s %d repaints, %.2f%% of a core   baseline %d repaints, %.2f%%\n",
-			still.name, game.frames, game.percent(), base.frames, base.percent())
 	}
 }

@@ -5,7 +5,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/snake/snake/e2e/internal/rig"
@@ -42,9 +41,7 @@ func (s *subject) startUp() (time.Duration, int64) {
 		// The first is the X server clearing the new window.
 		delays, sizes = append(delays, paints[1].Sub(began)), append(sizes, must(s.Usage()).RSS)
 	}
-	slices.Sort(delays)
-	slices.Sort(sizes)
-	return delays[launches/2], sizes[launches/2]
+	return median(delays), median(sizes)
 }
 
 func measureStart() {

@@ -21,7 +21,7 @@ import (
 const (
 	appID = "io.github.snake.snake"
 	// sceneSteps outlasts a sample at Normal speed.
-	sceneSteps = 80
+	sceneSteps = 90
 )
 
 // prepare edits the game's data before it is launched.

@@ -3,7 +3,10 @@
 package main
 
 import (
+	"cmp"
 	"image"
+	"slices"
+	"syscall"
 	"time"
 
 	"github.com/snake/snake/e2e/internal/rig"
@@ -55,9 +58,20 @@ type cost struct {
 	frames       int
 }
 
-// sample lets start-up work finish, and then measures for a while.
+// settleTime lets start-up work finish.
+const settleTime = 1500 * time.Millisecond
+
+func (s *subject) freeze() { check(syscall.Kill(s.PID(), syscall.SIGSTOP)) }
+
+// takeTurn samples a frozen program for a second.
+func (s *subject) takeTurn() cost {
+	check(syscall.Kill(s.PID(), syscall.SIGCONT))
+	defer s.freeze()
+	time.Sleep(200 * time.Millisecond)
+	return s.sample(time.Second)
+}
+
 func (s *subject) sample(span time.Duration) cost {
-	time.Sleep(1500 * time.Millisecond)
 	began, before := time.Now(), must(s.Usage())
 	time.Sleep(span)
 	after := must(s.Usage())
@@ -67,5 +81,7 @@ func (s *subject) sample(span time.Duration) cost {
 func (c cost) perFrame() float64 { return milliseconds(c.cpu) / float64(c.frames) }
 func (c cost) rate() float64     { return float64(c.frames) / c.elapsed.Seconds() }
 func (c cost) percent() float64  { return 100 * c.cpu.Seconds() / c.elapsed.Seconds() }
+
+func median[T cmp.Ordered](values []T) T { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }

@@ -1,0 +1,40 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"time"
+)
+
+func sampled(s *subject, begin func(*subject)) cost {
+	defer s.close()
+	begin(s)
+	time.Sleep(settleTime)
+	return s.sample(5 * time.Second)
+}
+
+func measureStill() {
+	base := sampled(newBaseline(desktopSize), func(s *subject) { s.launch("--still") })
+	for _, still := range []struct {
+		name  string
+		begin func(*subject)
+	}{
+		{"paused", func(s *subject) {
+			playStraight(s)
+			s.screen.press(spaceCode)
+		}},
+		{"settings", func(s *subject) {
+			s.launch()
+			check(s.Choose("Settings"))
+		}},
+		{"the menu, behind another window", func(s *subject) {
+			s.launch()
+			check(s.Blur())
+		}},
+	} {
+		game := sampled(newGame(desktopSize), still.begin)
+		fmt.Printf("  %-40s %d repaints, %.2f%% of a core   baseline %d repaints, %.2f%%\n",
+			still.name, game.frames, game.percent(), base.frames, base.percent())
+	}
+}
