@@ -79,47 +79,73 @@ var (
 	goldFont  = kit.Font{Size: 19, Bold: true, Tone: kit.Gold}
 )
 
+const slotGap = 5
+
+// The parts' shares of a row.
+const scoreShare, targetShare, speedShare, starShare = 3.6, 2, 2.4, 2
+
+// arrange leaves the speed out of a row in which it would cost a score its last digits.
 func (h *HUD) arrange(size fyne.Size) {
-	r, rest := h.readout, kit.BoxOf(size)
-	shares := float32(8)
-	if r.Stars {
-		shares += 2
+	shares := float32(scoreShare + targetShare)
+	if h.readout.Stars {
+		shares += starShare
 	}
+	withSpeed := size.Height > size.Width || h.scoresFit(size.Width/(shares+speedShare))
+	if withSpeed {
+		shares += speedShare
+	}
+	r, rest := h.readout, kit.BoxOf(size)
 	slot := func(share float32) kit.Box {
 		if size.Height > size.Width {
 			return rest.CutTop(kit.Dp(48)).Inset(0, kit.Dp(4))
 		}
 		box := rest.CutLeft(size.Width * share / shares)
-		box.CutRight(kit.Dp(5))
+		box.CutRight(kit.Dp(slotGap))
 		return box.Centered(box.W, kit.Dp(40))
 	}
 
-	box := slot(3.6)
-	side := min(kit.Dp(30), box.W*0.3)
-	box.CutLeft(side).Centered(side, side).Place(h.food)
-	box.CutLeft(side / 4)
-	font := scoreFont
-	if box.W < kit.Dp(70) {
-		font.Size = 24
-	}
+	food, box, font := splitScore(slot(scoreShare))
+	food.Place(h.food)
 	font.Write(&h.score, strconv.Itoa(r.Score), box)
 
-	box = slot(2)
+	box = slot(targetShare)
 	nameFont.Write(&h.targetName, r.TargetName, box.CutTop(kit.Dp(15)))
 	goldFont.Write(&h.target, strconv.Itoa(r.Target), box)
 	kit.ShowIf(r.TargetName != "", &h.target)
 
-	box = slot(2.4)
-	nameFont.Write(&h.speedName, "SPEED "+strconv.Itoa(int(r.Speed)), box.CutTop(kit.Dp(15)))
-	box.CutLeft(min(box.W, kit.Dp(104))).Inset(0, kit.Dp(6)).Place(h.pips)
+	kit.ShowIf(withSpeed, &h.speedName)
+	kit.ShowIf(withSpeed, h.pips)
+	if withSpeed {
+		box = slot(speedShare)
+		nameFont.Write(&h.speedName, "SPEED "+strconv.Itoa(int(r.Speed)), box.CutTop(kit.Dp(15)))
+		box.CutLeft(min(box.W, kit.Dp(104))).Inset(0, kit.Dp(6)).Place(h.pips)
+	}
 
-	box = slot(2)
-	side = min(kit.Dp(30), box.W*0.52)
+	box = slot(starShare)
+	side := min(kit.Dp(30), box.W*0.52)
 	box.CutLeft(side).Centered(side, side).Place(h.star)
 	box.CutLeft(side / 5)
 	goldFont.Write(&h.starLeft, strconv.Itoa(r.Star.StepsLeft), box.Inset(-kit.Dp(1), 0))
 	kit.ShowIf(r.Star.StepsLeft > 0, h.star)
 	kit.ShowIf(r.Star.StepsLeft > 0, &h.starLeft)
+}
+
+// scoresFit reports whether both scores are whole in a row with shares of a given width.
+func (h *HUD) scoresFit(share float32) bool {
+	_, digits, font := splitScore(kit.Box{W: share*scoreShare - kit.Dp(slotGap)})
+	return font.Fits(strconv.Itoa(h.readout.Score), digits.W) &&
+		goldFont.Fits(strconv.Itoa(h.readout.Target), share*targetShare-kit.Dp(slotGap))
+}
+
+func splitScore(box kit.Box) (food, digits kit.Box, font kit.Font) {
+	side := min(kit.Dp(30), box.W*0.3)
+	food = box.CutLeft(side).Centered(side, side)
+	box.CutLeft(side / 4)
+	font = scoreFont
+	if box.W < kit.Dp(70) {
+		font.Size = 24
+	}
+	return food, box, font
 }
 
 func (h *HUD) drawPips(p *paint.Pen) {

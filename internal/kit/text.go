@@ -49,10 +49,8 @@ func (f Font) Height() float32 { return Dp(f.Size) * lineHeight }
 // Write styles line and fits text into a box, shrinking it a little and then
 // cutting it short if it must. The line is repainted only if it changed.
 func (f Font) Write(line *canvas.Text, text string, box Box) {
-	const smallest = 0.72
-	if width := f.Width(text); width > box.W && box.W > 0 {
-		// Whole sizes keep the number of cached glyph textures small.
-		f.Size = float32(int(f.Size * max(box.W/width, smallest)))
+	if box.W > 0 && f.Width(text) > box.W {
+		f = f.shrunk(text, box.W)
 		text = f.shorten(text, box.W)
 	}
 	size, ink := Dp(f.Size), f.Tone.Color()
@@ -63,6 +61,19 @@ func (f Font) Write(line *canvas.Text, text string, box Box) {
 	if changed {
 		line.Refresh()
 	}
+}
+
+// Fits reports whether [Font.Write] would show all of a text in a width.
+func (f Font) Fits(text string, width float32) bool {
+	return f.Width(text) <= width || f.shrunk(text, width).Width(text) <= width
+}
+
+// shrunk returns the font for a text that is too wide.
+func (f Font) shrunk(text string, width float32) Font {
+	const smallest = 0.72
+	// Whole sizes keep the number of cached glyph textures small.
+	f.Size = float32(int(f.Size * max(width/f.Width(text), smallest)))
+	return f
 }
 
 // Text shows words, on one line or wrapped.
