@@ -60,7 +60,7 @@ func TestEveryPageFitsEveryWindow(t *testing.T) {
 }
 
 func TestNoCardCoversTheHeadOrTheCrash(t *testing.T) {
-	for _, flags := range []string{"--size 5x5", "--size 20x20", "--size 15x25", "--size 32x20"} {
+	for _, flags := range []string{"--size 5x5", "--size 20x20", "--size 15x25", "--size 32x20", "--size 100x5", "--size 5x100"} {
 		asPlayer(t, "--play --seed 1 "+flags, func(p *player) {
 			check := func(what string, head [2]int) {
 				for _, size := range windowSizes[:4] {

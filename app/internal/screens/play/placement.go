@@ -61,15 +61,19 @@ func menuPlaces(card, box, game kit.Box) []kit.Box {
 	return places
 }
 
-// bannerPlace returns the place, on or below the board, that hides the least.
+// bannerPlace returns the place, on or next to the board, that hides the least.
 func (s *stage) bannerPlace(card, box kit.Box) kit.Box {
 	game := s.board.GameBox()
 	card = game.Centered(card.W, card.H)
 	edge := (game.H-card.H)/2 - kit.Dp(14)
+	below := (game.H+card.H)/2 + kit.Dp(captionHeight+margin)
 	shifts := []float32{edge, -edge, 0, edge / 2, -edge / 2}
-	if s.frame.Phase == match.Counting {
+	switch {
+	case edge < card.H/2: // on so low a board, every place covers the middle
+		shifts = []float32{below, -below}
+	case s.frame.Phase == match.Counting:
 		shifts = []float32{0, -edge / 2, edge / 2, -edge, edge}
-	} else if below := (game.H+card.H)/2 + kit.Dp(captionHeight+margin); len(s.pads) == 0 && card.Y+below+card.H < box.Y+box.H {
+	case len(s.pads) == 0 && card.Y+below+card.H < box.Y+box.H:
 		shifts = []float32{below}
 	}
 	best, least := card, -1
