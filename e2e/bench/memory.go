@@ -5,6 +5,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
+	"syscall"
 	"time"
 
 	"github.com/snake/snake/e2e/internal/rig"
@@ -64,20 +66,31 @@ func measureStart() {
 	fmt.Printf("  resident memory %.0f MB   baseline %.0f MB   %.2fx\n", megabytes(size), megabytes(baseSize), float64(size)/float64(baseSize))
 }
 
-// measureSoak's baseline is its own first figure.
+// measureSoak's baseline is a run of one game.
 func measureSoak() {
+	for _, games := range []int{1, 500} {
+		soak(games)
+	}
+}
+
+func soak(games int) {
 	s := newGame(desktopSize)
 	defer s.close()
 	s.launch("--size", "5x5", "--speed", "10")
-	for game := 1; game <= 500; game++ {
-		must(s.Wait(rig.Screen("menu")))
+	must(s.Wait(rig.Screen("menu")))
+	for game := 1; game <= games; game++ {
 		s.screen.press(enterCode)
 		must(s.Wait(rig.Msg("start")))
 		s.screen.press(upCode)
 		must(s.Wait(rig.Msg("over")))
 		s.screen.press(escapeCode)
-		if game == 1 || game%100 == 0 {
-			fmt.Printf("  after %3d games: %.0f MB resident\n", game, megabytes(must(s.Usage()).RSS))
+		must(s.Wait(rig.Screen("menu")))
+		if game == games || game%100 == 0 {
+			fmt.Printf("  after game %3d: %.0f MB resident\n", game, megabytes(must(s.Usage()).RSS))
 		}
 	}
+	time.Sleep(settleTime)
+	check(syscall.Kill(s.PID(), syscall.SIGQUIT)) // on which Go lists its goroutines
+	must(s.WaitExit())
+	fmt.Printf("  after game %3d: %d goroutines\n", games, strings.Count(s.Output(), "\ncreated by ")+1)
 }

@@ -1,7 +1,5 @@
 //go:build unix
 
-//nolint:thelper // The cases that TestStore runs are tests, not helpers.
-package store
 
 import (
 	"os"
