@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+	"golang.org/x/text/unicode/bidi"
 )
 
 // lineHeight is the room for a line, as a multiple of the text's size.
@@ -53,6 +54,7 @@ func (f Font) Write(line *canvas.Text, text string, box Box) {
 		f = f.shrunk(text, box.W)
 		text = f.shorten(text, box.W)
 	}
+	text = leftToRight(text)
 	size, ink := Dp(f.Size), f.Tone.Color()
 	changed := line.Text != text || line.TextSize != size || line.Color != ink
 	line.Text, line.TextSize, line.Color = text, size, ink
@@ -74,6 +76,17 @@ func (f Font) shrunk(text string, width float32) Font {
 	// Whole sizes keep the number of cached glyph textures small.
 	f.Size = float32(int(f.Size * max(width/f.Width(text), smallest)))
 	return f
+}
+
+// leftToRight stops a Hebrew or Arabic name from reversing the line that it is
+// in, and with it the rank before the name.
+func leftToRight(text string) string {
+	for _, r := range text {
+		if properties, _ := bidi.LookupRune(r); properties.Class() == bidi.R || properties.Class() == bidi.AL {
+			return "\u200e" + text
+		}
+	}
+	return text
 }
 
 // Text shows words, on one line or wrapped.
