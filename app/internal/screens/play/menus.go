@@ -49,7 +49,10 @@ func (s *stage) summary(verdict *kit.Text, rank int) []fyne.CanvasObject {
 	}
 	if s.compact() {
 		font.Size = 30
-		stats := ui.Join("length "+length, "time "+clock, "rank "+place)
+		stats := ui.Join("length "+length, "time "+clock)
+		if rank > 0 {
+			stats = ui.Join(stats, "rank "+place)
+		}
 		return []fyne.CanvasObject{kit.Lines(cause, kit.NewLine(font, strconv.Itoa(snake.Score)), verdict, kit.NewLine(kit.Caption, stats))}
 	}
 	return []fyne.CanvasObject{
