@@ -1,5 +1,6 @@
 //go:build unix
 
+package store
 
 import (
 	"errors"
