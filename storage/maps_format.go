@@ -8,6 +8,7 @@ import (
 	"hash/fnv"
 	"path"
 	"slices"
+	"sync"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
@@ -106,7 +107,10 @@ func (s *Store) mapDecoder(id MapID) decoder[storedMap] {
 	var known storedMap
 	s.locked(func() { known = s.maps[id] })
 	encoded := known.encode()
+	var mu sync.Mutex // the writer may use the decoder while its maker still does
 	return func(data []byte) (storedMap, error) {
+		mu.Lock()
+		defer mu.Unlock()
 		if known.header.Revisions != nil && bytes.Equal(data, encoded) {
 			return known, nil
 		}

@@ -76,8 +76,11 @@ func (t *Tally) zones(n int) (name, picture kit.Box) {
 		return kit.Box{}, kit.Box{}
 	}
 	columns := min(count, 4)
-	if size.Height > size.Width {
+	switch {
+	case size.Height > size.Width:
 		columns = 1
+	case size.Width/float32(count) >= kit.Dp(62):
+		columns = count
 	}
 	rows := (count + columns - 1) / columns
 	w, h := min(size.Width/float32(columns), kit.Dp(130)), min(size.Height/float32(rows), kit.Dp(40))

@@ -132,3 +132,13 @@ func TestYesterdaysChallengeKeepsItsDate(t *testing.T) {
 		p.mustSee("Daily · 2 Jan 2000", "A new day has begun")
 	})
 }
+
+func TestSpaceResumesAfterALateSteeringKey(t *testing.T) {
+	asPlayer(t, "--play --seed 1", func(p *player) {
+		p.keys("Right", "Space", "Down", "Space")
+		p.app.Pass(1250 * time.Millisecond)
+		want(p, "games begun", len(p.logged("start")), 1)
+		want(p, "tick", p.last("step").Tick, 2)
+		want(p, "direction", p.last("step").Dir, "right")
+	})
+}

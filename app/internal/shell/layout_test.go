@@ -84,3 +84,16 @@ func TestNoCardCoversTheHeadOrTheCrash(t *testing.T) {
 		})
 	}
 }
+
+func TestTheMainMenuNeverScrolls(t *testing.T) {
+	asPlayer(t, "--play", func(p *player) {
+		p.keys("Up", "Escape")
+		for _, size := range windowSizes {
+			p.resize(size.Width, size.Height)
+			p.mustSee("Continue")
+			if menu := kittest.Find[*kit.Menu](p.root)[0]; menu.Object.HeightFor(menu.Box.W) > menu.Box.H+0.1 {
+				t.Errorf("at %v the menu has only %+v", size, menu.Box)
+			}
+		}
+	})
+}

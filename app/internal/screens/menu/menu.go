@@ -39,6 +39,8 @@ type screen struct {
 	hint    *kit.Text
 	// offered is the saved game that Continue last stood for.
 	offered *replay.Replay
+	// sideways is set in a window too low for the buttons to have a row each.
+	sideways bool
 }
 
 // New returns the main menu.
@@ -56,34 +58,58 @@ func (s *screen) Key(command input.Command) bool { return ui.MenuKey(s.menu, com
 func (s *screen) SetSeen(seen bool) { s.rain.set(!s.store.Options().ReduceMotion, seen) }
 
 func (s *screen) Update() {
-	options, saved := s.store.Options(), s.store.Saved()
-	var content []fyne.CanvasObject
-	if saved != nil {
-		about := ui.Join(cmp.Or(ui.DailyName(saved.Meta().Date), ui.Named(saved.Setup().Rules.Mode)), strconv.Itoa(saved.Score(0)))
-		content = append(content, kit.NewButton("Continue", func() { s.host.Start(route.Continue{}) }).WithDetail(about))
-	}
-	solo, size := options.Solo, options.Solo.Size
-	if m, fixed := s.atlas.Fixed(solo.Map); fixed {
-		size = m.Size
-	}
-	content = append(content,
-		kit.NewButton("Play", s.play).WithDetail(ui.Describe(solo.Rules, s.atlas.Name(solo.Map), size)),
-		ui.Link(s.host, "Daily challenge", route.Daily).WithDetail(s.today()),
-		ui.Link(s.host, "Multiplayer", route.Online{}).WithDetail("here or online"),
-		kit.Row(ui.Link(s.host, "Change game", route.Setup), ui.Link(s.host, "How to play", route.Help)),
-		kit.Row(ui.Link(s.host, "Scores", route.Scores), ui.Link(s.host, "Stats", route.Stats), ui.Link(s.host, "Autopilot", route.Autopilot{})),
-		kit.Row(s.maps(), ui.Link(s.host, "Settings", route.Settings)))
-	s.menu.Set(content...)
-	if saved != s.offered {
+	s.fill()
+	if saved := s.store.Saved(); saved != s.offered {
 		s.offered = saved
 		s.menu.Focus(s.menu.Items()[0])
 	}
-
-	s.hint.Set(fmt.Sprintf("Steer with the arrows or %s · Enter chooses", ui.BindingsOf(options).HandName(1)))
+	s.hint.Set(fmt.Sprintf("Steer with the arrows or %s · Enter chooses", ui.BindingsOf(s.store.Options()).HandName(1)))
 	if ui.HasTouch() {
 		s.hint.Set("Swipe to steer · eat, grow, don’t crash")
 	}
 	s.content.Refresh()
+}
+
+// offer is one of the ways to play, with a few words on what it leads to.
+type offer struct {
+	button *kit.Button
+	detail string
+}
+
+func (s *screen) fill() {
+	solo := s.store.Options().Solo
+	if m, fixed := s.atlas.Fixed(solo.Map); fixed {
+		solo.Size = m.Size
+	}
+	var starts []offer
+	if saved := s.store.Saved(); saved != nil {
+		kind := cmp.Or(ui.DailyName(saved.Meta().Date), ui.Named(saved.Setup().Rules.Mode))
+		resume := kit.NewButton("Continue", func() { s.host.Start(route.Continue{}) })
+		starts = append(starts, offer{resume, ui.Join(kind, strconv.Itoa(saved.Score(0)))})
+	}
+	s.menu.Set(
+		s.group(append(starts, offer{kit.NewButton("Play", s.play), ui.Describe(solo.Rules, s.atlas.Name(solo.Map), solo.Size)})...),
+		s.group(
+			offer{ui.Link(s.host, "Daily challenge", route.Daily), s.today()},
+			offer{ui.Link(s.host, "Multiplayer", route.Online{}), "here or online"}),
+		kit.Row(ui.Link(s.host, "Change game", route.Setup), ui.Link(s.host, "How to play", route.Help)),
+		kit.Row(ui.Link(s.host, "Scores", route.Scores), ui.Link(s.host, "Stats", route.Stats), ui.Link(s.host, "Autopilot", route.Autopilot{})),
+		kit.Row(s.maps(), ui.Link(s.host, "Settings", route.Settings)))
+}
+
+// group gives each offer a row, or sideways drops their details to share one.
+func (s *screen) group(offers ...offer) fyne.CanvasObject {
+	shared := s.sideways && len(offers) > 1
+	buttons := make([]fyne.CanvasObject, len(offers))
+	for i, o := range offers {
+		if buttons[i] = o.button; !shared {
+			o.button.WithDetail(o.detail)
+		}
+	}
+	if shared {
+		return kit.Row(buttons...)
+	}
+	return kit.Column(buttons...)
 }
 
 func (s *screen) maps() *kit.Button {
@@ -113,8 +139,12 @@ func (s *screen) today() string {
 func (s *screen) arrange(box kit.Box) {
 	box.Place(s.rain.content)
 	box = box.Inset(kit.Dp(8), kit.Dp(6))
+	if sideways := box.W > box.H*1.4 && box.H < kit.Dp(480); sideways != s.sideways {
+		s.sideways = sideways
+		s.fill()
+	}
 	width := min(box.W, kit.Dp(372))
-	if box.W > box.H*1.4 && box.H < kit.Dp(480) {
+	if s.sideways {
 		width = min(width, box.W*0.58)
 		box = box.Centered(min(box.W, 2*width), box.H)
 		box.CutRight(width).Centered(width, min(s.menu.HeightFor(width), box.H)).Place(s.menu)

@@ -27,13 +27,13 @@ func (s *stage) togglePause() {
 	}
 }
 
-// pauses reports whether a command pauses or resumes. In the pause menu Space
-// chooses, which resumes unless the player has moved the focus.
+// pauses reports whether a command pauses or resumes. Space resumes wherever
+// the focus is, since a late steering key may have moved it onto Restart.
 func (s *stage) pauses(command input.Command) bool {
 	switch command.Verb {
-	case input.Pause:
+	case input.Pause, input.Space:
 		return s.frame.Phase != match.Over
-	case input.Space, input.SystemBack:
+	case input.SystemBack:
 		return !s.stopped()
 	default:
 		return false

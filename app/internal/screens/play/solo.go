@@ -194,7 +194,7 @@ func (s *solo) Key(command input.Command) bool {
 	switch {
 	case command.Verb == input.Restart:
 		s.restart()
-	case s.pauses(command), s.confirming && command.Verb == input.Space:
+	case s.pauses(command):
 		s.interrupt()
 	case command.Leaves():
 		s.leave()

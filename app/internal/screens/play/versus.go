@@ -125,13 +125,13 @@ func (v *versus) finishRound() {
 		kit.Row(
 			ui.Link(v.host, "Replay", route.Watch{Replay: v.frame.Replay}),
 			ui.Link(v.host, "Change game", route.Multiplayer),
-			kit.NewButton("Menu", v.leave)))
+			kit.NewButton("Menu", v.host.Home)))
 	v.raiseGuard()
 }
 
 func (v *versus) interrupt() { v.togglePause() }
 
-// leave asks first if rounds won would be lost, since a match is not saved.
+// leave answers a key. It asks first if rounds won would be lost, since a match is not saved.
 func (v *versus) leave() {
 	if v.decided() || slices.Max(v.wins[:]) == 0 {
 		v.host.Home()
