@@ -22,9 +22,9 @@ func megabytes(bytes int64) float64 { return float64(bytes) / (1 << 20) }
 
 // startUp returns the medians of the time to the first frame, and of the
 // memory a little later.
-func (s *subject) startUp() (time.Duration, int64) {
+func (s *subject) startUp(args ...string) (time.Duration, int64) {
 	defer s.close()
-	s.launch() // the first launch fills the disk's and the GPU's caches
+	s.launch(args...) // the first launch fills the disk's and the GPU's caches
 	var (
 		delays []time.Duration
 		sizes  []int64
@@ -34,7 +34,7 @@ func (s *subject) startUp() (time.Duration, int64) {
 		check(s.Terminate())
 		time.Sleep(300 * time.Millisecond)
 		began := time.Now()
-		s.launch()
+		s.launch(args...)
 		time.Sleep(2 * time.Second)
 		paints := s.screen.paintsSince(began)
 		if len(paints) < 2 {
@@ -61,9 +61,15 @@ func measureStart() {
 		}
 	})
 	delay, size := s.startUp()
-	baseDelay, baseSize := newBaseline(desktopSize).startUp()
-	fmt.Printf("  first frame after %.0f ms   baseline %.0f ms   %.2fx\n", milliseconds(delay), milliseconds(baseDelay), float64(delay)/float64(baseDelay))
-	fmt.Printf("  resident memory %.0f MB   baseline %.0f MB   %.2fx\n", megabytes(size), megabytes(baseSize), float64(size)/float64(baseSize))
+	fmt.Printf("  %-28s first frame after %3.0f ms, %3.0f MB resident\n", "the game", milliseconds(delay), megabytes(size))
+	compare := func(name string, base *subject, args ...string) {
+		baseDelay, baseSize := base.startUp(args...)
+		fmt.Printf("  %-28s first frame after %3.0f ms, %3.0f MB resident   the game: %.2fx and %.2fx\n",
+			name, milliseconds(baseDelay), megabytes(baseSize), float64(delay)/float64(baseDelay), float64(size)/float64(baseSize))
+	}
+	compare("baseline", newBaseline(desktopSize))
+	compare("baseline with a line of text", newBaseline(desktopSize), "--labelled")
+	compare("the game with none played", newGame(desktopSize))
 }
 
 // measureSoak's baseline is a run of one game.

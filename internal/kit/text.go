@@ -1,8 +1,11 @@
 package kit
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 	"golang.org/x/text/unicode/bidi"
 )
@@ -41,7 +44,23 @@ func (f Font) Aligned(align fyne.TextAlign) Font {
 
 // Width returns how wide one line of text is.
 func (f Font) Width(text string) float32 {
-	return fyne.MeasureText(text, Dp(f.Size), fyne.TextStyle{Bold: f.Bold}).Width
+	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, Dp(f.Size), fyne.TextStyle{Bold: f.Bold}, f.source(text))
+	return size.Width
+}
+
+// source names the bundled font for Latin text, and leaves any other to Fyne.
+// Left to itself, Fyne parses the emoji font once for each weight and scans the
+// system's fonts, which costs start-up 17 MB and a good part of its time.
+func (f Font) source(text string) fyne.Resource {
+	const latinEnd, punctuationStart, punctuationEnd = 0x250, 0x2000, 0x2030
+	switch {
+	case strings.ContainsFunc(text, func(r rune) bool { return r >= latinEnd && (r < punctuationStart || r >= punctuationEnd) }):
+		return nil
+	case f.Bold:
+		return theme.DefaultTextBoldFont()
+	default:
+		return theme.DefaultTextFont()
+	}
 }
 
 // Height returns the room for one line.
@@ -58,7 +77,7 @@ func (f Font) Write(line *canvas.Text, text string, box Box) {
 	size, ink := Dp(f.Size), f.Tone.Color()
 	changed := line.Text != text || line.TextSize != size || line.Color != ink
 	line.Text, line.TextSize, line.Color = text, size, ink
-	line.TextStyle, line.Alignment = fyne.TextStyle{Bold: f.Bold}, f.Align
+	line.TextStyle, line.Alignment, line.FontSource = fyne.TextStyle{Bold: f.Bold}, f.Align, f.source(text)
 	box.Centered(box.W, line.MinSize().Height).Place(line)
 	if changed {
 		line.Refresh()

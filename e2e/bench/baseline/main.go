@@ -17,6 +17,7 @@ import (
 func main() {
 	still := flag.Bool("still", false, "do not move the rectangle")
 	filled := flag.Bool("filled", false, "put a plain rectangle behind it that fills the window")
+	labelled := flag.Bool("labelled", false, "add a line of text, which makes Fyne load its fonts")
 	flag.String("log", "", "ignored; the rig passes it to every program")
 	flag.Parse()
 
@@ -28,7 +29,11 @@ func main() {
 	window.SetPadded(false)
 	backdrop := canvas.NewRectangle(color.Gray{Y: 0x20})
 	backdrop.Hidden = !*filled
-	window.SetContent(container.NewStack(backdrop, container.NewWithoutLayout(box)))
+	content := container.NewStack(backdrop, container.NewWithoutLayout(box))
+	if *labelled {
+		content.Add(canvas.NewText("Baseline", color.White))
+	}
+	window.SetContent(content)
 	window.Resize(fyne.NewSize(640, 720))
 	window.Canvas().SetOnTypedKey(func(*fyne.KeyEvent) {
 		ink.R = ^ink.R
