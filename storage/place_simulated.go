@@ -1,4 +1,4 @@
-//go:build ci || mobile
+//go:build !js && (ci || mobile)
 
 package storage
 
