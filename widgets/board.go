@@ -115,6 +115,13 @@ func (b *Board) Stop() {
 	b.effects.clear()
 }
 
+// Release stops the board and frees its pixels, once it will not be shown again.
+func (b *Board) Release() {
+	b.Stop()
+	b.painter, b.scene = nil, paint.Scene{}
+	b.mosaic.Release()
+}
+
 // CellBox returns where a cell lies in the widget.
 func (b *Board) CellBox(cell engine.Cell) kit.Box {
 	return kit.PixelBox(b.geometry.CellBounds(cell).Add(b.origin), max(b.scale, 0.1))

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/test"
 
@@ -104,4 +105,21 @@ func TestThePadSteersByTheNearestButton(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestOldPicturesAreLetGo(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		board, _ := showStep(t, app, paint.DefaultStyle(), 1)
+		for _, letGo := range []func(){func() { board.SetArea(kit.Box{W: 200, H: 200}) }, board.Release} {
+			tiles := kittest.Find[*canvas.Image](board)
+			if letGo(); len(tiles) == 0 {
+				t.Fatal("the board has no tiles")
+			}
+			for _, tile := range tiles {
+				if tile.Object.Image != nil {
+					t.Error("a tile that Fyne's cache still holds has kept its pixels")
+				}
+			}
+		}
+	})
 }

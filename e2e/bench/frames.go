@@ -5,7 +5,6 @@ package main
 import (
 	"fmt"
 	"image"
-	"time"
 
 	"github.com/snake/snake/e2e/internal/rig"
 	"github.com/snake/snake/engine/maps"
@@ -27,9 +26,8 @@ func startBaselines(size image.Point) baselines {
 	b := baselines{newBaseline(size), newBaseline(size)}
 	b.empty.launch()
 	b.filled.launch("--filled")
-	time.Sleep(settleTime)
-	b.empty.freeze()
-	b.filled.freeze()
+	b.empty.settle()
+	b.filled.settle()
 	return b
 }
 
@@ -42,8 +40,7 @@ func (b baselines) compare(name string, begin func(*subject)) {
 	game := newGame(b.empty.size)
 	defer game.close()
 	begin(game)
-	time.Sleep(settleTime)
-	game.freeze()
+	game.settle()
 	var own, rate, baseRate, overFilled, overEmpty []float64
 	for range rounds {
 		filled, mine, empty := b.filled.takeTurn(), game.takeTurn(), b.empty.takeTurn()
@@ -55,8 +52,10 @@ func (b baselines) compare(name string, begin func(*subject)) {
 		name, median(own), median(rate), median(overFilled), median(baseRate), median(overEmpty))
 }
 
-func playStraight(s *subject) {
-	s.launch("--play", "--walls", "wrap", "--seed", "1")
+func playStraight(s *subject) { playStraightOn(s, "20x20") }
+
+func playStraightOn(s *subject, size string) {
+	s.launch("--play", "--size", size, "--walls", "wrap", "--seed", "1")
 	s.screen.press(leftCode)
 	must(s.Wait(rig.Msg("step")))
 }

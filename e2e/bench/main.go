@@ -20,6 +20,7 @@ var measures = []struct {
 }{
 	{"frames", "CPU per frame", measureFrames},
 	{"looks", "CPU per frame in each theme and on each map, watching a replay", measureLooks},
+	{"drawing", "Drawing on a 100x100 map", measureDrawing},
 	{"still", "Still screens", measureStill},
 	{"latency", "From a key to the eyes' pixels", measureLatency},
 	{"drift", "The step clock over a minute", measureDrift},

@@ -85,4 +85,8 @@ func (s *screen) press(code byte) {
 	check(xtest.FakeInputChecked(s.conn, xproto.KeyRelease, code, 0, s.root, 0, 0, 0).Check())
 }
 
+func (s *screen) point(at image.Point) {
+	check(xtest.FakeInputChecked(s.conn, xproto.MotionNotify, 0, 0, s.root, int16(at.X), int16(at.Y), 0).Check())
+}
+
 func (s *screen) close() { s.conn.Close() }

@@ -61,6 +61,16 @@ type cost struct {
 // settleTime lets start-up work finish.
 const settleTime = 1500 * time.Millisecond
 
+// settle leaves a program frozen at its full size, which a window that is
+// still opening can forget.
+func (s *subject) settle() {
+	time.Sleep(settleTime / 2)
+	check(s.Resize(s.size.Sub(image.Pt(1, 1))))
+	check(s.Resize(s.size))
+	time.Sleep(settleTime / 2)
+	s.freeze()
+}
+
 func (s *subject) freeze() { check(syscall.Kill(s.PID(), syscall.SIGSTOP)) }
 
 // takeTurn samples a frozen program for a second.

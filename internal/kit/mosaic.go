@@ -35,7 +35,8 @@ func NewMosaic() *Mosaic { return &Mosaic{Container: container.NewWithoutLayout(
 
 // SetPicture shows a picture, whose later changes are reported to [Mosaic.Update].
 func (m *Mosaic) SetPicture(picture *image.RGBA, scale float32) {
-	m.picture, m.tiles, m.Container.Objects = picture, nil, nil
+	m.Release()
+	m.picture = picture
 	size := picture.Rect.Size()
 	across, down := min(1+size.X/tilePixels, maxTilesWide), min(1+size.Y/tilePixels, maxTilesWide)
 	for i := range across * down {
@@ -49,6 +50,16 @@ func (m *Mosaic) SetPicture(picture *image.RGBA, scale float32) {
 	}
 	m.Container.Resize(fyne.NewSize(float32(size.X)/scale, float32(size.Y)/scale))
 	m.Update([]image.Rectangle{picture.Rect})
+}
+
+// Release gives up the picture and its textures. Fyne would keep them for a
+// minute after they were last drawn, at megabytes for each board.
+func (m *Mosaic) Release() {
+	for _, t := range m.tiles {
+		t.view.Image = nil
+		canvas.Refresh(t.view)
+	}
+	m.picture, m.tiles, m.Container.Objects = nil, nil, nil
 }
 
 // Update shows the present pixels of some areas of the picture.

@@ -83,6 +83,9 @@ func (s *shell) popTo(depth int) {
 		if closer, ok := screen.(ui.Closer); ok {
 			closer.Close()
 		}
+		if releaser, ok := screen.(ui.Releaser); ok {
+			releaser.Release()
+		}
 		s.stack[len(s.stack)-1] = page{}
 		s.stack = s.stack[:len(s.stack)-1]
 	}

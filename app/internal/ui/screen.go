@@ -30,6 +30,9 @@ type Attentive interface{ SetSeen(seen bool) }
 // Closer has something to stop or save when it goes for good.
 type Closer interface{ Close() }
 
+// Releaser holds large pictures, which it frees after it has been closed.
+type Releaser interface{ Release() }
+
 // Host is the app, as a screen sees it. It belongs to the UI thread.
 type Host interface {
 	// Open puts a screen on top of this one, and Back returns from it.

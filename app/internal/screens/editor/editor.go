@@ -71,6 +71,11 @@ func New(host ui.Host, store Store, maps *atlas.Atlas, to route.Editor) (ui.Scre
 
 func (s *screen) Content() fyne.CanvasObject { return s.content }
 
+func (s *screen) Release() {
+	s.easel.painter = nil
+	s.easel.mosaic.Release()
+}
+
 func (s *screen) Update() {
 	s.easel.setStyle(ui.StyleOf(s.store.Options()))
 	s.show()

@@ -72,6 +72,9 @@ func newStage(host ui.Host, options ui.Options, d director, header fyne.CanvasOb
 // Content implements [ui.Screen].
 func (s *stage) Content() fyne.CanvasObject { return s.content }
 
+// Release implements [ui.Releaser].
+func (s *stage) Release() { s.board.Release() }
+
 // KeyTarget returns the widget that should have Fyne's focus.
 func (s *stage) KeyTarget() fyne.Focusable { return s.board }
 
