@@ -11,15 +11,25 @@ import (
 type Pulse struct {
 	Tick      func(now time.Time) (again bool)
 	animation *fyne.Animation
+	// idle counts the frames since Tick last returned false.
+	idle int
 }
 
-// Start does nothing to a pulse that is running.
+// lingerFrames keeps a finished pulse in Fyne's list for a moment. One that is
+// started again just after it stopped would miss a frame.
+const lingerFrames = 3
+
+// Start makes Tick run before the next frame.
 func (p *Pulse) Start() {
+	p.idle = 0
 	if p.animation != nil {
 		return
 	}
 	p.animation = fyne.NewAnimation(time.Hour, func(float32) {
-		if !p.Tick(time.Now()) {
+		if p.idle == 0 && p.Tick(time.Now()) {
+			return
+		}
+		if p.idle++; p.idle == lingerFrames {
 			p.Stop()
 		}
 	})

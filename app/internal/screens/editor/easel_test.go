@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -50,6 +51,12 @@ func show(tb testing.TB, m engine.Map) *screen {
 		tb.Fatal(err)
 	}
 	s := opened.(*screen)
+	// Fyne's test driver ticks an animation only as it starts, so none may linger.
+	tick := s.nextFrame.Tick
+	s.nextFrame.Tick = func(now time.Time) bool {
+		defer s.nextFrame.Stop()
+		return tick(now)
+	}
 	window := test.NewTempWindow(tb, s.content)
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(640, 720))
