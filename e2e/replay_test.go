@@ -142,3 +142,14 @@ func TestADailyScoreBelongsToTheDayOnWhichItBegan(t *testing.T) {
 	p.Choose("Daily challenge")
 	p.WaitValue("14 Mar 2026", strconv.Itoa(saved.Score(0)))
 }
+
+// The touch driver has no UI thread yet when the flags start a game.
+func TestAReplayFromTheCommandLinePlaysOnAPhone(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, phone, profile.Profile{})
+	path, game := p.shortGame()
+	p.play("--replay", path)
+	if over := p.Wait(rig.Msg("over")); over.Score != game.Score(0) {
+		t.Errorf("a game that scored %d ends as %v", game.Score(0), over)
+	}
+}

@@ -18,7 +18,7 @@ func (s *shell) postAlways(do func()) {
 	if s.stopped.Load() {
 		do()
 	} else {
-		fyne.Do(do)
+		s.gate.post(do)
 	}
 }
 

@@ -61,6 +61,7 @@ type shell struct {
 	toast      toast
 	controls   controlLog
 	foreground bool
+	gate       gate
 	// stopped is set once the window is going, after which Fyne drops posted
 	// calls, or runs them on whichever goroutine posts them.
 	stopped atomic.Bool
@@ -85,6 +86,7 @@ func Run(config Config) error {
 
 func open(config Config) (*shell, error) {
 	s := &shell{config: config, foreground: true, quitting: make(chan struct{})}
+	s.gate.closed = kit.OnTouchDriver()
 	s.root = kit.Arranged(s.arrange)
 	s.keyboard = input.NewKeyboard(s.press)
 	store := storage.Open(storage.Config{

@@ -33,6 +33,9 @@ func (s *shell) openWindow() {
 	s.keyboard.Listen(s.window.Canvas())
 
 	lifecycle := s.config.App.Lifecycle()
+	if kit.OnTouchDriver() {
+		lifecycle.SetOnStarted(s.gate.open)
+	}
 	lifecycle.SetOnEnteredForeground(func() { s.setForeground(true) })
 	lifecycle.SetOnExitedForeground(func() { s.setForeground(false) })
 }
