@@ -64,7 +64,7 @@ func play(request launch.Request, manifest, icon []byte) (err error) {
 	speaker := sounds.NewPlayer()
 	defer speaker.Close()
 	return shell.Run(shell.Config{
-		App: fyneapp.NewWithID(place.AppID()), Place: place, Speaker: speaker, Log: log,
+		App: fyneapp.NewWithID(place.AppID()), Place: place, Speaker: speaker, Log: log, Seeds: seeds(),
 		Request: request, CheckDisplay: checkDisplay, Abort: func(err error) { os.Exit(report(err)) },
 	})
 }

@@ -7,13 +7,17 @@ import (
 	"net/http/httptest"
 	"os/exec"
 	"testing"
+
+	"github.com/snake/snake/e2e/internal/rig"
 )
 
 // packageWeb returns a folder that holds the browser build.
 func packageWeb(t *testing.T) string {
 	t.Helper()
 	folder := t.TempDir()
-	if output, err := exec.CommandContext(t.Context(), "../scripts/package-web.sh", folder).CombinedOutput(); err != nil {
+	cmd := exec.CommandContext(t.Context(), "../scripts/package-web.sh", folder)
+	cmd.Env = append(cmd.Environ(), "SNAKE_LDFLAGS="+rig.PinSeeds)
+	if output, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("package-web.sh: %v\n%s", err, output)
 	}
 	return folder

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds the browser game into a folder, dist/web unless another is given, with
-# a .gz file beside each file that compresses.
+# a .gz file beside each file that compresses. SNAKE_LDFLAGS goes to the linker.
 set -eu
 
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -8,7 +8,7 @@ mkdir -p "${1:-$root/dist/web}"
 out=$(cd "${1:-$root/dist/web}" && pwd)
 cd "$root"
 
-GOOS=js GOARCH=wasm go build -trimpath -ldflags '-s -w' -o "$out/snake.wasm" .
+GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w ${SNAKE_LDFLAGS:-}" -o "$out/snake.wasm" .
 bytes=$(($(wc -c <"$out/snake.wasm")))
 
 # install, since a toolchain in the module cache has read-only files.

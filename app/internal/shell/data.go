@@ -2,9 +2,9 @@ package shell
 
 import (
 	"cmp"
+	"math/rand/v2"
 
 	"github.com/snake/snake/app/internal/courier"
-	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/storage"
 )
 
@@ -16,12 +16,14 @@ type data struct {
 	name    string
 	server  string
 	seed    *uint64
+	seeds   rand.Source
 	courier *courier.Courier
 	changed func()
 }
 
-func newData(store *storage.Store, request launch.Request, changed func()) *data {
-	d := &data{Store: store, seed: request.Seed, changed: changed}
+func newData(store *storage.Store, config Config, changed func()) *data {
+	request := config.Request
+	d := &data{Store: store, seed: request.Seed, seeds: config.Seeds, changed: changed}
 	d.playAs(request.Name)
 	d.server = request.ServerOver(store.Options().Server)
 	stored := store.Options().Solo
@@ -46,6 +48,9 @@ func (d *data) Seed() (uint64, bool) {
 	}
 	return *d.seed, true
 }
+
+// DrawSeed returns a seed that nobody has chosen.
+func (d *data) DrawSeed() uint64 { return d.seeds.Uint64() }
 
 func (d *data) Options() storage.Options {
 	options := d.Store.Options()

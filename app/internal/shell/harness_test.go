@@ -5,9 +5,11 @@ import (
 	"encoding/json"
 	"io"
 	"log/slog"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -31,6 +33,7 @@ type player struct {
 	folder string
 	events bytes.Buffer
 	volume int
+	seeds  rand.Source
 }
 
 // event is a line of the log.
@@ -46,8 +49,9 @@ type event struct {
 func asPlayer(t *testing.T, flags string, body func(*player)) {
 	t.Helper()
 	folder := t.TempDir()
+	cryptotest.SetGlobalRandom(t, 1) // for IDs, and for rooms' codes and food
 	kittest.Run(t, func(t *testing.T, app *kittest.App) {
-		p := &player{t: t, app: app, folder: folder}
+		p := &player{t: t, app: app, folder: folder, seeds: rand.NewPCG(1, 0)}
 		p.start(flags)
 		defer p.stop()
 		body(p)
@@ -59,7 +63,7 @@ func (p *player) start(flags string) {
 	p.events.Reset()
 	err := launch.Execute(strings.Fields(flags), io.Discard, func(request launch.Request) (err error) {
 		p.shell, err = open(Config{
-			App: p.app, Place: storage.InFolder(p.folder), Speaker: p, Request: request,
+			App: p.app, Place: storage.InFolder(p.folder), Speaker: p, Request: request, Seeds: p.seeds,
 			Log: slog.New(slog.NewJSONHandler(&p.events, nil)), CheckDisplay: func() error { return nil },
 		})
 		return err

@@ -2,8 +2,6 @@ package shell
 
 import (
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -69,17 +67,16 @@ func (s *shell) quit() {
 	}
 }
 
+const shutdownPatience = 3 * time.Second
+
 // watchShutdown calls stuck if the program outlives its window. Fyne 2.7.1 can
 // wait for ever on an event that it queues while it closes the queue.
-func (s *shell) watchShutdown(stuck func()) {
-	const patience = 3 * time.Second
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM) // Fyne quits on these too
+func (s *shell) watchShutdown(signals <-chan os.Signal, stuck func()) {
 	select {
 	case <-signals:
 		s.stopped.Store(true)
 	case <-s.quitting:
 	}
-	time.Sleep(patience)
+	time.Sleep(shutdownPatience)
 	stuck()
 }

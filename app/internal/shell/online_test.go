@@ -145,6 +145,18 @@ func TestAMatchFromTheLobbyToARematch(t *testing.T) {
 	})
 }
 
+func TestAFriendCalledYouIsNotThePlayer(t *testing.T) {
+	asGuest(t, 0, func(g guest) {
+		other := g.friend("You", "")
+		other.Ready(true)
+		g.relaunch("--name Ann --join " + other.lobby.Link)
+		g.keys("Return")
+		g.until("a round", func() bool { return len(g.logged("start")) > 0 })
+		g.keys("Right") // into the near wall
+		g.await("You wins the round")
+	})
+}
+
 func TestNothingPausesAnOnlineRoundAndEscAsks(t *testing.T) {
 	asGuest(t, 0, func(g guest) {
 		bo := g.startMatch()

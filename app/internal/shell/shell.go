@@ -5,8 +5,12 @@ package shell
 import (
 	"context"
 	"log/slog"
+	"math/rand/v2"
+	"os"
+	"os/signal"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -36,6 +40,8 @@ type Config struct {
 	Speaker Speaker
 	Log     *slog.Logger
 	Request launch.Request
+	// Seeds gives each new game its seed.
+	Seeds rand.Source
 	// CheckDisplay is called last before the window opens, so that faults in
 	// the request are reported with or without a display.
 	CheckDisplay func() error
@@ -79,7 +85,9 @@ func Run(config Config) error {
 		return err
 	}
 	finish := sync.OnceValue(s.close)
-	go s.watchShutdown(func() { config.Abort(finish()) })
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM) // Fyne quits on these too
+	go s.watchShutdown(signals, func() { config.Abort(finish()) })
 	s.window.ShowAndRun()
 	return finish()
 }
@@ -93,7 +101,7 @@ func open(config Config) (*shell, error) {
 		Place: config.Place, Preferences: config.App.Preferences(), Post: s.postAlways, Now: time.Now,
 		Changed: s.dataChanged, Notify: s.notify,
 	})
-	s.data = newData(store, config.Request, s.dataChanged)
+	s.data = newData(store, config, s.dataChanged)
 	s.atlas = atlas.New(s.data)
 	first, err := s.firstRoute()
 	if err == nil {

@@ -15,6 +15,9 @@ const (
 	appID       = "io.github.snake.snake"
 )
 
+// PinSeeds is the linker flag that gives ranked games the same seeds in every launch.
+const PinSeeds = "-X " + gamePackage + "/app.pinnedSeeds=1"
+
 // Driver is the Fyne driver that a program is built with.
 type Driver uint8
 
@@ -41,7 +44,7 @@ var builds struct {
 }
 
 // GameBinary returns the program that SNAKE_E2E_BINARY or
-// SNAKE_E2E_MOBILE_BINARY names, or else builds the game.
+// SNAKE_E2E_MOBILE_BINARY names, or else builds the game with [PinSeeds].
 func GameBinary(driver Driver) (string, error) {
 	if path := os.Getenv(drivers[driver].variable); path != "" {
 		return filepath.Abs(path)
@@ -64,7 +67,7 @@ func Build(importPath string, driver Driver) (string, error) {
 		return "", err
 	}
 	path := filepath.Join(dir, filepath.Base(importPath))
-	output, err := exec.Command("go", "build", "-tags", drivers[driver].tags, "-o", path, importPath).CombinedOutput()
+	output, err := exec.Command("go", "build", "-tags", drivers[driver].tags, "-ldflags", PinSeeds, "-o", path, importPath).CombinedOutput()
 	if err != nil {
 		_ = os.RemoveAll(dir)
 		return "", fmt.Errorf("build %s: %w\n%s", importPath, err, output)

@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
@@ -47,7 +46,7 @@ func showcase(size engine.Size) engine.Setup {
 }
 
 func (a *autopilot) begin() error {
-	a.setup.Seed = rand.Uint64()
+	a.setup.Seed = a.store.DrawSeed()
 	pilot, err := bot.NewAutopilot(a.setup)
 	if err != nil {
 		return err

@@ -86,7 +86,7 @@ func (o *online) name(snake int) string {
 	case !known:
 		return "Gone"
 	case snake == o.visit.Lobby.Me.Snake:
-		return "You"
+		return you
 	}
 	return owner.Name
 }

@@ -36,9 +36,13 @@ func (o *online) notice() notice {
 	}
 	result := notice{title: "A draw", note: roundNote(game)}
 	if winner, ok := game.Winner(); ok {
-		result.title = victory(o.name(winner), "round")
+		result.title = o.victory(winner, "round")
 	}
 	return result
+}
+
+func (o *online) victory(winner int, prize string) string {
+	return victory(o.name(winner), winner == o.visit.Lobby.Me.Snake, prize)
 }
 
 func (o *online) matchResult() notice {
@@ -47,7 +51,7 @@ func (o *online) matchResult() notice {
 	if o.shown.final {
 		result.title = o.shown.title // the winner may have left since
 	} else if _, known := l.Owner(l.MatchWinner); known {
-		result.title = victory(o.name(l.MatchWinner), "match")
+		result.title = o.victory(l.MatchWinner, "match")
 	}
 	keen := visit.Names(l, func(m wire.Member) bool { return m.Ready && !m.Rival })
 	switch {

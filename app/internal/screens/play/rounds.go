@@ -28,9 +28,12 @@ func (s *stage) standings(names []string, wins []int, needed int) []widgets.Stan
 	return standings
 }
 
-func victory(name, prize string) string {
-	if name == "You" {
-		return "You win the " + prize
+// you stands for the name of the only person at this device.
+const you = "You"
+
+func victory(name string, yours bool, prize string) string {
+	if yours {
+		return you + " win the " + prize
 	}
 	return name + " wins the " + prize
 }

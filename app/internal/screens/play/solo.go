@@ -1,7 +1,6 @@
 package play
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"github.com/snake/snake/app/internal/input"
@@ -65,7 +64,7 @@ func (s *solo) begin() error {
 	meta := newMeta(s.game.Kind)
 	switch s.game.Kind {
 	case replay.Ranked, replay.TestPlay:
-		s.game.Setup.Seed = rand.Uint64()
+		s.game.Setup.Seed = s.store.DrawSeed()
 	case replay.Daily:
 		meta.Date = ui.DateOf(time.Now())
 		s.game.Setup = daily.Setup(meta.Date)

@@ -17,6 +17,8 @@ type Store interface {
 	ui.Options
 	// Seed returns the seed that the player has chosen for this run, if any.
 	Seed() (uint64, bool)
+	// DrawSeed returns a seed that nobody has chosen.
+	DrawSeed() uint64
 	Best(storage.Category) int
 	Flush() error
 	SetPlaying(bool)

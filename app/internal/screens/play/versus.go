@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/snake/snake/app/internal/input"
@@ -50,7 +49,7 @@ func NewVersus(host ui.Host, store Store, game route.Versus) (ui.Screen, error) 
 
 func peopleNames(people int) []string {
 	if people == 1 {
-		return []string{"You"}
+		return []string{you}
 	}
 	names := make([]string, people)
 	for n := range names {
@@ -61,7 +60,7 @@ func peopleNames(people int) []string {
 
 func (v *versus) beginRound() error {
 	setup, meta := v.game.Setup, newMeta(replay.Versus)
-	setup.Seed, meta.Players = rand.Uint64(), v.tags
+	setup.Seed, meta.Players = v.store.DrawSeed(), v.tags
 	// Everyone moves on one start each round, in case a map favors one.
 	starts := setup.Map.Starts[:setup.Rules.Snakes]
 	shift := v.round % len(starts)
@@ -114,7 +113,7 @@ func (v *versus) finishRound() {
 		if v.decided() {
 			prize, next = "match", "Rematch"
 		}
-		title = victory(snakeName(v.tags, winner), prize)
+		title = victory(snakeName(v.tags, winner), v.game.People == 1 && v.isPerson(winner), prize)
 		if v.decided() && v.isPerson(winner) {
 			v.celebrate(sounds.Win)
 		}
