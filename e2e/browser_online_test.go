@@ -15,7 +15,9 @@ import (
 func browserRoom(t *testing.T, tab *chromium.Tab, site string) {
 	desktop := rigtest.Launch(t, rig.Options{}, "--server", site, "--name", "Desk")
 	desktop.Choose("Multiplayer", "Private room")
-	tab.Play(awaitNews(desktop, "room", inState("gathering")).Link + "?log")
+	room := awaitNews(desktop, "room", inState("gathering"))
+	lengthenBoard(desktop)
+	tab.Play(room.Link + "?log")
 	tab.Choose("Ready")
 	desktop.Choose("Ready")
 
@@ -26,7 +28,7 @@ func browserRoom(t *testing.T, tab *chromium.Tab, site string) {
 		key, dir = "ArrowRight", "right"
 	}
 	tab.Press(key)
-	tab.Wait(stepsTowards(dir))
+	tab.Wait(heading(dir))
 	if cause := tab.Wait(rig.Msg("over")).Cause; cause != "wall" {
 		t.Errorf("the browser's round ended with %q, want wall", cause)
 	}
@@ -60,7 +62,7 @@ func browserLink(t *testing.T, tab *chromium.Tab, site string) {
 
 func browserLeaderboard(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Imitate(browserPhone)
-	crashWithPoints(tab, site)
+	scoreByTouch(tab, site)
 	tab.Tap("Submit score")
 	tab.Until(`document.activeElement == editor`)
 	tab.Type("Ann")

@@ -15,12 +15,8 @@ import (
 	"github.com/snake/snake/internal/testenv"
 )
 
-const (
-	// endlessQuery starts a game that goes on however late a key comes.
-	endlessQuery = "?log&play&walls=wrap&speed=0"
-	// crowdedQuery starts a ranked game on a board so small that an apple is never far.
-	crowdedQuery = "?log&play&size=5x5&apples=5&walls=wrap&speed=0"
-)
+// endlessQuery starts a game that goes on however late a key comes.
+const endlessQuery = "?log&play&walls=wrap&speed=0"
 
 func TestBrowser(t *testing.T) {
 	testenv.NeedPrograms(t, "chromium")
@@ -51,10 +47,6 @@ func TestBrowser(t *testing.T) {
 	}
 }
 
-func stepsTowards(dir string) rig.Match {
-	return func(e rig.Event) bool { return e.Msg == "step" && e.Dir == dir }
-}
-
 func browserKeys(t *testing.T, tab *chromium.Tab, site string) {
 	tab.Play(site + endlessQuery + "&seed=1&utm_source=a-friend")
 	for _, key := range []struct{ code, types, dir string }{
@@ -64,7 +56,7 @@ func browserKeys(t *testing.T, tab *chromium.Tab, site string) {
 		{"KeyW", "z", "up"},    // AZERTY
 	} {
 		tab.PressOnLayout(key.code, key.types)
-		tab.Wait(stepsTowards(key.dir))
+		tab.Wait(heading(key.dir))
 	}
 	tab.PressOnLayout("KeyR", "p") // Dvorak
 	tab.Wait(rig.Msg("pause"))
@@ -102,29 +94,26 @@ func browserSound(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Until(`window.heard`)
 }
 
-// scoreInBrowser steers a game of crowdedQuery until it has points, and pauses it.
-func scoreInBrowser(tab *chromium.Tab) {
-	tab.Press("ArrowUp")
-	// A staircase with uneven steps comes by every cell.
-	for turn := 0; tab.Wait(rig.Msg("step")).Score == 0; turn++ {
-		tab.Press([]string{"ArrowRight", "ArrowUp", "ArrowUp"}[turn%3])
+// crashUntilScored plays ranked games of one move, up, until one of them ends
+// with a score, which it returns.
+func crashUntilScored(tab *chromium.Tab, site string, up, again func()) int {
+	tab.Play(site + "?log&play&size=5x5&apples=5&speed=0")
+	for {
+		up()
+		if score := tab.Wait(rig.Msg("over")).Score; score > 0 {
+			return score
+		}
+		again()
+		tab.Wait(rig.Msg("start"))
 	}
-	tab.Press("Space")
-	tab.Wait(rig.Msg("pause"))
 }
 
-// finishInBrowser plays a game of crowdedQuery, and returns its score.
-func finishInBrowser(tab *chromium.Tab, site string) string {
-	tab.Play(site + crowdedQuery)
-	scoreInBrowser(tab)
-	tab.Choose("Restart")
-	tab.Control("Keep playing")
-	tab.Choose("Restart")
-	return strconv.Itoa(tab.Wait(rig.Msg("over")).Score)
+func scoreByKeys(tab *chromium.Tab, site string) string {
+	return strconv.Itoa(crashUntilScored(tab, site, func() { tab.Press("ArrowUp") }, func() { tab.Press("KeyR") }))
 }
 
 func browserScores(_ *testing.T, tab *chromium.Tab, site string) {
-	score := finishInBrowser(tab, site)
+	score := scoreByKeys(tab, site)
 	tab.Press("Escape")
 	tab.Choose("Settings", "Reduce motion")
 
@@ -158,7 +147,7 @@ func browserTabs(t *testing.T, first *chromium.Tab, site string) {
 	if tick := second.Wait(rig.Msg("start")).Tick; tick != last {
 		t.Errorf("the hidden game was saved at step %d, want %d", tick, last)
 	}
-	score := finishInBrowser(second, site)
+	score := scoreByKeys(second, site)
 	first.Show()
 	first.Press("Escape")
 	first.Choose("Scores")
@@ -175,7 +164,7 @@ func browserTabs(t *testing.T, first *chromium.Tab, site string) {
 }
 
 func browserFiles(t *testing.T, tab *chromium.Tab, site string) {
-	score := finishInBrowser(tab, site)
+	score := scoreByKeys(tab, site)
 	tab.Press("Escape")
 	tab.Choose("Settings")
 	export := tab.Download(func() { tab.Choose("Export") })

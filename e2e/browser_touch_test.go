@@ -26,7 +26,7 @@ func browserSwipes(t *testing.T, tab *chromium.Tab, site string) {
 		dir string
 	}{{image.Pt(-60, 0), "left"}, {image.Pt(0, 90), "down"}, {image.Pt(60, 0), "right"}} {
 		tab.Slide(at, at.Add(leg.by))
-		tab.Wait(stepsTowards(leg.dir))
+		tab.Wait(heading(leg.dir))
 		at = at.Add(leg.by)
 	}
 	tab.Lift()
@@ -47,10 +47,10 @@ func browserPads(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Imitate(browserPhone)
 	tab.Play(site + "?log")
 	tab.Tap("Multiplayer", "On this device")
-	tab.Choose("People", "Start match")
-	heading := tab.Wait(rig.Msg("start")).Dir
+	tab.Choose("People", "Edges", "Start match") // wrapping edges leave time to turn
+	ahead := tab.Wait(rig.Msg("start")).Dir
 	turn := "down"
-	if heading == "up" || heading == "down" {
+	if ahead == "up" || ahead == "down" {
 		turn = "right"
 	}
 	controls := tab.WaitControls("the pads", func(cs rig.Controls) bool { _, found := cs.Find("Pad up"); return found })
@@ -61,10 +61,10 @@ func browserPads(_ *testing.T, tab *chromium.Tab, site string) {
 	}
 	tab.Touch(keys(turn))
 	tab.Lift()
-	first, second := keys(heading)
+	first, second := keys(ahead)
 	tab.Touch(second, first)
-	tab.Wait(stepsTowards(turn))
-	tab.Wait(stepsTowards(heading))
+	tab.Wait(heading(turn))
+	tab.Wait(heading(ahead))
 }
 
 func browserEditor(_ *testing.T, tab *chromium.Tab, site string) {
@@ -101,7 +101,7 @@ func browserPhoneMenus(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.WaitValue("Width", "11")
 	tab.Until(`editor.hidden`)
 
-	crashWithPoints(tab, site)
+	scoreByTouch(tab, site)
 	tab.Tap("Player 1")
 	tab.Until(`document.activeElement == editor && editor.inputMode == "text"`)
 	const name = "Zoë Яна 蛇"
@@ -125,14 +125,6 @@ func browserTimeline(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Wait(func(e rig.Event) bool { return e.Msg == "step" && e.Tick == 1 })
 }
 
-// crashWithPoints plays ranked games by touch, until one ends with a score.
-func crashWithPoints(tab *chromium.Tab, site string) {
-	tab.Play(site + "?log&play&size=5x5&apples=5&speed=0")
-	for scored := false; !scored; {
-		tab.Swipe(image.Pt(160, 300), image.Pt(160, 240))
-		if scored = tab.Wait(rig.Msg("over")).Score > 0; !scored {
-			tab.Tap("Play again")
-			tab.Wait(rig.Msg("start"))
-		}
-	}
+func scoreByTouch(tab *chromium.Tab, site string) {
+	crashUntilScored(tab, site, func() { tab.Swipe(image.Pt(160, 300), image.Pt(160, 240)) }, func() { tab.Tap("Play again") })
 }

@@ -52,6 +52,18 @@ func TestWASDGoesByPosition(t *testing.T) {
 	}
 }
 
+// A Russian layout has no P or R.
+func TestShortcutsGoByPositionWhereTheirLettersAreMissing(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, desktop, profile.Profile{})
+	p.Must(p.SetLayout("ru"))
+	p.play(endless...)
+	p.Press(rig.PositionR)
+	p.Wait(rig.Msg("start"))
+	p.Press("Up", rig.PositionP)
+	p.Wait(rig.Msg("pause"))
+}
+
 func TestAReboundKeySteersAfterARelaunch(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, desktop, profile.Profile{})

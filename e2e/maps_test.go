@@ -7,7 +7,6 @@ import (
 	"image"
 	"io/fs"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/snake/snake/e2e/internal/rig"
@@ -28,18 +27,14 @@ func draftCell(t *testing.T, game rigtest.Game, x, y int) image.Point {
 }
 
 func waitForFile(game rigtest.Game, pattern string) {
-	game.WaitPicture(func(image.Image) (found bool) {
+	game.Must(game.Until(pattern, func() (found bool) {
 		game.Must(filepath.WalkDir(game.Home, func(path string, _ fs.DirEntry, _ error) error {
 			matched, err := filepath.Match(pattern, filepath.Base(path))
 			found = found || matched
 			return err
 		}))
 		return found
-	})
-}
-
-func noticeOf(text string) rig.Match {
-	return func(e rig.Event) bool { return e.Msg == "notice" && strings.Contains(string(e.Line), text) }
+	}))
 }
 
 func wantCrashAt(t *testing.T, game rigtest.Game, head rig.Cell) {
@@ -65,7 +60,7 @@ func TestAMapWithAPortalIsDrawnSavedAndPlayedAfterARelaunch(t *testing.T) {
 	game.Click(draftCell(t, game, 3, 15))
 	game.Press("v")
 	game.Answer("Wormhole")
-	game.Wait(noticeOf("Saved"))
+	game.Wait(rig.Notice("Saved"))
 	game.Must(game.CloseWindow())
 	_, err := game.WaitExit()
 	game.Must(err)

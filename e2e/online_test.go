@@ -7,10 +7,13 @@ import (
 	"net"
 	"net/url"
 	"slices"
+	"strconv"
 	"testing"
 
+	"github.com/snake/snake/e2e/internal/profile"
 	"github.com/snake/snake/e2e/internal/rig"
 	"github.com/snake/snake/e2e/internal/rig/rigtest"
+	"github.com/snake/snake/engine"
 )
 
 // onlineNews is what the log says of a room or a submission.
@@ -26,6 +29,15 @@ func awaitNews(g rigtest.Game, msg string, match func(onlineNews) bool) (news on
 
 func inState(state string) func(onlineNews) bool {
 	return func(news onlineNews) bool { return news.State == state }
+}
+
+// lengthenBoard has a room's host put the edge ahead so far off that a slow
+// window still turns in time.
+func lengthenBoard(host rigtest.Game) {
+	host.Choose("Change game", "Height")
+	host.Answer(strconv.Itoa(engine.MaxSide))
+	host.Choose("Use this game")
+	host.Control("Ready")
 }
 
 // playRoundOnline has two players get ready, and the guest steer into the nearest wall.
@@ -46,7 +58,7 @@ func playRoundOnline(t *testing.T, host, guest rigtest.Game) {
 		key, dir = "Right", "right"
 	}
 	guest.Press(key)
-	guest.Wait(func(e rig.Event) bool { return e.Msg == "step" && e.Dir == dir })
+	guest.Wait(heading(dir))
 	if lost, won := guest.Wait(rig.Msg("over")), host.Wait(rig.Msg("over")); lost.Cause != "wall" || won.Cause != "won" {
 		t.Fatalf("the guest ended with %v, and the host with %v", lost, won)
 	}
@@ -57,6 +69,7 @@ func TestTwoWindowsPlayARoundOnAServer(t *testing.T) {
 	host.Choose("Multiplayer", "Private room", "Enter an address")
 	host.Answer(runSnakeServer(t).Host)
 	room := awaitNews(host, "room", inState("gathering"))
+	lengthenBoard(host)
 
 	guest := rigtest.Launch(t, rig.Options{}, "--join", room.Link, "--name", "Bo")
 	playRoundOnline(t, host, guest)
@@ -72,6 +85,7 @@ func TestAFriendJoinsAGameHostedInTheApp(t *testing.T) {
 	host := rigtest.Launch(t, rig.Options{}, "--listen", "127.0.0.1:0")
 	host.Choose("Multiplayer", "Host a game")
 	room := awaitNews(host, "room", inState("gathering"))
+	lengthenBoard(host)
 	link, err := url.Parse(room.Link)
 	if err != nil || !net.ParseIP(link.Hostname()).IsLoopback() {
 		t.Fatalf("the room is at %q: %v", room.Link, err)
@@ -90,42 +104,10 @@ func TestAFriendJoinsAGameHostedInTheApp(t *testing.T) {
 	guest.Control("Try again")
 }
 
-// scoreAPoint plays until a game has scored, on a board so small that an edge
-// or an apple is never far.
-func scoreAPoint(g rigtest.Game) (over rig.Event) {
-	for {
-		at := g.Wait(rig.Msg("start"))
-		for ; at.Msg != "over"; at = g.Wait(func(e rig.Event) bool { return e.Msg == "step" || e.Msg == "over" }) {
-			if at.Score == 0 {
-				g.Press(keyToApple(at))
-			}
-		}
-		if at.Score > 0 {
-			return at
-		}
-		g.Press("r")
-	}
-}
-
-func keyToApple(at rig.Event) rig.Key {
-	switch dx, dy := at.Food[0][0]-at.Head[0], at.Food[0][1]-at.Head[1]; {
-	case dx > 0 && at.Dir != "left":
-		return "Right"
-	case dx < 0 && at.Dir != "right":
-		return "Left"
-	case dy > 0 && at.Dir != "up":
-		return "Down"
-	case dy < 0 && at.Dir != "down", dy == 0:
-		return "Up"
-	default:
-		return "Left"
-	}
-}
-
 func TestAScoreWaitsForConsentAndThenForTheServer(t *testing.T) {
 	gate := newGate(t)
-	g := rigtest.Launch(t, rig.Options{}, "--play", "--size", "8x8", "--speed", "0", "--walls", "solid", "--name", "Ann")
-	over := scoreAPoint(g)
+	g := newPlayer(t, desktop, profile.Profile{Options: smallBoard})
+	over := g.eatAndCrash(g.play("--play", "--name", "Ann"))
 	g.Choose("Submit score", "Enter an address")
 	g.Answer(gate.url)
 	g.Choose("Do not send", "Submit score")
@@ -136,15 +118,13 @@ func TestAScoreWaitsForConsentAndThenForTheServer(t *testing.T) {
 
 	g.Choose("Agree and send")
 	g.Control("Queued")
-	g.Must(g.CloseWindow())
-	if status, err := g.WaitExit(); status != 0 || err != nil {
-		t.Fatalf("the game ended with %d: %v", status, err)
-	}
+	g.quit()
+
 	g.Must(g.Launch())
-	awaitNews(g, "submission", inState("queued"))
+	awaitNews(g.Game, "submission", inState("queued"))
 
 	gate.server.Store(runSnakeServer(t))
-	if news := awaitNews(g, "submission", inState("ranked")); news.Rank != 1 {
+	if news := awaitNews(g.Game, "submission", inState("ranked")); news.Rank != 1 {
 		t.Errorf("the only score is ranked %d", news.Rank)
 	}
 	g.Choose("Scores", "Leaderboard", "1.  Ann")

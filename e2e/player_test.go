@@ -151,7 +151,7 @@ func (p player) eatAndCrash(start rig.Event) rig.Event {
 			}
 			return p.Wait(rig.Msg("over"))
 		}
-		p.Press("r")
+		p.Press(rig.PositionR)
 		start = p.Wait(rig.Msg("start"))
 	}
 }

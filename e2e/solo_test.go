@@ -178,9 +178,8 @@ func TestAFullBoardWinsAndIsStored(t *testing.T) {
 	}
 	p := newPlayer(t, desktop, profile.Profile{Saved: nearlyWon})
 	p.play("--resume")
-	p.Choose("Resume")
-	p.Wait(rig.Msg("resume"))
-	p.Press(arrows[enginetest.Cycle(game)[0]]) // during the count-in
+	p.Must(p.Reach("Resume"))
+	p.burst("Return", arrows[enginetest.Cycle(game)[0]]) // so that the turn comes during the count-in
 	if over := p.Wait(rig.Msg("over")); over.Cause != "won" || over.Score != 33 || len(p.logged(rig.Sound("win"))) != 1 {
 		t.Errorf("the end: %v", over)
 	}

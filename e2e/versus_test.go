@@ -15,7 +15,8 @@ import (
 	"github.com/snake/snake/storage"
 )
 
-var duelSize = engine.Size{Width: 12, Height: 12}
+// duelSize leaves the snakes a long way ahead of them, and a short one to each side.
+var duelSize = engine.Size{Width: 12, Height: engine.MaxSide}
 
 func twoPeople(o *storage.Options) {
 	o.Versus.Humans, o.Versus.Rivals, o.Versus.Size = 2, 0, duelSize
@@ -38,14 +39,20 @@ func duelTurns(t *testing.T) (turns [2]engine.Direction) {
 	return turns
 }
 
-// expectFirstTurns reads them from the round's replay, since the log follows only one snake.
-func (p player) expectFirstTurns(want [2]engine.Direction) {
+// firstTurns returns the first turn of each of two snakes, and its step. It
+// reads the round's replay, since the log follows only one snake.
+func (p player) firstTurns() (turns [2]engine.Direction, steps [2]int) {
 	p.t.Helper()
 	round, err := replay.NewPlayer(readReplay(p.t, p.Wait(rig.Msg("over")).Replay))
 	p.Must(err)
-	if got := round.NextTurns(); [2]engine.Direction(got[:2]) != want {
-		p.t.Errorf("the first step's turns are %v, want %v", got[:2], want)
+	for ; !round.Done(); round.Step() {
+		for n := range turns {
+			if turns[n] == engine.Straight {
+				turns[n], steps[n] = round.NextTurns()[n], round.Game().Tick()+1
+			}
+		}
 	}
+	return turns, steps
 }
 
 func TestTwoPeopleOnOneKeyboardTurnInTheSameStep(t *testing.T) {
@@ -55,10 +62,11 @@ func TestTwoPeopleOnOneKeyboardTurnInTheSameStep(t *testing.T) {
 	letters := map[engine.Direction]rig.Key{engine.Up: "w", engine.Down: "s", engine.Left: "a", engine.Right: "d"}
 	p.Must(p.Launch())
 	p.Choose(toLocalMatch...)
-	p.Choose("Start match")
-	p.Wait(rig.Sound("count"))
-	p.burst(arrows[turns[0]], letters[turns[1]], "q", "p") // letter shortcuts are off
-	p.expectFirstTurns(turns)
+	p.Must(p.Reach("Start match"))
+	p.burst("Return", arrows[turns[0]], letters[turns[1]], "q", "p") // letter shortcuts are off
+	if got, steps := p.firstTurns(); got != turns || steps != [2]int{1, 1} {
+		t.Errorf("the snakes turned %v in the steps %v, want %v in the first", got, steps, turns)
+	}
 	p.Choose("Menu", "Scores")
 	p.expectNoScores()
 }
@@ -81,5 +89,7 @@ func TestTwoPeopleOnOneScreenEachHaveAPad(t *testing.T) {
 		}
 		return err
 	}))
-	p.expectFirstTurns(turns)
+	if got, _ := p.firstTurns(); got != turns {
+		t.Errorf("the snakes turned %v, want %v", got, turns)
+	}
 }

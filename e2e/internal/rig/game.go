@@ -41,6 +41,8 @@ type Game struct {
 	process  *process
 	window   string
 	log      eventLog
+	// otherLayout is set while the keyboard is not a US one.
+	otherLayout bool
 	// distraction is the window that has taken the focus from the game.
 	distraction *process
 }

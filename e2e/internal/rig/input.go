@@ -3,6 +3,7 @@
 package rig
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -18,12 +19,14 @@ func Keycode(code int) Key {
 	return Key("0" + strconv.Itoa(code))
 }
 
-// The keys at the positions of W, A, S and D on a US keyboard.
+// The keys at the positions of some letters on a US keyboard.
 var (
 	PositionW = Keycode(25)
 	PositionA = Keycode(38)
 	PositionS = Keycode(39)
 	PositionD = Keycode(40)
+	PositionP = Keycode(33)
+	PositionR = Keycode(27)
 )
 
 // Press presses and releases the keys in turn, a few milliseconds apart.
@@ -38,6 +41,10 @@ func (g *Game) KeyUp(keys ...Key) error { return g.sendKeys("keyup", keys) }
 func (g *Game) sendKeys(command string, keys []Key) error {
 	args := []string{command, "--delay", "2"}
 	for _, key := range keys {
+		// For a letter that the layout lacks, xdotool remaps some other key.
+		if len(key) == 1 && g.otherLayout {
+			return fmt.Errorf("press %q by its position: the layout is not the US one", key)
+		}
 		args = append(args, string(key))
 	}
 	return g.display.xdotool(args...)
@@ -57,6 +64,7 @@ func (g *Game) SetLayout(layout string) error {
 	if err := g.Press("Shift_L"); err != nil {
 		return err
 	}
+	g.otherLayout = layout != "us"
 	_, err := g.display.run("setxkbmap", "-layout", layout)
 	return err
 }

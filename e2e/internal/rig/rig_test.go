@@ -83,6 +83,9 @@ func TestTwoGamesHaveTheirOwnKeyboards(t *testing.T) {
 	french.Must(french.Launch())
 	american.Press(rig.PositionW, "Up", rig.Keycode(9))
 	french.Press(rig.PositionW)
+	if french.Game.Press("w") == nil {
+		t.Error("a key was pressed by its letter on another layout")
+	}
 	printed(t, american, "keycode 25 (keysym 0x77, w)", "Up)", "Escape)")
 	printed(t, french, "keycode 25 (keysym 0x7a, z)")
 }
