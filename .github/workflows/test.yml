@@ -18,6 +18,8 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: "1.26"
+      - name: Let Chromium make its sandbox, which Ubuntu 24.04 forbids by default
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test
 
   # The game's build and its rules, on the other desktops.
