@@ -25,9 +25,10 @@ func run(t *testing.T, program string, args ...string) string {
 	return string(output)
 }
 
-// makeArgs leaves out the step that installs system packages, which is not for a test to do.
+// makeArgs leaves out what is not for a test to do: installing system
+// packages, and using a SUDO that the environment names.
 func makeArgs(args ...string) []string {
-	return append([]string{"-C", "..", "--assume-old=build-tools"}, args...)
+	return append([]string{"-C", "..", "--assume-old=build-tools", "SUDO="}, args...)
 }
 
 func filesUnder(t *testing.T, root string) (files []string) {

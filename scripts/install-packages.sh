@@ -44,6 +44,7 @@ while read -r group check apt dnf pacman why; do
 	pacman) package=$pacman ;;
 	*) package=$apt ;;
 	esac
+	[ "$package" != - ] || continue
 	[ -n "$missing" ] || echo "Snake needs these system packages:"
 	printf '  %-22s %s\n' "$package" "$why"
 	missing="$missing $package"

@@ -23,7 +23,8 @@ tar -cJf "$work/snake.tar.xz" --owner=0 --group=0 -C "$work/archive" snake
 deliver "$work/snake.tar.xz" "snake-$version-linux-$arch.tar.xz"
 
 # Only a system that is made of .debs knows which of them hold our libraries.
-need dpkg-shlibdeps "Debian's dpkg-dev, on Debian or a system derived from it"
+dpkg-query --status libc6 >/dev/null 2>&1 || lack "Debian, or a system derived from it"
+need dpkg-shlibdeps "Debian's dpkg-dev"
 stop_if_lacking .deb
 
 cd "$work"
