@@ -20,7 +20,7 @@ func TestStepAndCopyFromAllocateNothing(t *testing.T) {
 		game := start.Clone()
 		played := enginetest.Play(game, enginetest.Wander(1), 2000)
 		// One run is a whole game, so that no allocation is lost in an average.
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := testing.AllocsPerRun(enginetest.AllocationRuns, func() {
 			game.CopyFrom(start)
 			for _, turns := range played {
 				game.WouldCrash(0, turns)

@@ -28,8 +28,8 @@ func ParseCause(text string) (Cause, error) { return parseName[Cause]("cause", c
 // String returns the cause as one word in lower case.
 func (c Cause) String() string { return nameOf(causeNames, c) }
 
-// IsCrash reports whether the snake ran into something.
-func (c Cause) IsCrash() bool { return c >= HitWall && c <= HitSnake }
+// isCrash reports whether the snake ran into something.
+func (c Cause) isCrash() bool { return c >= HitWall && c <= HitSnake }
 
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return g.over }

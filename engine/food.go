@@ -35,7 +35,7 @@ func (g *Game) eat(n int, m *move) {
 		s.stars++
 		g.lastMeal = g.tick
 		g.removeStar()
-		g.emit(Event{Kind: AteStar, Snake: n, Cell: g.layout.cell(m.to), Points: StarPoints})
+		g.emit(Event{Kind: AteStar, Snake: n, Cell: g.layout.cell(m.to), Points: starPoints})
 	}
 }
 

@@ -16,7 +16,7 @@ type Snake struct {
 }
 
 // Alive reports whether the snake has not crashed.
-func (s Snake) Alive() bool { return !s.Cause.IsCrash() }
+func (s Snake) Alive() bool { return !s.Cause.isCrash() }
 
 type snake struct {
 	head, tail    index
@@ -36,7 +36,7 @@ func (g *Game) Snake(n int) Snake {
 		Tail:    g.layout.cell(s.tail),
 		Heading: s.heading,
 		Length:  s.length(),
-		Score:   s.apples*g.setup.Rules.Mode.applePoints() + s.stars*StarPoints,
+		Score:   s.apples*g.setup.Rules.Mode.applePoints() + s.stars*starPoints,
 		Apples:  s.apples,
 		Stars:   s.stars,
 		Cause:   s.cause,
@@ -62,7 +62,7 @@ func (g *Game) Body(n int) iter.Seq[Cell] {
 func (g *Game) Alive() int {
 	alive := 0
 	for n := range g.field() {
-		if !g.snakes[n].cause.IsCrash() {
+		if !g.snakes[n].cause.isCrash() {
 			alive++
 		}
 	}

@@ -1,9 +1,7 @@
 package engine
 
-// StarPoints is what a star is worth.
-const StarPoints = 30
-
 const (
+	starPoints     = 30
 	applesPerStar  = 5
 	starSpareSteps = 15
 )

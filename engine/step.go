@@ -155,7 +155,7 @@ func (g *Game) crash(n int, m *move) {
 
 func (g *Game) removeCrashed() {
 	for n := range g.field() {
-		if s := &g.snakes[n]; s.cause.IsCrash() && !s.vanished {
+		if s := &g.snakes[n]; s.cause.isCrash() && !s.vanished {
 			g.vanish(s)
 		}
 	}

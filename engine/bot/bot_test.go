@@ -39,6 +39,24 @@ func TestTurnLeavesTheGameAlone(t *testing.T) {
 	})
 }
 
+func TestBotsPlayOnInAPredictionThatRunsOutOfFood(t *testing.T) {
+	eachKind(t, func(t *testing.T, fresh func(engine.Setup) bot.Bot) {
+		t.Helper()
+		setup := enginetest.Open(6, 6, 1)
+		game, player := enginetest.New(t, setup), fresh(setup)
+		for range 80 {
+			turns := engine.Turns{player.Turn(game, 0)}
+			if game.WouldCrash(0, turns) {
+				t.Fatalf("went %v:\n%s", turns[0], enginetest.Draw(game))
+			}
+			game.Predict(turns)
+		}
+		if apples := slices.Collect(game.Apples()); len(apples) != 0 {
+			t.Errorf("the apples at %v are left", apples)
+		}
+	})
+}
+
 // Games that look alike must be played alike, whatever food their seeds hold.
 func TestBotsDoNotSeeTheFoodToCome(t *testing.T) {
 	eachKind(t, func(t *testing.T, fresh func(engine.Setup) bot.Bot) {

@@ -138,12 +138,20 @@ func (dodger) Turn(game *engine.Game, snake int) engine.Direction {
 func TestRivalsAllocateNothingOnceWarm(t *testing.T) {
 	setup := arena(t, maps.Progressive, 30, 3)
 	setup.Rules.Mode, setup.Rules.Apples = engine.Arcade, 5
-	game, turns := enginetest.New(t, setup), crowd(3, 1)
-	// AllocsPerRun warms up with a run of its own.
-	allocations := testing.AllocsPerRun(1, func() {
-		for range 50 {
-			game.Step(turns(game))
+	start := enginetest.New(t, setup)
+	game := start.Clone()
+	// Every run has rivals that have had one turn. AllocsPerRun adds a run of its own.
+	crowds := make([]enginetest.Driver, enginetest.AllocationRuns+1)
+	for n := range crowds {
+		crowds[n] = crowd(3, 1)
+		crowds[n](start)
+	}
+	allocations := testing.AllocsPerRun(enginetest.AllocationRuns, func() {
+		game.CopyFrom(start)
+		for range 100 {
+			game.Step(crowds[0](game))
 		}
+		crowds = crowds[1:]
 	})
 	if allocations != 0 || game.Over() {
 		t.Errorf("%v allocations; game over: %v", allocations, game.Over())

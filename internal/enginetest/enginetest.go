@@ -31,6 +31,11 @@ func setFlag(t *testing.T, name, value string) {
 	}
 }
 
+// AllocationRuns is the count for [testing.AllocsPerRun], given runs that are
+// all alike. It rounds its average down, which hides the few allocations that
+// the runtime makes in the background, but none that each run makes.
+const AllocationRuns = 10
+
 // T is what these helpers need of a [testing.TB] or a [rapid.T].
 type T interface {
 	Helper()

@@ -13,8 +13,8 @@ type Dice struct{ pcg rand.PCG }
 // New returns dice whose throws follow from seed.
 func New(seed uint64) Dice { return Dice{*rand.NewPCG(seed, stream)} }
 
-// Below returns a number from 0 to n-1. The standard library's range reduction
-// will not do, because it differs between 32-bit and 64-bit platforms.
+// Below returns a number from 0 to n-1. The range reduction is our own, so
+// that no release of Go can change a bot's moves.
 func (d *Dice) Below(n int) int { return int(d.pcg.Uint64() >> 32 * uint64(n) >> 32) }
 
 // OneIn reports true once in n throws, on average.

@@ -26,6 +26,10 @@ func (p *Pilot) Turn(game *engine.Game, _ int) engine.Direction {
 	step := game.Tick() - p.begun
 	if step < 0 || step >= p.route.steps() || p.route[step] != head {
 		p.position.read(game)
+		if len(p.position.apples) == 0 {
+			// A prediction can eat the last apple and bring no other.
+			return p.position.onward()
+		}
 		p.route, p.begun, step = p.search.run(), game.Tick(), 0
 	}
 	j := &p.position.streets[head]

@@ -34,6 +34,15 @@ func (t *timetable) occupy(at cell, j *junction, until int32) {
 	t.clears[j.pivots[round]], t.clears[j.pivots[across]] = until, until
 }
 
+// stalest returns the way out of j to the cell that has been left alone for
+// longer, which is always open.
+//
+// Taking it every time reaches every cell. If it did not, the snake would pass
+// some neglected cell over and over, and prefer a fresher one.
+func (t *timetable) stalest(j *junction) way {
+	return lesser(t.opens[j.to[round]], t.opens[j.to[across]])
+}
+
 func newPosition(game *engine.Game) *position {
 	area := game.Size().Area()
 	return &position{
@@ -63,6 +72,12 @@ func (p *position) read(game *engine.Game) {
 		p.apples = append(p.apples, p.cell(at))
 		p.isApple[p.cell(at)] = true
 	}
+}
+
+// onward returns a direction that is safe, for a snake with nowhere to go.
+func (p *position) onward() engine.Direction {
+	j := &p.streets[p.head()]
+	return j.headings[p.stalest(j)]
 }
 
 func (p *position) cell(c engine.Cell) cell { return cell(p.size.Index(c)) }

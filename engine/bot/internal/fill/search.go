@@ -64,7 +64,7 @@ func (s *search) run() route {
 	// Any trial may fail, so the first route is a slow one that cannot.
 	s.bestCost = math.MaxInt
 	for s.walk.restart(); !s.walk.arrived(); {
-		s.walk.take(s.walk.stalest())
+		s.walk.take(s.walk.stalest(s.walk.junction()))
 	}
 	s.consider()
 

@@ -44,7 +44,7 @@ func (s *search) finish(byHabit bool) {
 		if w.route.steps() >= limit {
 			return
 		}
-		by := w.stalest()
+		by := w.stalest(w.junction())
 		if w.atFork() {
 			by = s.choose(grace, byHabit)
 		}

@@ -29,16 +29,6 @@ func (w *walk) enter(to cell) {
 
 func (w *walk) take(by way) { w.enter(w.junction().to[by]) }
 
-// stalest returns the way to the cell that has been left alone for longer,
-// which is always open.
-//
-// Taking it every time reaches every cell. If it did not, the snake would pass
-// some neglected cell over and over, and prefer a fresher one.
-func (w *walk) stalest() way {
-	to := w.junction().to
-	return lesser(w.opens[to[round]], w.opens[to[across]])
-}
-
 // atFork reports whether the head has a choice.
 func (w *walk) atFork() bool {
 	to := w.junction().to

@@ -55,12 +55,3 @@ func (f *flood) spread(v *view, budget int) {
 		}
 	}
 }
-
-// room counts the cells, up to limit, that a snake could reach by way of to
-// if no other snake were in the race.
-func (m *mind) room(to cell, limit int) int {
-	m.flood.reset(&m.view)
-	m.flood.enter(0, to)
-	m.flood.spread(&m.view, limit)
-	return min(m.flood.held[0], limit)
-}

@@ -44,7 +44,7 @@ func (g *Gentle) Turn(game *engine.Game, me int) engine.Direction {
 		if g.contested(me, to) {
 			safety--
 		}
-		return safety*(faint+1) - g.reluctance(head, to)
+		return safetyFirst(safety, g.reluctance(head, to))
 	})
 }
 

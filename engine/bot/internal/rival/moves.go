@@ -2,42 +2,10 @@ package rival
 
 import (
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/engine/bot/internal/dice"
 )
-
-// mind is what every rival has.
-type mind struct {
-	view
-	flood flood
-	scent scent
-	dice  dice.Dice
-	// order lists the snakes as they would win ties in a race.
-	order []int
-}
-
-func newMind(seed uint64) mind {
-	return mind{dice: dice.New(seed), order: make([]int, 0, engine.MaxSnakes)}
-}
-
-// choose returns the move of snake me that scores best. Among equals it keeps
-// its heading, so as not to jitter, or else throws the dice.
-func (m *mind) choose(me int, score func(to cell) int) engine.Direction {
-	choice, best := engine.Straight, math.MinInt
-	for d, to := range m.moves(me) {
-		rank := 2
-		if d != m.snakes[me].heading {
-			rank = m.dice.Below(2)
-		}
-		if s := 3*score(to) + rank; s > best {
-			choice, best = d, s
-		}
-	}
-	return choice
-}
 
 // moves yields the ways in which snake n can go without hitting a wall or a body.
 func (v *view) moves(n int) iter.Seq2[engine.Direction, cell] {
@@ -70,8 +38,8 @@ func (v *view) contested(me int, to cell) bool {
 
 func (v *view) isApple(at cell) bool { return slices.Contains(v.food[:v.apples], at) }
 
-// crowFlight is the distance between two cells, through walls and snakes.
-func (v *view) crowFlight(from, to cell) int {
+// gridDistance is the number of steps between two cells on an empty board.
+func (v *view) gridDistance(from, to cell) int {
 	a, b := v.size.Cell(int(from)), v.size.Cell(int(to))
 	dx, dy := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
 	if v.wraps {

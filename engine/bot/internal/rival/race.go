@@ -3,8 +3,6 @@ package rival
 import (
 	"cmp"
 	"slices"
-
-	"github.com/snake/snake/engine"
 )
 
 // raceBudget is the most cells that one race takes in.
@@ -16,9 +14,9 @@ type move struct {
 	to    cell
 }
 
-// rank prepares races for snake me: the longest go first, and me behind its
+// lineUp prepares races for snake me: the longest go first, and me behind its
 // equals, since a tie would kill it.
-func (m *mind) rank(me int) {
+func (m *mind) lineUp(me int) {
 	m.order = m.order[:0]
 	for n, s := range m.snakes {
 		if s.alive && n != me {
@@ -43,20 +41,4 @@ func (m *mind) race(given ...move) {
 		}
 	}
 	m.flood.spread(&m.view, raceBudget)
-}
-
-// need is the room in which snake n can be expected to live.
-func (m *mind) need(n int) int { return min(m.snakes[n].length+2, raceBudget/engine.MaxSnakes) }
-
-// cramp is the percentage of its need that snake n lacks in so many cells.
-func (m *mind) cramp(n, cells int) int { return 100 * max(0, m.need(n)-cells) / m.need(n) }
-
-// peril is 0 for a move that is plainly safe. It is 100 for one that another
-// snake may make fatal at once, and up to 200 more for a dead end.
-func (m *mind) peril(me int, to cell) int {
-	peril := 2 * m.cramp(me, m.room(to, m.need(me)))
-	if m.contested(me, to) {
-		peril += 100
-	}
-	return peril
 }

@@ -34,7 +34,7 @@ func NewRuthless(seed uint64) *Ruthless { return &Ruthless{mind: newMind(seed)} 
 // Turn returns the next direction of snake me.
 func (r *Ruthless) Turn(game *engine.Game, me int) engine.Direction {
 	r.look(game)
-	r.rank(me)
+	r.lineUp(me)
 	r.hunger = min(r.hunger+1, maxHunger)
 	if length := r.snakes[me].length; length != r.length {
 		r.length, r.hunger = length, 0
@@ -54,7 +54,7 @@ const nobody = -1
 func (r *Ruthless) nearest(me int) int {
 	foe, least := nobody, math.MaxInt
 	for _, n := range r.order {
-		if d := r.crowFlight(r.snakes[me].head, r.snakes[n].head); n != me && d < least {
+		if d := r.gridDistance(r.snakes[me].head, r.snakes[n].head); n != me && d < least {
 			foe, least = n, d
 		}
 	}

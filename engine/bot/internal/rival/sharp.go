@@ -2,6 +2,9 @@ package rival
 
 import "github.com/snake/snake/engine"
 
+// sharpTolerance is the least danger that turns Sharp from its food.
+const sharpTolerance = 25
+
 // Sharp takes the shortest way to food that leaves it room for its body. It
 // looks after itself, and never goes for another snake.
 type Sharp struct{ mind }
@@ -12,16 +15,14 @@ func NewSharp(seed uint64) *Sharp { return &Sharp{newMind(seed)} }
 // Turn returns the next direction of snake me.
 func (s *Sharp) Turn(game *engine.Game, me int) engine.Direction {
 	s.look(game)
-	s.rank(me)
+	s.lineUp(me)
 	head := s.snakes[me].head
 	s.scent.spread(&s.view, s.food, head)
 	return s.choose(me, func(to cell) int {
 		s.race(move{me, to})
-		hemmedIn := s.cramp(me, s.flood.held[me]) / 3
-		// Of the ways that are about as safe, the scent picks one.
-		return -(hemmedIn+2*s.peril(me, to))/sharpTolerance*(faint+1) - s.scent.detour(&s.view, head, to)
+		// Being hemmed in depends on what the others do, so it counts for less.
+		hemmedIn := s.cramp(me, s.flood.held[me])
+		danger := hemmedIn/3 + 2*s.peril(me, to)
+		return safetyFirst(-danger/sharpTolerance, s.scent.detour(&s.view, head, to))
 	})
 }
-
-// sharpTolerance is the least danger that turns Sharp from its food.
-const sharpTolerance = 25

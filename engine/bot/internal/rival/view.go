@@ -12,8 +12,12 @@ import (
 // lies beyond a solid edge.
 type cell int16
 
-// never is when a wall opens.
-const never = math.MaxInt16
+const (
+	// never is when a wall opens.
+	never = math.MaxInt16
+	// maxFood is five apples and a star.
+	maxFood = 6
+)
 
 // view is a game laid out for quick searches.
 type view struct {
@@ -82,9 +86,6 @@ func (v *view) chart(game *engine.Game) {
 		}
 	}
 }
-
-// maxFood is five apples and a star.
-const maxFood = 6
 
 // seeTiers leaves coming walls open, since they never harden near a head.
 func (v *view) seeTiers(game *engine.Game) {
