@@ -12,13 +12,14 @@ import (
 
 // Result is what a finished game has achieved.
 type Result struct {
-	// Counted reports whether it entered the scores and statistics.
-	Counted bool
 	// Rank is its place in the top ten, from 1, or 0.
 	Rank int
-	// NewBest reports whether it beat PreviousBest.
-	NewBest      bool
-	PreviousBest int
+	// NewBest reports whether it beat the best of its category.
+	NewBest bool
+
+	// counted reports whether it entered the scores and statistics.
+	counted      bool
+	previousBest int
 }
 
 // Finish stores a game that has ended, and drops its save. final is its last
@@ -91,14 +92,14 @@ func (s *Store) recordOf(r *replay.Replay, final *engine.Game) *record {
 // count needs the lock.
 func (s *Store) count(game *record) Result {
 	category := Category(game.Category)
-	result := Result{PreviousBest: s.summary.best(category)}
+	result := Result{previousBest: s.summary.best(category)}
 	if s.counted[game.ID] || s.summary.find(game.ID) != nil {
 		// If this score is a new one, the next rebuild picks between the two.
 		return result
 	}
 	s.counted[game.ID] = true
 	s.enter(entry{Game: game})
-	result.Counted, result.NewBest = true, game.Score > result.PreviousBest
+	result.counted, result.NewBest = true, game.Score > result.previousBest
 	result.Rank = 1 + slices.IndexFunc(s.summary.table(category), func(r record) bool { return r.ID == game.ID })
 	return result
 }

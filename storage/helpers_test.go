@@ -78,17 +78,18 @@ func (d *device) String(string) (value string) {
 
 func (d *device) SetString(_, value string) { d.locked(func() { d.preferences = value }) }
 
+func (d *device) clock() (now time.Time) {
+	d.locked(func() { now = d.now })
+	return now
+}
+
 func (d *device) wait(duration time.Duration) { d.locked(func() { d.now = d.now.Add(duration) }) }
 
 // open starts the game, and forgets earlier notices.
 func (d *device) open() *Store {
 	d.locked(func() { d.notices = nil })
 	s := Open(Config{
-		Place: d.place, Preferences: d,
-		Now: func() (now time.Time) {
-			d.locked(func() { now = d.now })
-			return now
-		},
+		Place: d.place, Preferences: d, Now: d.clock,
 		Notify: func(n Notice) { d.locked(func() { d.notices = append(d.notices, n) }) },
 	})
 	d.t.Cleanup(func() { _ = s.Close() })

@@ -61,7 +61,8 @@ func (p player) run(args ...string) []byte { return must(p.command(args...).Outp
 
 // kill lets the player print so many lines, and returns all that it got out.
 func (p player) kill(lines, spin int) (said [][]string) {
-	cmd := p.command("-play", "100")
+	cmd := p.command("-play", "100", "-stay")
+	must(cmd.StdinPipe()) // open until Wait, so that the player cannot end before the kill
 	output := bufio.NewScanner(must(cmd.StdoutPipe()))
 	check(cmd.Start())
 	for output.Scan() {

@@ -13,14 +13,14 @@ import (
 
 func TestRanking(t *testing.T) {
 	s := newDevice(t).open()
-	equal(t, "first", score(s, 1, 5), Result{Counted: true, Rank: 1, NewBest: true})
-	equal(t, "a tie", score(s, 2, 5), Result{Counted: true, Rank: 2, PreviousBest: 5})
-	equal(t, "a record", score(s, 3, 6), Result{Counted: true, Rank: 1, NewBest: true, PreviousBest: 5})
-	equal(t, "the same game again", score(s, 3, 6), Result{PreviousBest: 6})
+	equal(t, "first", score(s, 1, 5), Result{counted: true, Rank: 1, NewBest: true})
+	equal(t, "a tie", score(s, 2, 5), Result{counted: true, Rank: 2, previousBest: 5})
+	equal(t, "a record", score(s, 3, 6), Result{counted: true, Rank: 1, NewBest: true, previousBest: 5})
+	equal(t, "the same game again", score(s, 3, 6), Result{previousBest: 6})
 	for n := 4; n <= 10; n++ {
 		score(s, n, 2)
 	}
-	equal(t, "eleventh", score(s, 11, 2), Result{Counted: true, PreviousBest: 6})
+	equal(t, "eleventh", score(s, 11, 2), Result{counted: true, previousBest: 6})
 	equal(t, "top", ids(s.Top(smallCategory)), []int{3, 1, 2, 4, 5, 6, 7, 8, 9, 10})
 	equal(t, "games", s.Stats().Games, 11)
 }
@@ -145,10 +145,10 @@ func TestAScoreOfZeroCountsButTakesNoPlace(t *testing.T) {
 		}
 		return s.Finish(game.Replay(), game.Game(), nil)
 	}
-	equal(t, "in an empty table", crash(1), Result{Counted: true})
+	equal(t, "in an empty table", crash(1), Result{counted: true})
 	equal(t, "tables", s.Tables(), nil)
 	score(s, 2, 1)
-	equal(t, "in a table with room", crash(3), Result{Counted: true, PreviousBest: 1})
+	equal(t, "in a table with room", crash(3), Result{counted: true, previousBest: 1})
 	check(s.Close())
 	d.SetString("", "")
 	v := d.look()

@@ -4,6 +4,7 @@ import (
 	"path"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/storage/internal/files"
@@ -53,9 +54,10 @@ func TestALargeJournalIsMergedInTheBackground(t *testing.T) {
 	score(s, 1000, 5)
 	check(s.Close())
 	d.SetString("", behind)
+	d.wait(time.Second)
 
 	changed := false
-	s = Open(Config{Place: d.place, Preferences: d, Changed: func() { changed = true }})
+	s = Open(Config{Place: d.place, Preferences: d, Now: d.clock, Changed: func() { changed = true }})
 	score(s, 1001, 6)
 	check(s.Close())
 	equal(t, "changed", changed, true)
@@ -79,7 +81,7 @@ func TestAGameFinishedAgainBeforeTheJournalIsListedCountsOnce(t *testing.T) {
 	ready := make(chan struct{})
 	d.place.files = slowToList{d.place.files, ready}
 	s := d.open()
-	equal(t, "taken for new", score(s, 1, 5).Counted, true)
+	equal(t, "taken for new", score(s, 1, 5).counted, true)
 	close(ready)
 	check(s.Close())
 	equal(t, "games", s.Stats().Games, 1000)

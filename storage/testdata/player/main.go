@@ -4,14 +4,16 @@
 // real Preferences. Build it with -tags ci, which needs no display and keeps
 // the data under TMPDIR.
 //
-// It prints what it finds at the start. With -play it then plays for as long
-// as it is let, and prints each thing once the store has called it durable.
+// It prints what it finds at the start. With -play it then plays so many
+// games, and prints each thing once the store has called it durable.
 package main
 
 import (
 	"flag"
 	"fmt"
+	"io"
 	"log"
+	"os"
 	"syscall"
 	"time"
 
@@ -26,6 +28,7 @@ import (
 func main() {
 	games := flag.Int("play", 0, "how many games to play")
 	full := flag.Bool("full", false, "let no file grow, as on a full disk")
+	stay := flag.Bool("stay", false, "at the end, wait for standard input to close")
 	flag.Parse()
 	if *full {
 		check(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{}))
@@ -45,6 +48,10 @@ func main() {
 		play(store)
 	}
 	fmt.Println("closed", store.Stats().Games, store.Close() == nil)
+	if *stay {
+		_, err := io.Copy(io.Discard, os.Stdin)
+		check(err)
+	}
 }
 
 func play(store *storage.Store) {
