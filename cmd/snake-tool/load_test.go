@@ -2,21 +2,20 @@ package main
 
 import (
 	"net/http"
-	"net/http/httptest"
 	"testing"
+	"testing/synctest"
 
+	"github.com/snake/snake/internal/online/onlinetest"
 	"github.com/snake/snake/internal/online/room"
 )
 
 func TestLoadReportsOnAServer(t *testing.T) {
-	hub, mux := room.NewHub(room.Config{}), http.NewServeMux()
-	hub.Register(mux)
-	server := httptest.NewServer(mux)
-	defer server.Close()
-	// The run ends within the count-in, so no frame can be late.
-	checkFields(t, "load --players 9 --duration 1ms --server "+server.URL,
-		map[string]string{"players": "9", "rooms": "2", "disconnects": "0", "late_p99_ms": "0"})
-	if err := hub.Shutdown(t.Context()); err != nil {
-		t.Error(err)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		// The command has no other way onto the network in memory.
+		defer func(usual *http.Client) { http.DefaultClient = usual }(http.DefaultClient)
+		http.DefaultClient = onlinetest.Serve(t, room.Config{}).Line(0, 0).HTTP
+		// Each player gets the five steps between the count-in and the third second.
+		checkFields(t, "load --players 9 --duration 3s --server "+onlinetest.URL,
+			map[string]string{"players": "9", "rooms": "2", "disconnects": "0", "frames": "45", "late_p99_ms": "0"})
+	})
 }

@@ -26,15 +26,12 @@ type Server struct {
 	lines    []*Line
 }
 
-// Serve starts a server that lasts as long as the test. Its rounds have fixed seeds.
+// Serve starts a server that lasts as long as the test. Unless config has a
+// source of seeds, they are the same in every run.
 func Serve(t *testing.T, config room.Config) *Server {
 	t.Helper()
-	var mu sync.Mutex
-	seeds := rand.NewPCG(1, 1)
-	config.Seed = func() uint64 {
-		mu.Lock()
-		defer mu.Unlock()
-		return seeds.Uint64()
+	if config.Seed == nil {
+		config.Seed = fixedSeeds()
 	}
 	s := &Server{Hub: room.NewHub(config), listener: &listener{conns: make(chan net.Conn), closed: make(chan struct{})}}
 	mux := http.NewServeMux()
@@ -56,19 +53,29 @@ func Serve(t *testing.T, config room.Config) *Server {
 	return s
 }
 
+func fixedSeeds() func() uint64 {
+	var mu sync.Mutex
+	seeds := rand.NewPCG(1, 1)
+	return func() uint64 {
+		mu.Lock()
+		defer mu.Unlock()
+		return seeds.Uint64()
+	}
+}
+
 // Line is one address's way to a server.
 type Line struct {
 	// HTTP connects over the line.
 	HTTP *http.Client
 
 	server            *Server
-	address           netip.Addr
+	number            int
 	roundTrip, jitter time.Duration
 
-	mu     sync.Mutex
-	random *rand.Rand
-	conns  []net.Conn
-	down   bool
+	mu    sync.Mutex
+	dials int
+	conns []net.Conn
+	down  bool
 	// thaw is open while the server's messages are held up.
 	thaw chan struct{}
 }
@@ -76,11 +83,7 @@ type Line struct {
 // Line returns a line from a new address. Each write is delayed by half the
 // round trip, give or take up to jitter, but never overtakes another.
 func (s *Server) Line(roundTrip, jitter time.Duration) *Line {
-	n := len(s.lines) + 1
-	l := &Line{
-		server: s, address: netip.AddrFrom4([4]byte{192, 0, 2, byte(n)}),
-		roundTrip: roundTrip, jitter: jitter, random: rand.New(rand.NewPCG(uint64(n), 0)),
-	}
+	l := &Line{server: s, number: len(s.lines) + 1, roundTrip: roundTrip, jitter: jitter}
 	l.HTTP = &http.Client{Transport: &http.Transport{DialContext: l.dial, DisableKeepAlives: true}}
 	s.lines = append(s.lines, l)
 	return l
@@ -123,19 +126,20 @@ func (l *Line) dial(context.Context, string, string) (net.Conn, error) {
 	client, near := net.Pipe()
 	far, server := net.Pipe()
 	l.mu.Lock()
-	down := l.down
+	l.dials++
+	down, connection := l.down, l.dials
 	l.conns = append(l.conns, near, far)
 	l.mu.Unlock()
 	if down {
 		return nil, errors.New("the line is down")
 	}
 	select {
-	case l.server.listener.conns <- peerConn{server, l.address}:
+	case l.server.listener.conns <- peerConn{server, netip.AddrFrom4([4]byte{192, 0, 2, byte(l.number)})}:
 	case <-l.server.listener.closed:
 		return nil, net.ErrClosed
 	}
-	go l.relay(near, far, func() {})
-	go l.relay(far, near, l.awaitThaw)
+	go relay(near, far, l.delays(2*connection), func() {})
+	go relay(far, near, l.delays(2*connection+1), l.awaitThaw)
 	return client, nil
 }
 

@@ -2,6 +2,7 @@ package onlinetest
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"net"
 	"time"
 )
@@ -12,7 +13,7 @@ type packet struct {
 }
 
 // relay is one direction of a delaying proxy.
-func (l *Line) relay(from, to net.Conn, await func()) {
+func relay(from, to net.Conn, delay func() time.Duration, await func()) {
 	flight := make(chan packet, 4096)
 	go func() {
 		for p := range flight {
@@ -32,17 +33,20 @@ func (l *Line) relay(from, to net.Conn, await func()) {
 			return
 		}
 		await()
-		flight <- packet{bytes.Clone(buffer[:n]), time.Now().Add(l.delay())}
+		flight <- packet{bytes.Clone(buffer[:n]), time.Now().Add(delay())}
 	}
 }
 
 // isOpen relies on a pipe refusing deadlines once either end has closed.
 func isOpen(conn net.Conn) bool { return conn.SetDeadline(time.Time{}) == nil }
 
-func (l *Line) delay() time.Duration {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.roundTrip/2 - l.jitter + time.Duration(l.random.Int64N(int64(2*l.jitter)+1))
+// delays gives each relay a generator of its own. With a shared one, the
+// scheduler would decide which of two packets sent at once gets which delay.
+func (l *Line) delays(stream int) func() time.Duration {
+	random := rand.New(rand.NewPCG(uint64(l.number), uint64(stream)))
+	return func() time.Duration {
+		return l.roundTrip/2 - l.jitter + time.Duration(random.Int64N(int64(2*l.jitter)+1))
+	}
 }
 
 func (l *Line) awaitThaw() {

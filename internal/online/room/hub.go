@@ -8,10 +8,12 @@ package room
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"log/slog"
 	"maps"
 	"net/http"
 	"net/netip"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -76,7 +78,7 @@ func NewHub(config Config) *Hub {
 }
 
 // Register adds the routes that make rooms and connect to them. The page at a
-// room's link is the caller's to serve: see [wire.ParseCode].
+// room's link is the caller's to serve.
 func (h *Hub) Register(mux *http.ServeMux) {
 	mux.HandleFunc("POST "+wire.RoomsPath, h.serveCreate)
 	mux.HandleFunc("GET "+wire.SocketPath, h.serveSocket)
@@ -159,4 +161,9 @@ func (h *Hub) refused(address netip.Addr, why *wire.Refusal) {
 	h.count.refusals.Add(1)
 	// At a higher level, whoever is past a limit could fill the log.
 	h.config.Logger.Debug("refused", "address", address, "why", why.Text)
+}
+
+// logPanic is for the deferred function that has recovered, where the stack still shows the cause.
+func logPanic(log *slog.Logger, message string, cause any) {
+	log.Error(message, "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
 }

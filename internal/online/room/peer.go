@@ -39,19 +39,25 @@ type peer struct {
 
 // send never waits: it hangs up on a client that is too far behind.
 func (p *peer) send(data []byte) {
-	if !p.parting.Load() {
-		p.queue(data)
+	// A step and a pong can both find the outbox full, and the client counts once.
+	if !p.parting.Load() && !p.queue(data) && !p.parting.Swap(true) {
+		p.abandon()
 	}
 }
 
-func (p *peer) queue(data []byte) {
+// queue reports whether the outbox had room.
+func (p *peer) queue(data []byte) bool {
 	select {
 	case p.outbox <- data:
+		return true
 	default:
-		p.parting.Store(true)
-		p.hub.count.slowClients.Add(1)
-		p.hangUp()
+		return false
 	}
+}
+
+func (p *peer) abandon() {
+	p.hub.count.slowClients.Add(1)
+	p.hangUp()
 }
 
 // refuse tells the client why not, and ends the visit unless it is only Denied.
@@ -65,9 +71,12 @@ func (p *peer) refuse(why *wire.Refusal) {
 }
 
 func (p *peer) dismiss(why *wire.Refusal) {
-	if !p.parting.Swap(true) {
-		p.queue(wire.Encode(why))
+	switch {
+	case p.parting.Swap(true):
+	case p.queue(wire.Encode(why)):
 		time.AfterFunc(linger, p.hangUp)
+	default:
+		p.abandon()
 	}
 }
 

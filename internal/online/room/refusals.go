@@ -25,6 +25,7 @@ var (
 	idle               = refusal(wire.Idle, "The room closed because nobody was playing.")
 	replaced           = refusal(wire.Replaced, "You have joined this room from somewhere else.")
 	shuttingDown       = refusal(wire.ShuttingDown, "The host has shut the server down.")
+	roomFailed         = refusal(wire.ShuttingDown, "The room closed because of a fault in the server.")
 )
 
 // The refusals of a single request.

@@ -54,13 +54,23 @@ func (r *room) open() {
 	r.watchIdle()
 }
 
-// locked acts under the lock, unless the room has closed.
+// locked acts under the lock, unless the room has closed. A panic closes the
+// room, whose state is then in doubt, and spares the rest of the server.
 func (r *room) locked(act func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if !r.closed {
-		act()
+	if r.closed {
+		return
 	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			logPanic(r.log, "room failed", cause)
+			if !r.closed {
+				r.close(roomFailed)
+			}
+		}
+	}()
+	act()
 }
 
 func (r *room) clock() time.Duration { return time.Since(r.epoch).Truncate(time.Millisecond) }

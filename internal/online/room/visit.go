@@ -42,6 +42,12 @@ func (h *Hub) serveSocket(w http.ResponseWriter, request *http.Request) {
 	// Returning frees what the HTTP server holds for the request.
 	go func() {
 		defer h.visits.Done()
+		// This goroutine is beyond the HTTP server's own guard.
+		defer func() {
+			if cause := recover(); cause != nil {
+				logPanic(h.config.Logger, "connection failed", cause)
+			}
+		}()
 		h.serve(p)
 	}()
 }
@@ -81,8 +87,8 @@ func (h *Hub) serve(p *peer) {
 	if each := h.config.Limits.MessagesPerSecond; each > 0 {
 		v.messages = rate.NewLimiter(rate.Limit(each), 2*each)
 	}
+	defer v.inRoom((*room).drop)
 	v.listen()
-	v.inRoom(func(r *room, m *member) { r.drop(m) })
 }
 
 func (v visit) listen() {
