@@ -23,7 +23,7 @@ type config struct {
 	logFormat, logLevel    string
 	trustedProxies         []string
 
-	requestTimeout, shutdownTimeout time.Duration
+	requestTimeout, shutdownTimeout, healthTimeout time.Duration
 
 	rooms  room.Limits
 	scores scores.Limits
@@ -38,7 +38,8 @@ func defaultConfig() *config {
 	return &config{
 		listen: "127.0.0.1:7777", database: "snake.db", databaseConnections: 8, logFormat: "json", logLevel: "info",
 		requestTimeout: 30 * time.Second, shutdownTimeout: 10 * time.Second,
-		rooms: room.DefaultLimits(), scores: scores.DefaultLimits(),
+		healthTimeout: 800 * time.Millisecond, // within the second that probes commonly allow
+		rooms:         room.DefaultLimits(), scores: scores.DefaultLimits(),
 	}
 }
 

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -41,6 +42,9 @@ func TestAKilledServerLosesNoAcknowledgedScore(t *testing.T) {
 		const senders, each, killAfter = 4, 20, 20
 		p := start(t, database, "--max-per-address=0")
 		acknowledged := make(chan leaderboard.Receipt, senders*each)
+		// Once the server is dead, its port may be another's.
+		alive, dead := context.WithCancel(t.Context())
+		defer dead()
 		var sending sync.WaitGroup
 		for sender := range senders {
 			games := map[*leaderboard.Client]*replay.Replay{}
@@ -49,7 +53,7 @@ func TestAKilledServerLosesNoAcknowledgedScore(t *testing.T) {
 			}
 			sending.Go(func() {
 				for c, game := range games {
-					if receipt, err := c.Submit(t.Context(), "Ann", game); err == nil {
+					if receipt, err := c.Submit(alive, "Ann", game); err == nil {
 						acknowledged <- receipt
 					}
 				}
@@ -63,6 +67,7 @@ func TestAKilledServerLosesNoAcknowledgedScore(t *testing.T) {
 		for receipt := range acknowledged {
 			if receipts = append(receipts, receipt); len(receipts) == killAfter {
 				check(t, p.cmd.Process.Kill())
+				dead()
 			}
 		}
 

@@ -45,6 +45,7 @@ func (c *config) addFlags(root *cobra.Command) {
 	// Migrating takes one connection for the lock and one for the work.
 	f.Var(count(&c.databaseConnections, 2), "max-database-connections", "connections to the database")
 	f.Var(span(&scores.DatabaseTimeout, time.Millisecond), "database-timeout", "how long a request waits for the database")
+	f.Var(span(&c.healthTimeout, time.Millisecond), "health-timeout", "how long a health check waits before it calls the database down")
 	f.Var(span(&c.requestTimeout, time.Millisecond), "request-timeout", "how long a client may take to send a request, or stay idle between two")
 	f.Var(span(&c.shutdownTimeout, 0), "shutdown-timeout", "how long requests under way get to finish")
 }

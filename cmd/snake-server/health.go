@@ -4,13 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"time"
 
 	"github.com/snake/snake/internal/version"
 )
-
-// pingTimeout is within the second that probes commonly allow.
-const pingTimeout = 800 * time.Millisecond
 
 type health struct {
 	Status   string `json:"status"`
@@ -33,7 +29,7 @@ func (s *site) health(statusIfAway int) http.Handler {
 }
 
 func (s *site) databaseUp(ctx context.Context) bool {
-	ctx, cancel := context.WithTimeout(ctx, pingTimeout)
+	ctx, cancel := context.WithTimeout(ctx, s.healthTimeout)
 	defer cancel()
 	return s.db.Ping(ctx) == nil
 }

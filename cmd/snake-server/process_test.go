@@ -25,7 +25,7 @@ const asServer = "SNAKE_TEST_AS_SERVER"
 
 func TestMain(m *testing.M) {
 	if os.Getenv(asServer) != "" {
-		time.AfterFunc(2*time.Minute, func() { os.Exit(3) }) // in case the test dies first
+		time.AfterFunc(5*patience, func() { os.Exit(3) }) // in case the test dies first
 		main()
 	}
 	os.Exit(m.Run())
@@ -47,6 +47,9 @@ func start(t *testing.T, args ...string) *process {
 	p := &process{T: t, cmd: exec.CommandContext(t.Context(), program, args...)}
 	p.cmd.Dir = t.TempDir()
 	p.cmd.Env = []string{asServer + "=1", "SNAKE_LISTEN=127.0.0.1:0", "GORACE=atexit_sleep_ms=0 halt_on_error=1"}
+	for _, name := range timeouts {
+		p.cmd.Env = append(p.cmd.Env, name+"="+patience.String())
+	}
 	log, err := p.cmd.StderrPipe()
 	check(t, err)
 	check(t, p.cmd.Start())
@@ -98,7 +101,7 @@ func (p *process) submit(name string, seed uint64, score int) leaderboard.Receip
 func (p *process) expect(request string, status int, parts ...string) http.Header {
 	p.Helper()
 	method, path, _ := strings.Cut(request, " ")
-	ctx, cancel := context.WithTimeout(p.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(p.Context(), patience)
 	defer cancel()
 	r, err := http.NewRequestWithContext(ctx, method, p.url()+path, nil)
 	check(p.T, err)
@@ -115,28 +118,25 @@ func (p *process) expect(request string, status int, parts ...string) http.Heade
 	return response.Header
 }
 
-// enterRoom waits until a player is in a new room, and returns their news.
+// enterRoom waits until a player is in a new room, and returns each later
+// change of their status.
 func (p *process) enterRoom() <-chan client.Lobby {
 	p.Helper()
-	lobbies := make(chan client.Lobby, 100)
-	config := client.Config{Name: "Ann", OnLobby: func(l client.Lobby) { lobbies <- l }, Post: func(f func()) { f() }}
+	lobbies, status := make(chan client.Lobby, 100), client.Connecting
+	config := client.Config{Name: "Ann", Post: func(f func()) { f() }, OnLobby: func(l client.Lobby) {
+		if l.Status != status {
+			status = l.Status
+			lobbies <- l
+		}
+	}}
 	player, err := client.Create(config, p.url(), client.DefaultRules())
 	check(p.T, err)
 	p.Cleanup(func() {
 		player.Leave()
 		<-player.Done()
 	})
-	if l := settled(lobbies, client.Connecting); l.Status != client.Connected {
+	if l := <-lobbies; l.Status != client.Connected {
 		p.Fatalf("the room was not entered: %s", l.Reason)
 	}
 	return lobbies
-}
-
-// settled returns the first lobby whose status is no longer this one.
-func settled(lobbies <-chan client.Lobby, status client.Status) client.Lobby {
-	for {
-		if l := <-lobbies; l.Status != status {
-			return l
-		}
-	}
 }

@@ -8,10 +8,10 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/snake/snake/cmd/snake-server/internal/pages"
 	"github.com/snake/snake/cmd/snake-server/internal/scores"
 	"github.com/snake/snake/cmd/snake-server/internal/store"
 	"github.com/snake/snake/cmd/snake-server/internal/webapp"
+	"github.com/snake/snake/internal/online/page"
 	"github.com/snake/snake/internal/online/room"
 	"github.com/snake/snake/internal/online/wire"
 )
@@ -45,7 +45,7 @@ func (s *site) handler() http.Handler {
 		mux.HandleFunc("GET "+wire.LinkPath+"{file...}", s.web.ServeRoom)
 	} else {
 		mux.Handle("GET /{$}", routes["GET "+scores.PagePath])
-		mux.HandleFunc("GET "+wire.LinkPath+"{code}", s.joinPage)
+		page.RegisterJoin(mux, s.hub.BaseURL, page.Button{Label: "Leaderboard", URL: ".." + scores.PagePath})
 	}
 	return metrics.counted(withHeaders(mux))
 }
@@ -69,14 +69,4 @@ func withHeaders(next http.Handler) http.Handler {
 		}
 		next.ServeHTTP(w, r)
 	})
-}
-
-// joinPage is the same whether or not the room exists, so it cannot be used to find one.
-func (s *site) joinPage(w http.ResponseWriter, r *http.Request) {
-	code, ok := wire.ParseCode(r.PathValue("code"))
-	if !ok {
-		pages.Notice(w, http.StatusNotFound, "Not a room's link", "Check that the whole link was copied.")
-		return
-	}
-	pages.Join(w, code.Link(s.hub.BaseURL(r)))
 }

@@ -133,7 +133,7 @@ func TestShutdownFinishesRequestsAndTellsRooms(t *testing.T) {
 	send(fmt.Sprintf("POST /api/v1/scores HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", len(body)), 100)
 
 	check(t, p.cmd.Process.Signal(syscall.SIGTERM))
-	if l := settled(lobbies, client.Connected); l.Status != client.Closed || !strings.Contains(l.Reason, "shut") {
+	if l := <-lobbies; l.Status != client.Closed || !strings.Contains(l.Reason, "shut") {
 		t.Errorf("the player was told %v: %s", l.Status, l.Reason)
 	}
 	send(string(body), 200)

@@ -11,8 +11,8 @@ import (
 	"net/netip"
 	"time"
 
+	"github.com/snake/snake/internal/online/page"
 	"github.com/snake/snake/internal/online/room"
-	"github.com/snake/snake/internal/online/wire"
 )
 
 const (
@@ -61,7 +61,8 @@ func serve(listener net.Listener, logger *slog.Logger) *Server {
 	s.hub = room.NewHub(config)
 	mux := http.NewServeMux()
 	s.hub.Register(mux)
-	mux.HandleFunc("GET "+wire.LinkPath+"{code}", servePage)
+	// The address that a visitor came by works for them, whichever network they are on.
+	page.RegisterJoin(mux, func(r *http.Request) string { return "http://" + r.Host }, page.Button{})
 	s.http = &http.Server{Handler: mux, ReadTimeout: requestTimeout, WriteTimeout: requestTimeout, MaxHeaderBytes: 16 << 10}
 	go func() {
 		defer close(s.stopped)

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"net/http"
 
-	"github.com/snake/snake/cmd/snake-server/internal/pages"
 	"github.com/snake/snake/cmd/snake-server/internal/store"
 	"github.com/snake/snake/internal/online/leaderboard"
+	"github.com/snake/snake/internal/online/page"
 )
 
 const retryAfterSeconds = "5"
@@ -62,7 +62,7 @@ func errorStatus(w http.ResponseWriter, e *leaderboard.Error) int {
 func writeError(w http.ResponseWriter, e *leaderboard.Error) { writeJSON(w, errorStatus(w, e), e) }
 
 func writeErrorPage(w http.ResponseWriter, e *leaderboard.Error) {
-	pages.Notice(w, errorStatus(w, e), "Leaderboard", e.Message)
+	page.Notice("Leaderboard", e.Message).Write(w, errorStatus(w, e))
 }
 
 func writeJSON[T any](w http.ResponseWriter, status int, body T) {

@@ -4,11 +4,7 @@ import (
 	"context"
 	"encoding/hex"
 	"net/http"
-	"slices"
 
-	"github.com/google/uuid"
-
-	"github.com/snake/snake/cmd/snake-server/internal/pages"
 	"github.com/snake/snake/cmd/snake-server/internal/store"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/online/leaderboard"
@@ -27,9 +23,9 @@ func (s *Service) page(w http.ResponseWriter, r *http.Request) error {
 	}
 	ctx, cancel := s.patience(r)
 	defer cancel()
-	page, err := s.Store.Page(ctx, query, player)
+	entries, err := s.Store.Page(ctx, query, player)
 	if err == nil {
-		writeJSON(w, http.StatusOK, page)
+		writeJSON(w, http.StatusOK, entries)
 	}
 	return err
 }
@@ -63,34 +59,4 @@ func (s *Service) replay(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Content-Disposition", `attachment; filename="`+id+replay.Extension+`"`)
 	_, _ = w.Write(data) // fails only if the client has gone
 	return nil
-}
-
-func (s *Service) webPage(w http.ResponseWriter, r *http.Request) error {
-	query, _, err := parseQuery(r.URL.Query(), s.today())
-	if err != nil {
-		return err
-	}
-	ctx, cancel := s.patience(r)
-	defer cancel()
-	page, err := s.Store.Page(ctx, query, uuid.Nil)
-	if err != nil {
-		return err
-	}
-	boards, err := s.boards(ctx)
-	if err != nil {
-		return err
-	}
-	// These two are always on offer, even before their first score.
-	boards = toFront(toFront(boards, leaderboard.Daily(s.today())), standard)
-	pages.Leaderboard(w, pages.Scores{Page: page, Offset: query.Offset, Limit: query.Limit, Boards: boards, Playable: s.Playable})
-	return nil
-}
-
-func toFront(boards []leaderboard.Board, c leaderboard.Category) []leaderboard.Board {
-	front := leaderboard.Board{Category: c}
-	if at := slices.IndexFunc(boards, func(b leaderboard.Board) bool { return b.Category == c }); at >= 0 {
-		front = boards[at]
-		boards = slices.Delete(boards, at, at+1)
-	}
-	return slices.Insert(boards, 0, front)
 }

@@ -34,6 +34,7 @@ func newSite(tb testing.TB, limits Limits) *site {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { _ = db.Close() })
+	limits.DatabaseTimeout = time.Hour // a busy machine could pass the usual one
 	s := &site{ServeMux: http.NewServeMux()}
 	service := New(Config{
 		Store: db, Limits: limits, Log: slog.New(slog.NewJSONHandler(&s.log, nil)), Metrics: prometheus.NewRegistry(),

@@ -3,6 +3,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -10,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -46,6 +48,25 @@ func testRanksMatchASort(t *testing.T, location Location) {
 			t.Fatalf("step %d, offset %d: got %+v with own %+v, want rank %d in %+v", step, offset, p, p.Own, asker+1, model)
 		}
 	}
+}
+
+func TestAWriteWaitsForALockedFileAsLongAsItsContextLasts(t *testing.T) {
+	location := engines["sqlite"](t)(t)
+	s := open(t, location)
+	submit(t, s, 1, "Ann", game("a", 5))
+	_, err := s.writes.ExecContext(t.Context(), `PRAGMA busy_timeout = 1`)
+	check(t, err)
+	holder, err := open(t, location).writes.BeginTx(t.Context(), nil)
+	check(t, err)
+
+	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+	defer cancel()
+	if _, err := s.Submit(ctx, player(2), "Bob", game("b", 7), noon); err == nil || ctx.Err() == nil {
+		t.Errorf("it stopped waiting with %v", err)
+	}
+	check(t, holder.Rollback())
+	submit(t, s, 2, "Bob", game("b", 7))
+	wantBoard(t, s, "1 Bob 7, 2 Ann 5")
 }
 
 // testRacingServers has stores migrate an empty database and fill it, all at once.

@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 
 	"github.com/pressly/goose/v3"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Anonymous stands in for a name that is blank or has been removed.
@@ -57,7 +59,7 @@ func (s *Store) transact(ctx context.Context, db *sql.DB, options *sql.TxOptions
 	if err := s.Migrate(ctx); err != nil {
 		return err
 	}
-	t, err := db.BeginTx(ctx, options)
+	t, err := begin(ctx, db, options)
 	if err != nil {
 		return err
 	}
@@ -66,4 +68,14 @@ func (s *Store) transact(ctx context.Context, db *sql.DB, options *sql.TxOptions
 		return err
 	}
 	return t.Commit()
+}
+
+// begin outlasts SQLite's own wait for other processes, so that only ctx limits it.
+func begin(ctx context.Context, db *sql.DB, options *sql.TxOptions) (*sql.Tx, error) {
+	for {
+		t, err := db.BeginTx(ctx, options)
+		if refusal, ok := errors.AsType[*sqlite.Error](err); !ok || refusal.Code() != sqlite3.SQLITE_BUSY {
+			return t, err
+		}
+	}
 }

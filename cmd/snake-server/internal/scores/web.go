@@ -1,0 +1,79 @@
+package scores
+
+import (
+	_ "embed"
+	"fmt"
+	"html/template"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"github.com/snake/snake/internal/online/leaderboard"
+	"github.com/snake/snake/internal/online/page"
+)
+
+//go:embed leaderboard.html
+var listingText string
+
+var listingTemplate = template.Must(template.New("").Funcs(template.FuncMap{"clock": clock}).Parse(listingText))
+
+// listing is what the leaderboard's web page shows.
+type listing struct {
+	leaderboard.Page
+	Offset, Limit int
+	Boards        []leaderboard.Board
+}
+
+// Previous returns the offset of the page before.
+func (l listing) Previous() int { return max(0, min(l.Offset, l.Players)-l.Limit) }
+
+// Next returns the offset of the page after, which may be past the end.
+func (l listing) Next() int { return l.Offset + len(l.Entries) }
+
+func (s *Service) webPage(w http.ResponseWriter, r *http.Request) error {
+	query, _, err := parseQuery(r.URL.Query(), s.today())
+	if err != nil {
+		return err
+	}
+	ctx, cancel := s.patience(r)
+	defer cancel()
+	entries, err := s.Store.Page(ctx, query, uuid.Nil)
+	if err != nil {
+		return err
+	}
+	boards, err := s.boards(ctx)
+	if err != nil {
+		return err
+	}
+	// These two are always on offer, even before their first score.
+	boards = toFront(toFront(boards, leaderboard.Daily(s.today())), standard)
+	var body strings.Builder
+	if err := listingTemplate.Execute(&body, listing{entries, query.Offset, query.Limit, boards}); err != nil {
+		return err
+	}
+	shown := page.Page{Title: query.Category.Title(), Body: page.HTML(body.String())}
+	if s.Playable {
+		shown.Button = page.Button{Label: "Play", URL: "./"}
+	}
+	shown.Write(w, http.StatusOK)
+	return nil
+}
+
+func toFront(boards []leaderboard.Board, c leaderboard.Category) []leaderboard.Board {
+	front := leaderboard.Board{Category: c}
+	if at := slices.IndexFunc(boards, func(b leaderboard.Board) bool { return b.Category == c }); at >= 0 {
+		front = boards[at]
+		boards = slices.Delete(boards, at, at+1)
+	}
+	return slices.Insert(boards, 0, front)
+}
+
+func clock(millis int64) string {
+	seconds := millis / 1000
+	if seconds < 3600 {
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}

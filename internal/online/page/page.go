@@ -1,0 +1,68 @@
+// Package page writes the web pages of a server, which need no scripts. The
+// game links it, and so it does without html/template.
+package page
+
+import (
+	_ "embed"
+	"fmt"
+	"html"
+	"net/http"
+)
+
+var (
+	//go:embed style.css
+	style string
+	//go:embed logo.svg
+	logo string
+)
+
+const frame = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="theme-color" content="#0E1915">
+<link rel="icon" href="data:,">
+<title>%s · Snake</title>
+<style>%s</style>
+<header><span class="logo">%s SNAKE</span>%s</header>
+%s`
+
+// HTML is markup in which all text has been escaped.
+type HTML string
+
+// markup fills texts into a format, and escapes each.
+func markup(format HTML, texts ...string) HTML {
+	escaped := make([]any, len(texts))
+	for n, text := range texts {
+		escaped[n] = html.EscapeString(text)
+	}
+	return HTML(fmt.Sprintf(string(format), escaped...))
+}
+
+// Button is a link beside the logo. The zero value is none.
+type Button struct{ Label, URL string }
+
+// Page is what differs from one page to another.
+type Page struct {
+	Title  string
+	Button Button
+	Body   HTML
+}
+
+// Write answers a request with the page.
+func (p Page) Write(w http.ResponseWriter, status int) {
+	var button HTML
+	if p.Button != (Button{}) {
+		button = markup(`<a class="button" href="%s">%s</a>`, p.Button.URL, p.Button.Label)
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:")
+	w.Header().Set("Cache-Control", "no-cache")
+	w.WriteHeader(status)
+	_, _ = fmt.Fprintf(w, frame, html.EscapeString(p.Title), style, logo, button, p.Body) // fails only if the client has gone
+}
+
+// Notice returns a page that holds one message.
+func Notice(title, message string) Page {
+	return Page{Title: title, Body: markup("<main><h1>%s</h1><p>%s</p></main>\n", title, message)}
+}
