@@ -4,10 +4,12 @@ GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 # The packages that go into the game, which has to build for every platform.
 GAME_PACKAGES = $(shell go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' .)
 WASM := GOOS=js GOARCH=wasm
+# The test cache cannot see the programs that tests build, hence -count=1.
+STRICT_TEST := SNAKE_TEST_STRICT=1 go test -race -count=1 -timeout 30m
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help run build test lint test-builds test-race test-portable bench bench-go bench-window bench-load screenshots build-tools test-tools
+.PHONY: help run build test lint test-builds test-race test-e2e test-portable bench bench-go bench-window bench-load screenshots build-tools test-tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -19,7 +21,7 @@ build: build-tools ## Install missing system packages and build bin/snake
 	@test -e bin/snake || echo "The first build compiles the graphics libraries and takes a few minutes."
 	go build -o bin/snake .
 
-test: lint test-builds test-race test-portable ## Install what the tests need, then lint, vet and run them all
+test: lint test-builds test-race test-e2e test-portable ## Install what the tests need, then lint, vet and run them all
 
 lint: test-tools $(GOLANGCI_LINT) ## Lint and vet the desktop, mobile and browser code
 	shellcheck .ci/run scripts/*.sh
@@ -33,9 +35,12 @@ test-builds: test-tools
 	go build -tags mobile -o /dev/null .
 	$(WASM) go build -o /dev/null .
 
-# The test cache cannot see the game that the end-to-end tests build, hence -count=1.
 test-race: test-tools
-	SNAKE_TEST_STRICT=1 go test -race -count=1 -timeout 30m ./...
+	$(STRICT_TEST) $$(go list ./... | grep -v '/e2e$$')
+
+# These games run in real time, so they get the machine to themselves.
+test-e2e: test-tools
+	$(STRICT_TEST) ./e2e
 
 # Recorded games must end alike on every platform. WebAssembly has little room
 # for environment variables, so it gets none but the PATH.
