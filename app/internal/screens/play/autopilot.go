@@ -30,7 +30,7 @@ func NewAutopilot(host ui.Host, store Store) (ui.Screen, error) {
 	a.stage = newStage(host, store, a, a.hud)
 	a.pace = newPace(func(rate match.Rate) { a.local.SetRate(rate) }, 50, 100, 200, 400, 800, 3200)
 	a.setFooter(kit.Flow(a.pace.button, kit.NewButton("Close", host.Back)))
-	a.caption.Set(ui.Join(unranked(replay.Autopilot), ui.SizeName(a.setup.Map.Size)))
+	a.caption.set(ui.Join(unranked(replay.Autopilot), ui.SizeName(a.setup.Map.Size)))
 	if err := a.begin(); err != nil {
 		return nil, err
 	}

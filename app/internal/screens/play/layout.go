@@ -9,10 +9,9 @@ import (
 
 // Sizes before zoom.
 const (
-	margin        = 6
-	headerHeight  = 54
-	captionHeight = 22
-	sideWidth     = 112
+	margin       = 6
+	headerHeight = 54
+	sideWidth    = 112
 	// A pad has two rows of buttons at least, and three roomy ones at most.
 	lowPad, highPad = 96, 216
 	padWidth        = 144
@@ -76,8 +75,7 @@ func (s *stage) arrangeUpright(box kit.Box, cells engine.Size) {
 	header := box.CutTop(kit.Dp(headerHeight))
 	s.placeHeader(header.Centered(min(header.W, max(game.Width, kit.Dp(380))), header.H))
 	s.board.SetArea(box.CutTop(game.Height))
-	box.CutTop(kit.Dp(captionHeight)).Place(s.caption)
-	s.caption.Show()
+	s.caption.placeBelow(box.CutTop(kit.Dp(captionHeight)))
 	if s.footer != nil {
 		box.CutTop(footer).Centered(min(box.W, kit.Dp(footerWidth)), footer).Place(s.footer)
 	}
@@ -108,7 +106,6 @@ func (s *stage) arrangeSideways(box kit.Box, cells engine.Size) {
 	share := min(max(spare/2+(right-left)/2, 0), spare) // as near the middle as it can be
 	column := box.CutLeft(left + share)
 	s.board.SetArea(box.CutLeft(game.Width))
-	s.caption.Hide()
 
 	if len(s.pads) == 2 {
 		column.CutBottom(kit.Dp(150)).Place(s.pads[1])
@@ -121,9 +118,10 @@ func (s *stage) arrangeSideways(box kit.Box, cells engine.Size) {
 
 	box.CutLeft(kit.Dp(4))
 	if s.footer != nil {
-		box.Centered(box.W, kit.HeightFor(s.footer, box.W)).Place(s.footer)
+		box.CutBottom(kit.HeightFor(s.footer, box.W)).Place(s.footer)
 	}
 	if len(s.pads) > 0 {
 		box.CutBottom(min(box.W+kit.Dp(10), kit.Dp(highPad))).Place(s.pads[0])
 	}
+	s.caption.placeBeside(box.CutLeft(min(box.W, kit.Dp(padWidth))).Inset(kit.Dp(margin), kit.Dp(margin)))
 }

@@ -23,7 +23,7 @@ type online struct {
 	store Store
 	visit *visit.Visit
 	tally *widgets.Tally
-	// ping stands in for the caption where that has no room.
+	// ping is for the sideways layout, where the caption may have no room.
 	ping *kit.Text
 
 	// shown is what the overlay says, other than the count.
@@ -136,7 +136,8 @@ func (o *online) refresh() {
 	}
 	o.tally.Set(o.standings(names, wins, match.RoundsToWin))
 	o.ping.Set(visit.Ping(l))
-	o.caption.Set(ui.Join(fmt.Sprintf("Round %d", l.Round), o.part(), visit.Ping(l)))
+	about := ui.Join(fmt.Sprintf("Round %d", l.Round), o.part())
+	o.caption.setEach(ui.Join(about, visit.Ping(l)), about)
 	o.showNotice(o.notice())
 }
 

@@ -37,7 +37,7 @@ func (s *stage) placeOverlay(box kit.Box) {
 	}
 	s.placeHeader(box.CutTop(kit.Dp(headerHeight)))
 	s.board.SetArea(box.Inset(0, kit.Dp(2)))
-	s.caption.Hide()
+	s.caption.hide()
 	s.extras.Hide()
 }
 

@@ -84,7 +84,7 @@ func (s *solo) begin() error {
 func (s *solo) run(config match.Config) {
 	game := config.Recorder.Replay()
 	s.best, s.savedAt, s.confirming = s.scoreToBeat(game), 0, false
-	s.caption.Set(ui.Join(ui.DailyName(game.Meta().Date), unranked(s.game.Kind), ui.DescribeSetup(s.game.Setup)))
+	s.caption.set(ui.Join(ui.DailyName(game.Meta().Date), unranked(s.game.Kind), ui.DescribeSetup(s.game.Setup)))
 	s.startLocal(config)
 }
 

@@ -34,7 +34,7 @@ type stage struct {
 	board   *widgets.Board
 	header  fyne.CanvasObject
 	corner  *kit.Button
-	caption *kit.Text
+	caption *caption
 	// extras holds the pads or the footer, which go beside the board.
 	extras *fyne.Container
 	pads   []*widgets.Pad
@@ -63,9 +63,9 @@ func newStage(host ui.Host, options ui.Options, d director, header fyne.CanvasOb
 	s.board = widgets.NewBoard(s.style)
 	s.board.Keys = host.Keyboard()
 	s.corner = kit.NewIconButton("Pause", kit.PauseIcon, d.interrupt)
-	s.caption = kit.NewLine(kit.Caption, "")
+	s.caption = newCaption()
 	s.extras, s.layer = container.NewWithoutLayout(), container.NewWithoutLayout()
-	s.content = kit.Arranged(s.arrange, s.board, header, s.corner, s.caption, s.extras, s.layer)
+	s.content = kit.Arranged(s.arrange, s.board, header, s.corner, s.caption.line, s.caption.column, s.extras, s.layer)
 	return s
 }
 

@@ -74,7 +74,7 @@ func (v *versus) beginRound() error {
 		config.Bots[n] = bot.NewRival(v.game.Strength, setup.Seed+uint64(n))
 	}
 	v.round++
-	v.caption.Set(ui.Join(fmt.Sprintf("Round %d", v.round), ui.DescribeSetup(setup)))
+	v.caption.set(ui.Join(fmt.Sprintf("Round %d", v.round), ui.DescribeSetup(setup)))
 	v.startLocal(config)
 	return nil
 }

@@ -76,7 +76,7 @@ func (w *watch) follow(was match.Frame) {
 	if w.frame.Phase != match.Running && !ui.HasTouch() {
 		about = ui.Join("Space plays", "Left and Right step", "Enter for more")
 	}
-	w.caption.Set(ui.Join(ui.Clock(w.played()), about))
+	w.caption.set(ui.Join(ui.Clock(w.played()), about))
 	if running := w.frame.Phase == match.Running; running != (was.Phase == match.Running) {
 		w.toggle.SetIcon(playOrPauseIcon(running))
 	}
