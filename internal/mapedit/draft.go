@@ -54,6 +54,9 @@ func Unmarshal(data []byte) (*Draft, error) {
 	return newDraft(newSheet(u)), nil
 }
 
+// Name returns the name of the map that the draft began as.
+func (d *Draft) Name() string { return d.sheet.name }
+
 // Size returns the size of the board.
 func (d *Draft) Size() engine.Size { return d.sheet.size }
 

@@ -79,6 +79,7 @@ func (p *player) stop() {
 		p.t.Error(err)
 	}
 	p.app.Settle()
+	p.window.Close() // or it would contend with the next for the app's zoom
 }
 
 func (p *player) relaunch(flags string) {

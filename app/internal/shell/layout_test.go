@@ -97,3 +97,34 @@ func TestTheMainMenuNeverScrolls(t *testing.T) {
 		}
 	})
 }
+
+func TestTheCaptionShowsUprightAndSideways(t *testing.T) {
+	for _, pad := range []bool{false, true} {
+		asPlayer(t, "", func(p *player) {
+			options := p.data.Options()
+			options.Pad = pad
+			p.data.SetOptions(options)
+			p.relaunch("--play --seed 1")
+			for _, size := range windowSizes {
+				p.resize(size.Width, size.Height)
+				p.mustSee("Classic", "20×20")
+			}
+		})
+	}
+}
+
+func TestAToastCoversNoneOfTheEditorsTools(t *testing.T) {
+	asPlayer(t, "", func(p *player) {
+		p.tap("Maps", "New map")
+		p.Toast("A message that is long enough to take several lines on a phone.")
+		for _, size := range windowSizes {
+			p.resize(size.Width, size.Height)
+			toast := kittest.Find[*kit.Panel](p.root)[0].Box
+			for _, spot := range kit.Survey(p.root) {
+				if spot.Label != "Board" && spot.Box.Overlaps(toast) {
+					t.Errorf("at %v, the toast at %+v covers %q", size, toast, spot.Label)
+				}
+			}
+		}
+	})
+}

@@ -162,6 +162,7 @@ func TestAnImportShowsItsWarningsAndOverwritesNothing(t *testing.T) {
 func TestScoresAndTheLastChoiceFollowAMap(t *testing.T) {
 	asPlayer(t, "", func(p *player) {
 		p.tap("Maps", "Open", "Edit a copy")
+		p.mustSee("Open (2)")
 		p.keys("V")
 		p.submit("Lawn")
 		p.keys("Escape", "Escape")

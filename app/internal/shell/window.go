@@ -41,13 +41,17 @@ func (s *shell) openWindow() {
 }
 
 func (s *shell) arrange(box kit.Box) {
+	toastRoom := box
 	if len(s.stack) > 0 {
 		box.Place(s.top().Content())
+		if screen, ok := s.top().(ui.Crowded); ok {
+			toastRoom = screen.ToastRoom()
+		}
 	}
 	if s.modal != nil {
 		s.modal.arrange(box)
 	}
-	s.toast.arrange(box)
+	s.toast.arrange(toastRoom)
 	kit.ControlsChanged()
 	s.offerEditor()
 	if zoomFor(s.root.Size()) != kit.CurrentTheme().Zoom {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/sounds"
 )
 
@@ -32,6 +33,10 @@ type Closer interface{ Close() }
 
 // Releaser holds large pictures, which it frees after it has been closed.
 type Releaser interface{ Release() }
+
+// Crowded has controls at the foot of the window. ToastRoom is the part of it
+// that a toast may cover.
+type Crowded interface{ ToastRoom() kit.Box }
 
 // Host is the app, as a screen sees it. It belongs to the UI thread.
 type Host interface {

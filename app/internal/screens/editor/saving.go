@@ -85,7 +85,14 @@ func (s *screen) name() string {
 	if own, stored := s.atlas.Find(s.of); stored {
 		return own.Map.Name
 	}
-	return "New map"
+	if s.draft.Name() == "" {
+		return "New map"
+	}
+	return s.suggestedName()
+}
+
+func (s *screen) suggestedName() string {
+	return s.atlas.FreeName(cmp.Or(ui.Capital(s.draft.Name()), "My map"))
 }
 
 // save asks for a name the first time, and calls then once the map is stored.
@@ -110,8 +117,7 @@ func (s *screen) save(then func()) {
 		}
 		return
 	}
-	suggestion := s.atlas.FreeName(cmp.Or(ui.Capital(m.Name), "My map"))
-	s.host.Prompt(ui.Prompt{Title: "Name your map", Text: suggestion, Accept: func(text string) (err error) {
+	s.host.Prompt(ui.Prompt{Title: "Name your map", Text: s.suggestedName(), Accept: func(text string) (err error) {
 		if m.Name, err = s.atlas.CheckName(text, s.of); err != nil {
 			return err
 		}
