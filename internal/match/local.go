@@ -53,11 +53,11 @@ func Start(config Config, out *Mailbox) *Local {
 func (l *Local) Steer(snake int, d engine.Direction) { l.do(func() { l.steer(snake, d) }) }
 
 // Pause stops play and forgets the queued turns.
-func (l *Local) Pause() { l.do(l.pause) }
+func (l *Local) Pause() { l.doAndWait(l.pause) }
 
 // Halt is Pause, except for a game that is still waiting to begin.
 func (l *Local) Halt() {
-	l.do(func() {
+	l.doAndWait(func() {
 		if l.frame.Phase != Waiting {
 			l.pause()
 		}
@@ -73,7 +73,7 @@ func (l *Local) pause() {
 
 // Resume counts a paused game back in.
 func (l *Local) Resume() {
-	l.do(func() {
+	l.doAndWait(func() {
 		switch {
 		case l.frame.Phase != Paused:
 		case l.config.Opening == Waiting && l.game.Tick() == 0:
@@ -88,7 +88,7 @@ func (l *Local) Resume() {
 
 // Quit gives the game up.
 func (l *Local) Quit() {
-	l.do(func() {
+	l.doAndWait(func() {
 		if l.frame.Phase == Over {
 			return
 		}

@@ -28,7 +28,7 @@ func (*Playback) Steer(int, engine.Direction) {}
 
 // Pause stops at the present step.
 func (p *Playback) Pause() {
-	p.do(func() {
+	p.doAndWait(func() {
 		if p.frame.Phase == Running {
 			p.enter(Paused)
 		}
@@ -37,7 +37,7 @@ func (p *Playback) Pause() {
 
 // Resume plays on, or from the beginning if the replay is over.
 func (p *Playback) Resume() {
-	p.do(func() {
+	p.doAndWait(func() {
 		switch p.frame.Phase {
 		case Paused:
 			p.step(time.Now(), Running)
@@ -57,7 +57,7 @@ func (p *Playback) Skip(steps int) {
 
 // StepForward pauses after one more step.
 func (p *Playback) StepForward() {
-	p.do(func() {
+	p.doAndWait(func() {
 		if !p.player.Done() {
 			p.step(time.Now(), Paused)
 		}
@@ -65,7 +65,7 @@ func (p *Playback) StepForward() {
 }
 
 // StepBack pauses one step earlier.
-func (p *Playback) StepBack() { p.do(func() { p.seek(p.player.Game().Tick()-1, Paused) }) }
+func (p *Playback) StepBack() { p.doAndWait(func() { p.seek(p.player.Game().Tick()-1, Paused) }) }
 
 func (p *Playback) seek(tick int, phase Phase) {
 	p.player.Seek(tick)

@@ -10,8 +10,8 @@ import (
 // minStall is the least lateness that counts as a stall rather than jitter.
 const minStall = 20 * time.Millisecond
 
-// ticker is the goroutine behind a source. Apart from do and Close, its
-// methods and fields belong to that goroutine.
+// ticker is the goroutine behind a source. Apart from do, doAndWait and Close,
+// its methods and fields belong to that goroutine.
 type ticker struct {
 	out      *Mailbox
 	commands chan func()
@@ -64,6 +64,20 @@ func (t *ticker) do(command func()) {
 	if !t.closed {
 		t.commands <- command
 	}
+}
+
+// doAndWait is do for a command that stops or starts play. It waits for the
+// command's frame, because the very next key means something else in that phase.
+func (t *ticker) doAndWait(command func()) {
+	if t.closed {
+		return
+	}
+	finished := make(chan struct{})
+	t.commands <- func() {
+		command()
+		close(finished)
+	}
+	<-finished
 }
 
 // Close carries out the commands already given, then stops the goroutine and

@@ -32,6 +32,19 @@ func TestAKeyHardOnARestartSteersTheNewGame(t *testing.T) {
 	})
 }
 
+func TestAKeyHardOnAPauseOrAResumeFindsItDone(t *testing.T) {
+	asPlayer(t, "--play --seed 1", func(p *player) {
+		p.keys("Up", "Space")
+		p.hurry("Space", "Left")
+		p.until("a second step", func() bool { return len(p.logged("step")) > 1 })
+		want(p, "direction", p.last("step").Dir, "left")
+
+		p.hurry("Space", "Space")
+		p.app.Settle()
+		want(p, "resumes", len(p.logged("resume")), 2)
+	})
+}
+
 func TestLosingTheFocusHardOnTheFirstKeyStillPauses(t *testing.T) {
 	asPlayer(t, "--play --seed 1", func(p *player) {
 		p.hurry("Up")

@@ -126,7 +126,7 @@ func (s *stage) mailbox() *match.Mailbox {
 }
 
 // catchUp takes the frames that are on their way, so that a key which follows
-// hard on a restart finds the new game.
+// hard on a restart, a pause or a resume finds it done.
 func (s *stage) catchUp() { s.inbox.Flush() }
 
 func (s *stage) stop() {
