@@ -49,7 +49,6 @@ type screen struct {
 	// actions stand in the header, and tools in the palette.
 	actions, tools []*tool
 	resizer        *resizer
-	toastRoom      kit.Box
 	// nextFrame shows a stroke once a frame, however often a finger reports.
 	nextFrame kit.Pulse
 }

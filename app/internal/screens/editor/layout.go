@@ -37,7 +37,10 @@ func (s *screen) build() {
 }
 
 // ToastRoom implements [ui.Crowded].
-func (s *screen) ToastRoom() kit.Box { return s.toastRoom }
+func (s *screen) ToastRoom() kit.Box {
+	at, size := s.easel.Position(), s.easel.Size()
+	return kit.Box{X: at.X, Y: at.Y, W: size.Width, H: size.Height}
+}
 
 func (s *screen) arrange(box kit.Box) {
 	if s.resizer != nil {
@@ -63,7 +66,6 @@ func (s *screen) arrange(box kit.Box) {
 	}
 	s.arrangeWords(box.CutBottom(lines*kit.Caption.Height() + kit.Dp(gap)))
 	box.Place(s.easel)
-	s.toastRoom = box
 }
 
 func (s *screen) arrangeSideways(box kit.Box) {
@@ -71,7 +73,6 @@ func (s *screen) arrangeSideways(box kit.Box) {
 	panel := box.CutRight(width)
 	box.CutRight(kit.Dp(margin))
 	box.Place(s.easel)
-	s.toastRoom = box
 	panel = panel.Centered(panel.W, min(panel.H, kit.Dp(380)))
 	s.arrangeHeader(panel.CutTop(kit.Dp(toolHeight)))
 	s.arrangeTools(panel.CutTop(float32(len(s.tools)/panelTools)*kit.Dp(toolHeight+gap)), panelTools)
