@@ -1,7 +1,6 @@
 package main
 
 import (
-	"net/http"
 	"testing"
 	"testing/synctest"
 
@@ -11,9 +10,7 @@ import (
 
 func TestLoadReportsOnAServer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		// The command has no other way onto the network in memory.
-		defer func(usual *http.Client) { http.DefaultClient = usual }(http.DefaultClient)
-		http.DefaultClient = onlinetest.Serve(t, room.Config{}).Line(0, 0).HTTP
+		onlinetest.UseByDefault(t, onlinetest.Serve(t, room.Config{}).Line(0, 0).HTTP)
 		// Each player gets the five steps between the count-in and the third second.
 		checkFields(t, "load --players 9 --duration 3s --server "+onlinetest.URL,
 			map[string]string{"players": "9", "rooms": "2", "disconnects": "0", "frames": "45", "late_p99_ms": "0"})

@@ -9,9 +9,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/kittest"
+	"github.com/snake/snake/storage"
 	"github.com/snake/snake/widgets"
 )
 
@@ -101,9 +103,7 @@ func TestTheMainMenuNeverScrolls(t *testing.T) {
 func TestTheCaptionShowsUprightAndSideways(t *testing.T) {
 	for _, pad := range []bool{false, true} {
 		asPlayer(t, "", func(p *player) {
-			options := p.data.Options()
-			options.Pad = pad
-			p.data.SetOptions(options)
+			ui.Change(p.data, func(o *storage.Options) { o.Pad = pad })
 			p.relaunch("--play --seed 1")
 			for _, size := range windowSizes {
 				p.resize(size.Width, size.Height)

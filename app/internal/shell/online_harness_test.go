@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"net/http"
 	"testing"
 	"time"
 
@@ -27,19 +26,12 @@ type friend struct {
 	frame match.Frame
 }
 
-func useHTTP(t *testing.T, through *http.Client) {
-	t.Helper()
-	usual := http.DefaultClient
-	http.DefaultClient = through
-	t.Cleanup(func() { http.DefaultClient = usual })
-}
-
 func asGuest(t *testing.T, roundTrip time.Duration, body func(guest)) {
 	t.Helper()
 	asPlayer(t, "--name Ann --server "+onlinetest.URL, func(p *player) {
 		g := guest{player: p, server: onlinetest.Serve(p.t, room.Config{Limits: room.DefaultLimits()})}
 		g.line = g.server.Line(roundTrip, 0)
-		useHTTP(p.t, g.line.HTTP)
+		onlinetest.UseByDefault(p.t, g.line.HTTP)
 		body(g)
 	})
 }
@@ -73,11 +65,11 @@ func (p *player) await(phrase string) {
 }
 
 // startMatch joins a friend's room, so that the player's is the second snake.
-func (g guest) startMatch() *friend {
-	bo := g.friend("Bo", "")
-	bo.Ready(true)
-	g.relaunch("--name Ann --join " + bo.lobby.Link)
+func (g guest) startMatch(with string) *friend {
+	host := g.friend(with, "")
+	host.Ready(true)
+	g.relaunch("--name Ann --join " + host.lobby.Link)
 	g.keys("Return")
 	g.until("a round", func() bool { return len(g.logged("start")) > 0 })
-	return bo
+	return host
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/onlinetest"
 	"github.com/snake/snake/internal/online/wire"
 )
 
@@ -145,7 +146,7 @@ func (h *helloChanger) Write(frame []byte) (int, error) {
 func TestTheLobbySaysWhichSideToUpdate(t *testing.T) {
 	for version, advice := range map[byte]string{wire.Version - 1: "Update the game.", wire.Version + 1: "Ask its host to update it."} {
 		asGuest(t, 0, func(g guest) {
-			useHTTP(g.t, &http.Client{Transport: otherVersion{g.line.HTTP.Transport, version}})
+			onlinetest.UseByDefault(g.t, &http.Client{Transport: otherVersion{g.line.HTTP.Transport, version}})
 			g.tap("Multiplayer", "Quick match")
 			g.await(advice)
 			g.mustSee("Could not get in")

@@ -87,7 +87,7 @@ func pageFor(r *http.Request) (page leaderboard.Page) {
 func asScorer(t *testing.T, body func(*player, *standIn)) {
 	t.Helper()
 	server := new(standIn)
-	useHTTP(t, &http.Client{Transport: server})
+	onlinetest.UseByDefault(t, &http.Client{Transport: server})
 	asPlayer(t, "--play --server "+onlinetest.URL, func(p *player) {
 		p.score()
 		body(p, server)

@@ -41,7 +41,7 @@ func TestTheServerFlagHoldsForOneRun(t *testing.T) {
 
 func TestAMatchFromTheLobbyToARematch(t *testing.T) {
 	asGuest(t, 40*time.Millisecond, func(g guest) {
-		bo := g.startMatch()
+		bo := g.startMatch("Bo")
 		bo.watch()
 		g.app.Settle()
 		g.await("ping 40 ms")
@@ -74,11 +74,7 @@ func TestAMatchFromTheLobbyToARematch(t *testing.T) {
 
 func TestAFriendCalledYouIsNotThePlayer(t *testing.T) {
 	asGuest(t, 0, func(g guest) {
-		other := g.friend("You", "")
-		other.Ready(true)
-		g.relaunch("--name Ann --join " + other.lobby.Link)
-		g.keys("Return")
-		g.until("a round", func() bool { return len(g.logged("start")) > 0 })
+		g.startMatch("You")
 		g.keys("Right") // into the near wall
 		g.await("You wins the round")
 	})
@@ -86,7 +82,7 @@ func TestAFriendCalledYouIsNotThePlayer(t *testing.T) {
 
 func TestNothingPausesAnOnlineRoundAndEscAsks(t *testing.T) {
 	asGuest(t, 0, func(g guest) {
-		bo := g.startMatch()
+		bo := g.startMatch("Bo")
 		g.keys("Space", "P")
 		g.setForeground(false)
 		g.keys("Escape")
@@ -106,7 +102,7 @@ func TestNothingPausesAnOnlineRoundAndEscAsks(t *testing.T) {
 
 func TestALostConnectionIsExplainedAndMended(t *testing.T) {
 	asGuest(t, 20*time.Millisecond, func(g guest) {
-		g.startMatch()
+		g.startMatch("Bo")
 		g.line.Cut()
 		g.await("Your seat is kept for 15 seconds")
 		g.line.Mend()
@@ -193,7 +189,7 @@ func TestASpectatorWatchesAndThenTakesASeat(t *testing.T) {
 
 func TestAWrongGuessIsEased(t *testing.T) {
 	asGuest(t, 300*time.Millisecond, func(g guest) {
-		bo := g.startMatch()
+		bo := g.startMatch("Bo")
 		source := bo.watch()
 		g.until("steps", func() bool { return len(g.logged("step")) > 3 })
 		necks := func() int { return len(kittest.Find[*canvas.Line](g.root)) }

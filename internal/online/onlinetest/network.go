@@ -63,6 +63,15 @@ func fixedSeeds() func() uint64 {
 	}
 }
 
+// UseByDefault makes a client [http.DefaultClient] for the length of a test,
+// for code that has no other way onto the network in memory.
+func UseByDefault(t *testing.T, client *http.Client) {
+	t.Helper()
+	usual := http.DefaultClient
+	http.DefaultClient = client
+	t.Cleanup(func() { http.DefaultClient = usual })
+}
+
 // Line is one address's way to a server.
 type Line struct {
 	// HTTP connects over the line.
