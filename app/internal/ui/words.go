@@ -53,15 +53,6 @@ func Count(n int, thing string) string {
 // SizeName returns a size as "20×20".
 func SizeName(size engine.Size) string { return fmt.Sprintf("%d×%d", size.Width, size.Height) }
 
-// Clock returns a length of time as "0:48" or "1:02:03".
-func Clock(d time.Duration) string {
-	seconds := int(d / time.Second)
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
 // DayLayout is how dates are shown.
 const DayLayout = "2 Jan 2006"
 

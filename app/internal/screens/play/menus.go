@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/stopwatch"
 	"github.com/snake/snake/storage"
 )
 
@@ -43,7 +44,7 @@ func (s *stage) summary(verdict *kit.Text, rank int) []fyne.CanvasObject {
 	snake := s.frame.Game.Snake(0)
 	cause := kit.NewLine(kit.Body.In(kit.Muted), ending(snake.Cause))
 	font := kit.Font{Size: 48, Bold: true, Align: fyne.TextAlignCenter}
-	length, clock, place := strconv.Itoa(snake.Length), ui.Clock(s.played()), "–"
+	length, clock, place := strconv.Itoa(snake.Length), stopwatch.Format(s.played()), "–"
 	if rank > 0 {
 		place = fmt.Sprintf("#%d", rank)
 	}

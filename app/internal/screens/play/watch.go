@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/stopwatch"
 	"github.com/snake/snake/widgets"
 )
 
@@ -76,7 +77,7 @@ func (w *watch) follow(was match.Frame) {
 	if w.frame.Phase != match.Running && !ui.HasTouch() {
 		about = ui.Join("Space plays", "Left and Right step", "Enter for more")
 	}
-	w.caption.set(ui.Join(ui.Clock(w.played()), about))
+	w.caption.set(ui.Join(stopwatch.Format(w.played()), about))
 	if running := w.frame.Phase == match.Running; running != (was.Phase == match.Running) {
 		w.toggle.SetIcon(playOrPauseIcon(running))
 	}

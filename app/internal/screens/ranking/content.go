@@ -13,6 +13,7 @@ import (
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/names"
 	"github.com/snake/snake/internal/online/leaderboard"
+	"github.com/snake/snake/internal/stopwatch"
 	"github.com/snake/snake/storage"
 )
 
@@ -70,7 +71,7 @@ func (s *screen) row(entry leaderboard.Entry) *kit.Button {
 	if s.page.Own != nil && s.page.Own.ID == entry.ID {
 		you = "you"
 	}
-	note := ui.Join(you, fmt.Sprintf("length %d", entry.Length), ui.Clock(time.Duration(entry.Millis)*time.Millisecond),
+	note := ui.Join(you, fmt.Sprintf("length %d", entry.Length), stopwatch.Format(time.Duration(entry.Millis)*time.Millisecond),
 		entry.Submitted.Local().Format(ui.DayLayout))
 	label := fmt.Sprintf("%d.  %s", entry.Rank, names.Clean(entry.Name))
 	return kit.NewButton(label, func() { s.watch(entry) }).WithFigure(strconv.Itoa(entry.Score)).WithNote(note)

@@ -13,6 +13,7 @@ import (
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/online/leaderboard"
+	"github.com/snake/snake/internal/stopwatch"
 	"github.com/snake/snake/storage"
 )
 
@@ -67,7 +68,7 @@ func (s *screen) Update() {
 
 func (s *screen) top(category storage.Category) (rows []fyne.CanvasObject) {
 	for i, score := range s.store.Top(category) {
-		note := ui.Join(fmt.Sprintf("length %d", score.Length), ui.Clock(score.Played), score.Date.Local().Format(ui.DayLayout))
+		note := ui.Join(fmt.Sprintf("length %d", score.Length), stopwatch.Format(score.Played), score.Date.Local().Format(ui.DayLayout))
 		rows = append(rows, s.row(score, fmt.Sprintf("%d.  %s", i+1, ui.PlayerName(score.Name)), note))
 	}
 	return rows

@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/stopwatch"
 	"github.com/snake/snake/storage"
 )
 
@@ -43,7 +44,7 @@ func (s *screen) Update() {
 			chart(mode.Scores)),
 		ui.Section("ALL MODES"),
 		card(
-			kit.Row(stat(all.Games, "games"), kit.NewStat(ui.Clock(all.Played), "time played")),
+			kit.Row(stat(all.Games, "games"), kit.NewStat(stopwatch.Format(all.Played), "time played")),
 			kit.Row(stat(all.Apples, "apples"), stat(all.Stars, "stars"), stat(all.Longest, "longest"))),
 		ui.Section("HOW GAMES ENDED"),
 		card(endings(all)...))

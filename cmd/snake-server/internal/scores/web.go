@@ -2,16 +2,17 @@ package scores
 
 import (
 	_ "embed"
-	"fmt"
 	"html/template"
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/internal/online/page"
+	"github.com/snake/snake/internal/stopwatch"
 )
 
 //go:embed leaderboard.html
@@ -70,10 +71,4 @@ func toFront(boards []leaderboard.Board, c leaderboard.Category) []leaderboard.B
 	return slices.Insert(boards, 0, front)
 }
 
-func clock(millis int64) string {
-	seconds := millis / 1000
-	if seconds < 3600 {
-		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-}
+func clock(millis int64) string { return stopwatch.Format(time.Duration(millis) * time.Millisecond) }
