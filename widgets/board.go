@@ -45,17 +45,17 @@ type Board struct {
 	scale    float32
 	origin   image.Point // of the picture, in pixels
 
-	mosaic  *kit.Mosaic
+	mosaic  *kit.TiledImage
 	marks   *fyne.Container
 	marked  marked
 	effects effects
 	slides  []slide
-	pulse   kit.Pulse
+	pulse   kit.FrameTicker
 }
 
 // NewBoard returns an empty board.
 func NewBoard(style paint.Style) *Board {
-	b := &Board{style: style, mosaic: kit.NewMosaic(), marks: container.NewWithoutLayout()}
+	b := &Board{style: style, mosaic: kit.NewTiledImage(), marks: container.NewWithoutLayout()}
 	b.effects.layer = container.NewWithoutLayout()
 	b.pulse.Tick = b.tick
 	b.ExtendBaseWidget(b)

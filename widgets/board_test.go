@@ -29,7 +29,7 @@ func showStep(t *testing.T, app *kittest.App, style paint.Style, scale float32) 
 	game := enginetest.New(t, enginetest.Open(13, 11, 1))
 	before := game.Clone()
 	game.Step(engine.Turns{right})
-	board.ShowScene(paint.Scene{Stride: paint.Stride{Game: game, Before: before}}, time.Now(), stepTime)
+	board.ShowScene(paint.Scene{Transition: paint.Transition{Game: game, Before: before}}, time.Now(), stepTime)
 	return board, window
 }
 
@@ -53,7 +53,7 @@ func TestTheWindowShowsThePicturePixelForPixel(t *testing.T) {
 
 func TestTheBoardAsksForFramesOnlyWhileSomethingMoves(t *testing.T) {
 	calm := paint.DefaultStyle()
-	calm.Calm = true
+	calm.ReduceMotion = true
 	for style, decorated := range map[paint.Style]bool{paint.DefaultStyle(): true, calm: false} {
 		kittest.Run(t, func(t *testing.T, app *kittest.App) {
 			board, _ := showStep(t, app, style, 1)

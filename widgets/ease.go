@@ -30,7 +30,7 @@ type slide struct {
 
 // Ease corrects a wrong guess at a snake's course without a jump. was is the
 // stride that the present scene replaced, with its time as in [Board.ShowScene].
-func (b *Board) Ease(snake int, was paint.Stride, since time.Time, span time.Duration) {
+func (b *Board) Ease(snake int, was paint.Transition, since time.Time, span time.Duration) {
 	if b.painter == nil || !b.shows(snake) {
 		return
 	}
@@ -52,7 +52,7 @@ func (b *Board) Ease(snake int, was paint.Stride, since time.Time, span time.Dur
 	s := slide{
 		snake: snake, start: now, offset: offset,
 		head: &canvas.Image{Image: picture, ScaleMode: canvas.ImageScalePixels},
-		neck: canvas.NewLine(b.style.Outfits[snake].Coat.Head),
+		neck: canvas.NewLine(b.style.Snakes[snake].Colors.Head),
 	}
 	b.slides = append(b.slides, s)
 	b.effects.layer.Add(s.neck)

@@ -54,7 +54,7 @@ func (e *effects) clear() {
 }
 
 func (b *Board) animate(s sprite) {
-	if b.style.Calm || b.painter == nil || len(b.effects.sprites) >= maxSprites {
+	if b.style.ReduceMotion || b.painter == nil || len(b.effects.sprites) >= maxSprites {
 		return
 	}
 	s.object.Hide()

@@ -94,7 +94,7 @@ func (b *Board) addTag(mark Mark) {
 		}
 		box = box.Within(kit.BoxOf(b.Size()))
 		pill.FillColor, pill.CornerRadius = b.style.Theme.Background, box.H/2
-		pill.StrokeColor, pill.StrokeWidth = b.style.Outfits[mark.Snake].Coat.Head, kit.Dp(2)
+		pill.StrokeColor, pill.StrokeWidth = b.style.Snakes[mark.Snake].Colors.Head, kit.Dp(2)
 		box.Place(pill)
 		font.Write(label, mark.Tag, box.Inset(kit.Dp(7), 0))
 	})

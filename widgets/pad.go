@@ -16,7 +16,7 @@ import (
 type Pad struct {
 	widget.BaseWidget
 	// Tint, if set, colors the arrows like a player's snake.
-	Tint    *paint.Coat
+	Tint    *paint.Colors
 	onPress func(engine.Direction)
 }
 
@@ -58,10 +58,10 @@ func (p *Pad) button(d engine.Direction) kit.Box {
 	return box
 }
 
-// Spots implements [kit.Spotted].
-func (p *Pad) Spots() (spots []kit.Spot) {
+// Controls implements [kit.ControlLister].
+func (p *Pad) Controls() (spots []kit.ControlInfo) {
 	for _, d := range engine.Directions() {
-		spots = append(spots, kit.Spot{Label: "Pad " + d.String(), Box: p.button(d)})
+		spots = append(spots, kit.ControlInfo{Label: "Pad " + d.String(), Box: p.button(d)})
 	}
 	return spots
 }
@@ -115,3 +115,8 @@ func (*Pad) Dragged(*fyne.DragEvent) {}
 
 // DragEnd implements [fyne.Draggable].
 func (*Pad) DragEnd() {}
+
+// Spots returns [Pad.Controls].
+//
+// Deprecated: Use Controls.
+func (p *Pad) Spots() []kit.ControlInfo { return p.Controls() }

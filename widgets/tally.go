@@ -14,8 +14,8 @@ import (
 
 // Standing is one snake's line in a [Tally].
 type Standing struct {
-	Name   string
-	Outfit paint.Outfit
+	Name       string
+	SnakeStyle paint.SnakeStyle
 	// Wins counts the rounds won, of the Needed that win the match.
 	Wins, Needed int
 	Out          bool
@@ -100,11 +100,11 @@ func (t *Tally) draw(p *paint.Pen) {
 		cell := min(box.H*0.8, box.W/(snakeCells+0.3+pipPitch*float32(standing.Needed)))
 		left := paint.Point{X: float64((box.X - size.Width/2) / size.Height), Y: float64((box.Center().Y - size.Height/2) / size.Height)}
 		p.Placed(left, 0, float64(cell/size.Height), func() {
-			outfit := standing.Outfit
+			outfit := standing.SnakeStyle
 			if standing.Out {
-				outfit.Coat = paint.Coat{Head: paint.Mix(outfit.Coat.Head, colors.Background, 0.7), Tail: paint.Mix(outfit.Coat.Tail, colors.Background, 0.7)}
+				outfit.Colors = paint.Colors{Head: paint.Mix(outfit.Colors.Head, colors.Background, 0.7), Tail: paint.Mix(outfit.Colors.Tail, colors.Background, 0.7)}
 			}
-			p.Placed(paint.Point{X: snakeCells / 2.0}, 0, 1, func() { p.Specimen(outfit, snakeCells, engine.Right, colors) })
+			p.Placed(paint.Point{X: snakeCells / 2.0}, 0, 1, func() { p.SampleSnake(outfit, snakeCells, engine.Right, colors) })
 			for win := range standing.Needed {
 				at := paint.Point{X: snakeCells + 0.55 + pipPitch*float64(win)}
 				if win < standing.Wins {

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/engine/replay"
-	"github.com/snake/snake/internal/movie"
 	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/internal/replaygif"
 	"github.com/snake/snake/internal/userfile"
 )
 
@@ -48,7 +48,7 @@ func saveGIF(cmd *cobra.Command, input, output string, style paint.Style) error 
 	}
 	const notches = 1000
 	bar := newProgress(cmd, "Painting", notches)
-	made, err := movie.Render(cmd.Context(), recorded, movie.Options{
+	made, err := replaygif.Render(cmd.Context(), recorded, replaygif.Options{
 		Style:    style,
 		Progress: func(share float64) { bar.set(int(share * notches)) },
 	})

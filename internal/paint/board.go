@@ -41,7 +41,7 @@ func NewBoard(geometry Geometry, style Style) *Board {
 // Still returns a picture of a position.
 func Still(game *engine.Game, geometry Geometry, style Style) *image.RGBA {
 	board := NewBoard(geometry, style)
-	board.Set(Scene{Stride: Stride{Game: game}})
+	board.Set(Scene{Transition: Transition{Game: game}})
 	board.Draw(1)
 	return board.Picture()
 }
@@ -54,7 +54,7 @@ func (b *Board) Picture() *image.RGBA { return b.picture }
 // that the geometry was made for.
 func (b *Board) Set(scene Scene) {
 	b.scene = scene
-	b.snakes.load(scene.Stride, b.geometry.Size)
+	b.snakes.load(scene.Transition, b.geometry.Size)
 	b.ghosts.load(scene.Ghost, b.geometry.Size)
 	b.markStale(b.moving...)
 	b.moving = append(append(b.moving[:0], b.snakes.moving...), b.ghosts.moving...)

@@ -21,10 +21,10 @@ func geometryOf(game *engine.Game, cell int) Geometry {
 	return Geometry{Size: game.Size(), Cell: cell, Margin: 4}
 }
 
-func step(game *engine.Game, turns engine.Turns) Stride {
+func step(game *engine.Game, turns engine.Turns) Transition {
 	before := game.Clone()
 	game.Step(turns)
-	return Stride{Game: game.Clone(), Before: before}
+	return Transition{Game: game.Clone(), Before: before}
 }
 
 func fresh(scene Scene, geometry Geometry, style Style, progress float64) *image.RGBA {
@@ -61,7 +61,7 @@ func TestRepaintingWhatChangedEqualsPaintingAfresh(t *testing.T) {
 		var scene Scene
 		progress := 0.0
 		for range 8 {
-			scene = Scene{Stride: step(game, drive(game))}
+			scene = Scene{Transition: step(game, drive(game))}
 			scene.Gaze = drive(game)
 			painter.Set(scene)
 			progress = rapid.Float64Range(0, 1).Draw(t, "progress")
@@ -86,10 +86,10 @@ func TestAFrameRepaintsFewCellsAtAnyLength(t *testing.T) {
 	game := enginetest.New(t, setup)
 	enginetest.Grow(t, game, 1000)
 	board := NewBoard(geometryOf(game, 4), DefaultStyle())
-	board.Set(Scene{Stride: step(game, enginetest.Cycle(game))})
+	board.Set(Scene{Transition: step(game, enginetest.Cycle(game))})
 	board.Draw(1)
 
-	board.Set(Scene{Stride: step(game, enginetest.Cycle(game))})
+	board.Set(Scene{Transition: step(game, enginetest.Cycle(game))})
 	if cells := len(board.Draw(0.1)); cells > maxShadeCells+8 {
 		t.Errorf("a step repainted %d cells", cells)
 	}
@@ -108,7 +108,7 @@ func TestTheHeadGlidesAcrossAWrappingEdge(t *testing.T) {
 	for range 3 {
 		game.Step(engine.Turns{engine.Right})
 	}
-	scene := Scene{Stride: step(game, engine.Turns{})} // from (6, 3) to (0, 3)
+	scene := Scene{Transition: step(game, engine.Turns{})} // from (6, 3) to (0, 3)
 	for _, tc := range []struct {
 		progress   float64
 		near, deep bool
@@ -122,13 +122,13 @@ func TestTheHeadGlidesAcrossAWrappingEdge(t *testing.T) {
 
 func TestAnAppleStaysUntilTheHeadCoversIt(t *testing.T) {
 	game := enginetest.New(t, enginetest.Open(8, 8, 1))
-	var stride Stride
+	var stride Transition
 	for game.Snake(0).Apples == 0 {
 		stride = step(game, enginetest.Cycle(game))
 	}
 	head := game.Snake(0).Head
 	for progress, visible := range map[float64]bool{0.2: true, 1: false} {
-		picture := fresh(Scene{Stride: stride}, geometryOf(game, testCell), DefaultStyle(), progress)
+		picture := fresh(Scene{Transition: stride}, geometryOf(game, testCell), DefaultStyle(), progress)
 		area, red := geometryOf(game, testCell).CellBounds(head), false
 		for i := range testCell * testCell {
 			red = red || isApple(picture.RGBAAt(area.Min.X+i%testCell, area.Min.Y+i/testCell))
@@ -145,7 +145,7 @@ func TestEveryHeadLooksWhereItWillTurn(t *testing.T) {
 		board := NewBoard(geometryOf(game, testCell), NewStyle(&forest, Skin{Head: head}))
 		var seen [][]byte
 		for _, gaze := range []engine.Direction{engine.Straight, engine.Left, engine.Right} {
-			board.Set(Scene{Stride: Stride{Game: game}, Gaze: engine.Turns{gaze}})
+			board.Set(Scene{Transition: Transition{Game: game}, Gaze: engine.Turns{gaze}})
 			board.Draw(1)
 			if slices.ContainsFunc(seen, func(pix []byte) bool { return bytes.Equal(pix, board.Picture().Pix) }) {
 				t.Errorf("%s: looking %v changes nothing", head, gaze)
@@ -174,15 +174,15 @@ func BenchmarkFrame(b *testing.B) {
 		setup.Rules.Apples = 5
 		game := enginetest.New(b, setup)
 		enginetest.Grow(b, game, tc.length)
-		strides := []Stride{step(game, enginetest.Cycle(game)), step(game, enginetest.Cycle(game))}
+		strides := []Transition{step(game, enginetest.Cycle(game)), step(game, enginetest.Cycle(game))}
 		b.Run(fmt.Sprintf("%v/length=%d/cell=%dpx", game.Size(), tc.length, tc.cell), func(b *testing.B) {
 			const framesPerStep = 8
 			board := NewBoard(geometryOf(game, tc.cell), DefaultStyle())
-			board.Set(Scene{Stride: strides[1]})
+			board.Set(Scene{Transition: strides[1]})
 			board.Draw(1)
 			for frame := 0; b.Loop(); frame++ {
 				if frame%framesPerStep == 0 {
-					board.Set(Scene{Stride: strides[frame/framesPerStep%2]})
+					board.Set(Scene{Transition: strides[frame/framesPerStep%2]})
 				}
 				board.Draw(float64(frame%framesPerStep) / framesPerStep)
 			}

@@ -42,7 +42,7 @@ func (pc piece) girth(place float64) float64 {
 	return tipShare + (1-tipShare)*clamp((place-pc.tail)/taperCells)
 }
 
-func (pc piece) color(coat Coat, place float64) color.NRGBA {
+func (pc piece) color(coat SnakeColors, place float64) color.NRGBA {
 	return Mix(coat.Head, coat.Tail, pc.shade-place*pc.shadeStep)
 }
 
@@ -73,8 +73,8 @@ func (p *Pen) wholeTube(pc piece, radius float64) *Pen {
 	return p.tube(pc, -1, 0, radius).tube(pc, 0, 1, radius)
 }
 
-func (p *Pen) body(pc piece, outfit Outfit, theme *Theme) {
-	ink := pc.color(outfit.Coat, 0)
+func (p *Pen) body(pc piece, outfit SnakeStyle, theme *Theme) {
+	ink := pc.color(outfit.Colors, 0)
 	switch outfit.Body {
 	case BlockBody:
 		p.chain(pc, 0.2, func(at Point, girth float64) { p.Box(at, 0.78*girth, 0.78*girth, 0.06) }).Fill(ink)
@@ -86,7 +86,7 @@ func (p *Pen) body(pc piece, outfit Outfit, theme *Theme) {
 	default:
 		p.wholeTube(pc, bodyRadius).Fill(ink)
 		// A second shade, inside the soft edge, halves the steps of the gradient.
-		p.tube(pc, -1, -bodyRadius, max(bodyRadius-1/p.frame.scale(), 0)).Fill(pc.color(outfit.Coat, -0.5))
+		p.tube(pc, -1, -bodyRadius, max(bodyRadius-1/p.frame.scale(), 0)).Fill(pc.color(outfit.Colors, -0.5))
 		p.pattern(pc, outfit.Body).Fill(markings(ink, theme))
 	}
 }

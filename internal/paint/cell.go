@@ -51,7 +51,7 @@ func (b *Board) drawSnack(l *look) {
 }
 
 func (b *Board) drawPiece(n int, pc piece) {
-	p, outfit, m := &b.pen, b.style.Outfits[n], &b.snakes.motions[n]
+	p, outfit, m := &b.pen, b.style.Snakes[n], &b.snakes.motions[n]
 	p.body(pc, outfit, b.style.Theme)
 	if pc.head >= 1 || b.lifted[n] {
 		return

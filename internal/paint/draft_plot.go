@@ -42,8 +42,8 @@ func (p *Pen) loosePortal(pair int, theme *Theme) {
 // startingSnake draws one cell of a snake that waits at its start. All but the
 // first snake carry their number.
 func (p *Pen) startingSnake(plot Plot, style *Style) {
-	theme, outfit := style.Theme, style.Outfits[0]
-	outfit.Coat = theme.Coats[plot.Number]
+	theme, outfit := style.Theme, style.Snakes[0]
+	outfit.Colors = theme.SnakeColors[plot.Number]
 	along := float64(plot.FromHead)
 	pc := piece{in: plot.Heading, out: plot.Heading, head: along, tail: along + 1 - engine.StartLength, shadeStep: 1.0 / minShadeCells}
 	pc.shade = along * pc.shadeStep

@@ -6,9 +6,9 @@ import (
 	"github.com/snake/snake/engine"
 )
 
-// Specimen draws a straight snake, one unit thick, that faces right and is
+// SampleSnake draws a straight snake, one unit thick, that faces right and is
 // centred on the origin.
-func (p *Pen) Specimen(outfit Outfit, length int, gaze engine.Direction, theme *Theme) {
+func (p *Pen) SampleSnake(outfit SnakeStyle, length int, gaze engine.Direction, theme *Theme) {
 	last := float64(length - 1)
 	outer := p.clip
 	for i := range length {
@@ -27,9 +27,9 @@ func (p *Pen) Specimen(outfit Outfit, length int, gaze engine.Direction, theme *
 // Banner draws a snake that winds across the pen's area towards its food.
 func (p *Pen) Banner(style Style) {
 	const cell, amplitude, wavelength = 0.62, 0.16, 2.7
-	outfit := style.Outfits[0]
+	outfit := style.Snakes[0]
 	left, right := -p.Width()/2+cell/2, p.Width()/2-cell*2
-	p.winding(outfit.Coat, cell*bodyRadius, func(t float64) Point {
+	p.winding(outfit.Colors, cell*bodyRadius, func(t float64) Point {
 		x := left + (right-left)*t
 		return Point{x, amplitude * math.Cos((x-right+0.35)*fullTurn/wavelength)}
 	})
@@ -41,11 +41,11 @@ func (p *Pen) Banner(style Style) {
 func (p *Pen) AppIcon() {
 	const cell, bend = 0.215, 0.145
 	style := DefaultStyle()
-	theme, outfit := style.Theme, style.Outfits[0]
+	theme, outfit := style.Theme, style.Snakes[0]
 	p.Box(Point{}, 0.96, 0.96, 0.22).Fill(theme.Border)
 	p.Box(Point{}, 0.9, 0.9, 0.19).Fill(theme.Floor[0])
 	lower, upper := Point{0.11, bend}, Point{-0.13, -bend}
-	p.winding(outfit.Coat, cell*bodyRadius, func(t float64) Point {
+	p.winding(outfit.Colors, cell*bodyRadius, func(t float64) Point {
 		switch leg, along := math.Modf(t * 5); leg {
 		case 0:
 			return Point{-0.27 + (lower.X+0.27)*along, 2 * bend}.times(0.93)
@@ -64,7 +64,7 @@ func (p *Pen) AppIcon() {
 }
 
 // winding draws a body along a path that runs from 0 at the tail to 1.
-func (p *Pen) winding(coat Coat, radius float64, path func(t float64) Point) {
+func (p *Pen) winding(coat SnakeColors, radius float64, path func(t float64) Point) {
 	const steps = 200
 	girth := func(t float64) float64 { return radius * (tipShare + (1-tipShare)*clamp(t*4)) }
 	for i := range steps {

@@ -13,8 +13,8 @@ type face struct {
 	crashed bool
 }
 
-func (p *Pen) head(outfit Outfit, f face, theme *Theme) {
-	skin := outfit.Coat.Head
+func (p *Pen) head(outfit SnakeStyle, f face, theme *Theme) {
+	skin := outfit.Colors.Head
 	switch outfit.Head {
 	case ViperHead:
 		snout := Point{0.31, 0}

@@ -28,13 +28,13 @@ func (b *Board) LiftHead(n int, lifted bool) {
 // HeadPicture returns a snake's head alone, in a square of one cell.
 func (b *Board) HeadPicture(n int, heading engine.Direction) image.Image {
 	return Sketch(b.geometry.Cell, b.geometry.Cell, func(p *Pen) {
-		p.Placed(Point{}, angleOf(heading), 1, func() { p.head(b.style.Outfits[n], face{}, b.style.Theme) })
+		p.Placed(Point{}, angleOf(heading), 1, func() { p.head(b.style.Snakes[n], face{}, b.style.Theme) })
 	})
 }
 
 // HeadPlace returns where a snake's head is drawn, in cells, when the step is
 // progress of the way through.
-func (s Stride) HeadPlace(n int, progress float64) Point {
+func (s Transition) HeadPlace(n int, progress float64) Point {
 	m := s.motion(n)
 	place := Point{float64(m.snake.Head.X), float64(m.snake.Head.Y)}
 	if !m.headMoves {

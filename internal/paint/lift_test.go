@@ -11,10 +11,10 @@ import (
 
 func TestALiftedHeadIsPutBackExactly(t *testing.T) {
 	before := enginetest.New(t, enginetest.Open(10, 10, 1))
-	stride := Stride{Game: before.Clone(), Before: before}
+	stride := Transition{Game: before.Clone(), Before: before}
 	stride.Game.Step(engine.Turns{engine.Up})
 	board := NewBoard(Fit(before.Size(), image.Pt(200, 200), 4), DefaultStyle())
-	board.Set(Scene{Stride: stride})
+	board.Set(Scene{Transition: stride})
 	board.Draw(0.5)
 	whole := bytes.Clone(board.Picture().Pix)
 	for _, lifted := range []bool{true, false} {

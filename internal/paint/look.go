@@ -68,7 +68,7 @@ func (b *Board) surveyFood() {
 	before := b.scene.Before
 	eachSnack(b.scene.Game, func(cell engine.Cell, kind snack, left uint8) {
 		l := b.look(cell)
-		l.snack, l.starLeft, l.fresh = kind, left, before != nil && !b.style.Calm
+		l.snack, l.starLeft, l.fresh = kind, left, before != nil && !b.style.ReduceMotion
 	})
 	if before == nil {
 		return

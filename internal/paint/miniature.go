@@ -42,7 +42,7 @@ func Miniature(m engine.Map, width, height int, theme *Theme) *image.RGBA {
 	}
 	for n, start := range m.Starts[:min(len(m.Starts), engine.MaxSnakes)] {
 		neck := start.Head.Moved(start.Heading.Opposite())
-		fill(theme.Coats[n].Head, 0, start.Head, neck, neck.Moved(start.Heading.Opposite()))
+		fill(theme.SnakeColors[n].Head, 0, start.Head, neck, neck.Moved(start.Heading.Opposite()))
 	}
 	return picture
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/snake/snake/engine"
 )
 
-// Stride is a game's latest step. Nothing may change its positions.
-type Stride struct {
+// Transition is a game's latest step. Nothing may change its positions.
+type Transition struct {
 	// Game is the position after the step.
 	Game *engine.Game
 	// Before is the position before it, or nil if nothing glides.
@@ -16,11 +16,11 @@ type Stride struct {
 
 // Scene is what a board shows.
 type Scene struct {
-	Stride
+	Transition
 	// Gaze is the turn that each snake will make next, for its eyes.
 	Gaze engine.Turns
 	// Ghost is another solo game, whose snake is drawn as a shadow.
-	Ghost Stride
+	Ghost Transition
 }
 
 // motion is how one snake's ends travel in a stride.
@@ -34,7 +34,7 @@ type motion struct {
 	trailCell engine.Cell
 }
 
-func (s Stride) motion(n int) motion {
+func (s Transition) motion(n int) motion {
 	m := motion{snake: s.Game.Snake(n)}
 	m.from = m.snake.Heading
 	if s.Before == nil || !m.snake.Alive() {
@@ -95,7 +95,7 @@ type cast struct {
 	moving []engine.Cell
 }
 
-func (c *cast) load(s Stride, size engine.Size) {
+func (c *cast) load(s Transition, size engine.Size) {
 	c.motions, c.moving = c.motions[:0], c.moving[:0]
 	c.links = slices.Grow(c.links[:0], size.Area())[:size.Area()]
 	if s.Game == nil {

@@ -6,17 +6,17 @@ import "github.com/snake/snake/engine"
 type Style struct {
 	Theme     *Theme
 	Food      Food
-	Outfits   [engine.MaxSnakes]Outfit
+	Snakes    [engine.MaxSnakes]SnakeStyle
 	GridLines bool
-	// Calm leaves out movement that is only decoration.
-	Calm bool
+	// ReduceMotion leaves out movement that is only decoration.
+	ReduceMotion bool
 }
 
-// Outfit is how one snake looks.
-type Outfit struct {
-	Head Head
-	Body Body
-	Coat Coat
+// SnakeStyle is how one snake looks.
+type SnakeStyle struct {
+	Head   Head
+	Body   Body
+	Colors SnakeColors
 }
 
 // DefaultStyle is the look of a game before any option is changed.
@@ -25,10 +25,10 @@ func DefaultStyle() Style { return NewStyle(&forest, forest.Skin) }
 // NewStyle dresses the first snake in skin, and the others as rivals.
 func NewStyle(theme *Theme, skin Skin) Style {
 	style := Style{Theme: theme, Food: skin.Food}
-	for n := range style.Outfits {
-		style.Outfits[n] = Outfit{ViperHead, HollowBody, theme.Coats[n]}
+	for n := range style.Snakes {
+		style.Snakes[n] = SnakeStyle{ViperHead, HollowBody, theme.SnakeColors[n]}
 	}
-	style.Outfits[0].Head, style.Outfits[0].Body = skin.Head, skin.Body
+	style.Snakes[0].Head, style.Snakes[0].Body = skin.Head, skin.Body
 	return style
 }
 
@@ -45,7 +45,7 @@ func (s Style) WithPeople(people int) Style {
 		{Head: RobotHead, Body: StripedBody},
 	}
 	for n, shape := range shapes[:min(people, len(shapes))] {
-		s.Outfits[n].Head, s.Outfits[n].Body = shape.Head, shape.Body
+		s.Snakes[n].Head, s.Snakes[n].Body = shape.Head, shape.Body
 	}
 	return s
 }

@@ -28,16 +28,16 @@ type Theme struct {
 	Food, Leaf, Star color.NRGBA
 	Portal           color.NRGBA
 	Eye, Pupil       color.NRGBA
-	Coats            [engine.MaxSnakes]Coat
+	SnakeColors      [engine.MaxSnakes]SnakeColors
 }
 
-// Coat is a snake's colors, which blend from head to tail.
-type Coat struct{ Head, Tail color.NRGBA }
+// SnakeColors is a snake's colors, which blend from head to tail.
+type SnakeColors struct{ Head, Tail color.NRGBA }
 
-func coats(hexes ...uint32) (all [engine.MaxSnakes]Coat) {
+func coats(hexes ...uint32) (all [engine.MaxSnakes]SnakeColors) {
 	for i := range all {
 		at := 2 * i % len(hexes)
-		all[i] = Coat{rgb(hexes[at]), rgb(hexes[at+1])}
+		all[i] = SnakeColors{rgb(hexes[at]), rgb(hexes[at+1])}
 	}
 	return all
 }
@@ -63,7 +63,7 @@ var forest = Theme{
 	Wall: rgb(0x71869A), WallShade: rgb(0x46566A),
 	Food: rgb(0xF0524F), Leaf: rgb(0x7BD85C), Star: rgb(0xFFD447), Portal: rgb(0xC9A2FF),
 	Eye: rgb(0xFFFFFF), Pupil: rgb(0x0E1915),
-	Coats: coats(0x6BEA8F, 0x25A99A, 0x7CC7FF, 0x4A7FE8, 0xFFB65C, 0xE87A33, 0xFF9BD8, 0xC961D8,
+	SnakeColors: coats(0x6BEA8F, 0x25A99A, 0x7CC7FF, 0x4A7FE8, 0xFFB65C, 0xE87A33, 0xFF9BD8, 0xC961D8,
 		0xE8E86B, 0xA8B83C, 0xB9A6FF, 0x7E68D8, 0x7DEDE6, 0x35A8BD, 0xE6DCCB, 0xAD9A80),
 }
 
@@ -75,7 +75,7 @@ var lcd = Theme{
 	Wall: rgb(0x5C7839), WallShade: rgb(0x405728),
 	Food: rgb(0x1F3014), Leaf: rgb(0x405728), Star: rgb(0x1F3014), Portal: rgb(0x1F3014),
 	Eye: rgb(0xD3E8A8), Pupil: rgb(0x101A0A),
-	Coats: coats(0x1F3014, 0x1F3014),
+	SnakeColors: coats(0x1F3014, 0x1F3014),
 }
 
 // beacon keeps to blues and oranges, which stay apart in each common kind of
@@ -88,7 +88,7 @@ var beacon = Theme{
 	Wall: rgb(0x7A8194), WallShade: rgb(0x4B5163),
 	Food: rgb(0xFF9A1F), Leaf: rgb(0xF4F7FF), Star: rgb(0xF5E663), Portal: rgb(0xE3A3CB),
 	Eye: rgb(0xFFFFFF), Pupil: rgb(0x061020),
-	Coats: coats(0x7CCBFF, 0x3C8FE0, 0xF5E663, 0xC9B52E, 0xF1F1F1, 0xB4B9C6, 0xE58FC0, 0xB85F96,
+	SnakeColors: coats(0x7CCBFF, 0x3C8FE0, 0xF5E663, 0xC9B52E, 0xF1F1F1, 0xB4B9C6, 0xE58FC0, 0xB85F96,
 		0x3FCBA0, 0x1A9474, 0xF0854A, 0xC25A1E, 0x9FA8FF, 0x6670D6, 0xCDBB9A, 0x998660),
 }
 
@@ -100,6 +100,6 @@ var daylight = Theme{
 	Wall: rgb(0x9C8468), WallShade: rgb(0x6F5A44),
 	Food: rgb(0xDB3A34), Leaf: rgb(0x3C8C2F), Star: rgb(0xC77700), Portal: rgb(0x7443C9),
 	Eye: rgb(0xFFFFFF), Pupil: rgb(0x16211A),
-	Coats: coats(0x1E9657, 0x146B78, 0x2F74DB, 0x2A4AA6, 0xD9691A, 0xA64416, 0xC23E9B, 0x862F96,
+	SnakeColors: coats(0x1E9657, 0x146B78, 0x2F74DB, 0x2A4AA6, 0xD9691A, 0xA64416, 0xC23E9B, 0x862F96,
 		0x7D8510, 0x565E12, 0x6E55CF, 0x49388F, 0x0E8F9B, 0x0D6070, 0x6B6257, 0x453E36),
 }

@@ -35,7 +35,7 @@ func TestEveryThemeIsLegibleWithoutColor(t *testing.T) {
 		for what, ink := range map[string]color.NRGBA{"food": theme.Food, "star": theme.Star, "wall": theme.Wall, "portal": theme.Portal} {
 			check(what, shape, ink, theme.Floor[:]...)
 		}
-		for _, coat := range theme.Coats {
+		for _, coat := range theme.SnakeColors {
 			check("a head", shape, coat.Head, theme.Floor[:]...)
 			check("a tail", shape, coat.Tail, theme.Floor[:]...)
 		}
@@ -60,11 +60,11 @@ func differing(a, b *image.RGBA, floor color.NRGBA) float64 {
 
 func TestPlayersDifferFromEachOtherAndFromRivalsByShape(t *testing.T) {
 	for _, theme := range Themes() {
-		outfits := NewStyle(theme, theme.Skin).WithPeople(4).Outfits
+		outfits := NewStyle(theme, theme.Skin).WithPeople(4).Snakes
 		var pictures []*image.RGBA
 		for _, outfit := range outfits[:5] {
-			outfit.Coat = theme.Coats[0]
-			pictures = append(pictures, Sketch(100, 20, func(p *Pen) { p.Specimen(outfit, 5, engine.Right, theme) }))
+			outfit.Colors = theme.SnakeColors[0]
+			pictures = append(pictures, Sketch(100, 20, func(p *Pen) { p.SampleSnake(outfit, 5, engine.Right, theme) }))
 		}
 		for a := range pictures {
 			for b := range a {

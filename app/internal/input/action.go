@@ -7,12 +7,12 @@ import (
 	"github.com/snake/snake/engine"
 )
 
-// Hands is the number of sets of steering keys. Hand 0 is the arrows, which
+// KeySets is the number of sets of steering keys. KeySet 0 is the arrows, which
 // are fixed so that no binding can lock a player out of the menus.
-const Hands = 4
+const KeySets = 4
 
-// soloHands of them steer when one person has the keyboard.
-const soloHands = 2
+// soloKeySets of them steer when one person has the keyboard.
+const soloKeySets = 2
 
 // ActionID names an action in stored options.
 type ActionID string
@@ -56,7 +56,7 @@ func steering(hand int, up, left, down, right Key) []Action {
 func Steering(hand int) []Action { return actions[4*hand : 4*hand+4] }
 
 // Shortcuts returns the actions that do not steer.
-func Shortcuts() []Action { return actions[4*Hands:] }
+func Shortcuts() []Action { return actions[4*KeySets:] }
 
 // Direction returns the way that the action steers, or Straight.
 func (a Action) Direction() engine.Direction { return a.direction }

@@ -30,8 +30,8 @@ func (b Bindings) KeyFor(verb Verb) Key {
 	return ""
 }
 
-// HandName describes a hand's keys, as "WASD".
-func (b Bindings) HandName(hand int) string {
+// KeySetName describes a hand's keys, as "WASD".
+func (b Bindings) KeySetName(hand int) string {
 	if hand == 0 {
 		return "Arrows"
 	}

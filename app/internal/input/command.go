@@ -23,9 +23,9 @@ const (
 // Command is what a press means under the player's bindings.
 type Command struct {
 	Press
-	// Direction, unless Straight, is steering by the keys of one Hand.
+	// Direction, unless Straight, is steering by the keys of one KeySet.
 	Direction engine.Direction
-	Hand      int
+	KeySet    int
 	Verb      Verb
 	// Shortcut marks a verb that comes from a key which can be rebound.
 	Shortcut bool
@@ -33,7 +33,7 @@ type Command struct {
 
 // Heading returns the direction for someone who has the keyboard to themselves.
 func (c Command) Heading() engine.Direction {
-	if c.Hand >= soloHands {
+	if c.KeySet >= soloKeySets {
 		return engine.Straight
 	}
 	return c.Direction
@@ -53,7 +53,7 @@ func (b Bindings) Interpret(press Press) Command {
 	command := Command{Press: press}
 	for _, action := range actions {
 		if action.direction != engine.Straight && b.Key(action) == press.Position {
-			command.Direction, command.Hand = action.direction, action.hand
+			command.Direction, command.KeySet = action.direction, action.hand
 			break
 		}
 	}

@@ -1,24 +1,24 @@
 package route
 
 import (
-	"github.com/snake/snake/app/internal/visit"
+	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/internal/online/leaderboard"
 )
 
-// Online is the choice of ways to play with others.
-type Online struct{}
+// Multiplayer is the choice of ways to play with others.
+type Multiplayer struct{}
 
 // Name implements [Route].
-func (Online) Name() string { return "online" }
+func (Multiplayer) Name() string { return "online" }
 
 // Lobby enters a room. Leaving the screen leaves the room.
-type Lobby visit.Plan
+type Lobby roomsession.Plan
 
 // Name implements [Route].
 func (Lobby) Name() string { return "lobby" }
 
 // RoomRules is the host's choice of a room's game.
-type RoomRules struct{ Visit *visit.Visit }
+type RoomRules struct{ Session *roomsession.Session }
 
 // Name implements [Route].
 func (RoomRules) Name() string { return "room-rules" }
@@ -26,7 +26,7 @@ func (RoomRules) Name() string { return "room-rules" }
 // Rounds shows a room's match.
 type Rounds struct {
 	onBoard
-	Visit *visit.Visit
+	Session *roomsession.Session
 }
 
 // Leaderboard shows a server's scores.

@@ -22,7 +22,7 @@ const (
 	Menu        Page = "menu"
 	Setup       Page = "setup"
 	Daily       Page = "daily"
-	Multiplayer Page = "multiplayer"
+	VersusSetup Page = "multiplayer"
 	KeyTest     Page = "key-test"
 	Scores      Page = "scores"
 	Stats       Page = "stats"
@@ -63,8 +63,8 @@ func Race(ghost *replay.Replay) Solo {
 // Continue is the saved game.
 type Continue struct{ onBoard }
 
-// Versus is a match on this device. People have the first snakes.
-type Versus struct {
+// VersusGame is a match on this device. People have the first snakes.
+type VersusGame struct {
 	onBoard
 	Setup    engine.Setup
 	People   int

@@ -59,7 +59,7 @@ func (c *controlLog) report() {
 		origin = tab.Content().Position()
 	}
 	controls := []loggedControl{}
-	for _, spot := range kit.Survey(root) {
+	for _, spot := range kit.ListControls(root) {
 		box := spot.Box
 		left, top := canvas.PixelCoordinateForPosition(origin.AddXY(box.X, box.Y))
 		right, bottom := canvas.PixelCoordinateForPosition(origin.AddXY(box.X+box.W, box.Y+box.H))

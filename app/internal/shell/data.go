@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 
-	"github.com/snake/snake/app/internal/courier"
+	"github.com/snake/snake/app/internal/submit"
 	"github.com/snake/snake/storage"
 )
 
@@ -17,7 +17,7 @@ type data struct {
 	server  string
 	seed    *uint64
 	seeds   rand.Source
-	courier *courier.Courier
+	sender  *submit.Sender
 	changed func()
 }
 
@@ -38,8 +38,8 @@ func (d *data) playAs(name string) {
 	d.PlayAs(name)
 }
 
-// Courier returns the way to the leaderboard.
-func (d *data) Courier() *courier.Courier { return d.courier }
+// Sender returns the way to the leaderboard.
+func (d *data) Sender() *submit.Sender { return d.sender }
 
 // Seed returns the seed that a flag has chosen, if any.
 func (d *data) Seed() (uint64, bool) {

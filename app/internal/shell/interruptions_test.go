@@ -86,11 +86,11 @@ func TestTheSeedHoldsAfterContinuing(t *testing.T) {
 func TestAStrayLetterDoesNotEndAMatch(t *testing.T) {
 	asPlayer(t, "", func(p *player) {
 		choice := p.data.Options().Versus.Choice
-		setup, err := p.atlas.Setup(choice)
+		setup, err := p.catalog.Setup(choice)
 		if err != nil {
 			t.Fatal(err)
 		}
-		p.Start(route.Versus{Setup: setup, People: 2})
+		p.Start(route.VersusGame{Setup: setup, People: 2})
 		p.keys("Left") // player 1 heads for the near wall
 		p.crash()
 		p.keys("Q", "R")

@@ -49,7 +49,7 @@ func TestEveryPageFitsEveryWindow(t *testing.T) {
 			p.resize(size.Width, size.Height)
 			p.checkFit("menu")
 			for _, page := range []route.Page{
-				route.Setup, route.Daily, route.Multiplayer, route.KeyTest, route.Scores, route.Stats,
+				route.Setup, route.Daily, route.VersusSetup, route.KeyTest, route.Scores, route.Stats,
 				route.Settings, route.Looks, route.Keys, route.Help,
 			} {
 				p.Open(page)
@@ -120,7 +120,7 @@ func TestAToastCoversNoneOfTheEditorsTools(t *testing.T) {
 		for _, size := range windowSizes {
 			p.resize(size.Width, size.Height)
 			toast := kittest.Find[*kit.Panel](p.root)[0].Box
-			for _, spot := range kit.Survey(p.root) {
+			for _, spot := range kit.ListControls(p.root) {
 				if spot.Label != "Board" && spot.Box.Overlaps(toast) {
 					t.Errorf("at %v, the toast at %+v covers %q", size, toast, spot.Label)
 				}

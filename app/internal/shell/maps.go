@@ -25,7 +25,7 @@ func (s *shell) importMap(name string, file io.ReadCloser, refuse func(error)) {
 		return func() {
 			var id storage.MapID
 			if err == nil {
-				id, err = s.atlas.Import(read)
+				id, err = s.catalog.Import(read)
 			}
 			if err != nil {
 				refuse(err)
@@ -34,7 +34,7 @@ func (s *shell) importMap(name string, file io.ReadCloser, refuse func(error)) {
 			for _, warning := range read.Warnings {
 				s.Log().Warn("map", "warning", warning)
 			}
-			own, _ := s.atlas.Find(id)
+			own, _ := s.catalog.Find(id)
 			s.Toast("“" + own.Map.Name + "” is in your maps.")
 			s.whenFree(func() { s.showImported(id) })
 		}

@@ -185,7 +185,7 @@ func TestScoresAndTheLastChoiceFollowAMap(t *testing.T) {
 		want(p, "the last choice", p.data.Options().Solo.Map, p.data.Maps()[0].Content)
 		versus := p.data.Options().Versus.Choice
 		versus.Map = p.data.Maps()[0].Content
-		if setup, err := p.atlas.Setup(versus); err != nil || len(setup.Map.Starts) != 2 || len(setup.Map.Walls) != 1 {
+		if setup, err := p.catalog.Setup(versus); err != nil || len(setup.Map.Starts) != 2 || len(setup.Map.Walls) != 1 {
 			t.Errorf("a match on it is %+v, %v", setup.Map, err)
 		}
 
@@ -203,7 +203,7 @@ func TestManyMapsAreListedAPageAtATime(t *testing.T) {
 		for range 20 {
 			m := engine.OpenMap(engine.Size{Width: 9, Height: 9})
 			m.Name = strings.Repeat("n", 40)
-			if _, err := p.atlas.Create(m); err != nil {
+			if _, err := p.catalog.Create(m); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -230,11 +230,11 @@ func TestTheMapScreensFitEveryWindow(t *testing.T) {
 				p.app.Settle()
 				p.checkFit(to.Name())
 			}
-			spots := kit.Survey(p.root)
+			spots := kit.ListControls(p.root)
 			want(p, "the editor's controls", len(spots), 16)
 			for i, spot := range spots {
 				box := spot.Box
-				overlaps := slices.ContainsFunc(spots[:i], func(other kit.Spot) bool { return other.Box.Overlaps(box) })
+				overlaps := slices.ContainsFunc(spots[:i], func(other kit.ControlInfo) bool { return other.Box.Overlaps(box) })
 				if overlaps || min(box.W, box.H) < 44 || box.Within(kit.BoxOf(size)) != box {
 					t.Errorf("at %v, %q lies at %+v", size, spot.Label, box)
 				}

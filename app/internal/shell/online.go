@@ -4,21 +4,21 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/route"
+	leaderboardscreen "github.com/snake/snake/app/internal/screens/leaderboard"
 	"github.com/snake/snake/app/internal/screens/lobby"
-	"github.com/snake/snake/app/internal/screens/ranking"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/app/internal/visit"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/online/leaderboard"
 )
 
 func (s *shell) buildLobby(to route.Lobby) (ui.Screen, error) {
 	options := s.data.Options()
-	v, err := visit.Start(visit.Config{
+	v, err := roomsession.Start(roomsession.Config{
 		Name: options.Name, Server: options.Server, Listen: s.config.Request.Listen,
 		Log: s.Log(), Post: s.Post, Go: s.errands.Go,
-	}, visit.Plan(to))
+	}, roomsession.Plan(to))
 	if err != nil {
 		return nil, err
 	}
@@ -31,14 +31,14 @@ func (s *shell) buildLeaderboard(to route.Leaderboard) ui.Screen {
 	if to != (route.Leaderboard{}) {
 		categories = append(categories, to.Category)
 	}
-	if setup, err := s.atlas.Setup(s.data.Options().Solo); err == nil {
+	if setup, err := s.catalog.Setup(s.data.Options().Solo); err == nil {
 		categories = append(categories, leaderboard.CategoryOf(setup, replay.Meta{}))
 	}
 	categories = append(categories, leaderboard.Daily(ui.DateOf(time.Now())))
 	for _, table := range s.data.Tables() {
 		categories = append(categories, leaderboard.Category(table.Category))
 	}
-	return ranking.New(s, s.data, s.inBackground, categories...)
+	return leaderboardscreen.New(s, s.data, s.inBackground, categories...)
 }
 
 // hearSubmission keeps good news off the board: game over shows its own.

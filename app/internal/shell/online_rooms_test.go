@@ -42,7 +42,7 @@ func (g guest) openRoom() (link string) {
 // chooseMap takes the map's control on the screen of the room's game to a name.
 func (g guest) chooseMap(name string) {
 	g.keys("Down", "Down")
-	for range g.atlas.IDs() {
+	for range g.catalog.IDs() {
 		if !g.sees(name) {
 			g.keys("Right")
 		}

@@ -130,7 +130,7 @@ func TestARefusalIsShownInTheServersWords(t *testing.T) {
 
 func TestTheHostChoosesTheGameAndTheRivals(t *testing.T) {
 	asGuest(t, 0, func(g guest) {
-		own := g.atlas.Add(engine.Map{Name: "pond", Size: engine.Size{Width: 18, Height: 14}, Walls: []engine.Cell{{X: 9, Y: 7}}})
+		own := g.catalog.Add(engine.Map{Name: "pond", Size: engine.Size{Width: 18, Height: 14}, Walls: []engine.Cell{{X: 9, Y: 7}}})
 		bo := g.friend("Bo", g.openRoom())
 
 		g.tap("Change game")
@@ -142,7 +142,7 @@ func TestTheHostChoosesTheGameAndTheRivals(t *testing.T) {
 		g.await("Adder")
 		rules := bo.lobby.Rules
 		want(g.player, "the mode", rules.Mode, engine.Arcade)
-		want(g.player, "the map", rules.Map.Name, g.atlas.Name(own))
+		want(g.player, "the map", rules.Map.Name, g.catalog.Name(own))
 		want(g.player, "the walls", len(rules.Map.Walls), 1)
 		want(g.player, "the rivals", bo.lobby.Rivals.Count, 1)
 

@@ -117,7 +117,7 @@ func (s *shell) handOver() {
 func (s *shell) tellSeen() { tellSeen(s.top(), s.foreground && s.modal == nil) }
 
 func tellSeen(screen ui.Screen, seen bool) {
-	if attentive, ok := screen.(ui.Attentive); ok {
+	if attentive, ok := screen.(ui.VisibilityListener); ok {
 		attentive.SetSeen(seen)
 	}
 }

@@ -15,10 +15,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/snake/snake/app/internal/atlas"
-	"github.com/snake/snake/app/internal/courier"
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/launch"
+	"github.com/snake/snake/app/internal/mapcatalog"
+	"github.com/snake/snake/app/internal/submit"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/sounds"
@@ -54,7 +54,7 @@ type shell struct {
 	config   Config
 	window   fyne.Window
 	data     *data
-	atlas    *atlas.Atlas
+	catalog  *mapcatalog.Catalog
 	keyboard *input.Keyboard
 	bindings input.Bindings
 
@@ -102,7 +102,7 @@ func open(config Config) (*shell, error) {
 		Changed: s.dataChanged, Notify: s.notify,
 	})
 	s.data = newData(store, config, s.dataChanged)
-	s.atlas = atlas.New(s.data)
+	s.catalog = mapcatalog.New(s.data)
 	first, err := s.firstRoute()
 	if err == nil {
 		err = config.CheckDisplay()
@@ -112,7 +112,7 @@ func open(config Config) (*shell, error) {
 		return nil, err
 	}
 
-	s.data.courier = courier.New(s.data, s.Post, s.hearSubmission)
+	s.data.sender = submit.New(s.data, s.Post, s.hearSubmission)
 	s.openWindow()
 	s.controls.shell = s
 	if config.Log.Enabled(context.Background(), slog.LevelInfo) {
@@ -127,7 +127,7 @@ func (s *shell) close() error {
 	s.stopped.Store(true)
 	s.popTo(0)
 	kit.Observe(nil)
-	s.data.courier.Close()
+	s.data.sender.Close()
 	s.errands.Wait()
 	return s.data.Close()
 }
@@ -137,7 +137,7 @@ func (s *shell) dataChanged() {
 		return
 	}
 	s.applyOptions()
-	s.data.courier.Follow()
+	s.data.sender.Follow()
 	if screen, ok := s.top().(ui.Updater); ok {
 		screen.Update()
 	}

@@ -2,17 +2,17 @@ package shell
 
 import (
 	"github.com/snake/snake/app/internal/launch"
+	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/route"
-	"github.com/snake/snake/app/internal/visit"
 )
 
 // firstRoute returns the screen that the flags ask for.
 func (s *shell) firstRoute() (route.Route, error) {
 	request := s.config.Request
 	if request.Map != nil {
-		s.atlas.Add(*request.Map)
+		s.catalog.Add(*request.Map)
 	}
-	setup, err := s.atlas.Setup(s.data.Options().Solo)
+	setup, err := s.catalog.Setup(s.data.Options().Solo)
 	switch {
 	case err != nil && request.ChoosesBoard():
 		return nil, launch.UsageError{Cause: err}
@@ -23,7 +23,7 @@ func (s *shell) firstRoute() (route.Route, error) {
 	case request.Resume:
 		return route.Continue{}, nil
 	case request.Join != "":
-		return route.Lobby{Way: visit.Join, Room: request.Join}, nil
+		return route.Lobby{Kind: roomsession.Join, Room: request.Join}, nil
 	case request.Replay != nil:
 		return route.Watch{Replay: request.Replay, Path: request.ReplayPath}, nil
 	}

@@ -44,7 +44,7 @@ func (s *shell) arrange(box kit.Box) {
 	toastRoom := box
 	if len(s.stack) > 0 {
 		box.Place(s.top().Content())
-		if screen, ok := s.top().(ui.Crowded); ok {
+		if screen, ok := s.top().(ui.ToastBounder); ok {
 			toastRoom = screen.ToastRoom()
 		}
 	}

@@ -23,7 +23,7 @@ func Change(options Options, edit func(*storage.Options)) {
 func StyleOf(o storage.Options) paint.Style {
 	skin := paint.Skin{Head: paint.Head(o.Head), Body: paint.Body(o.Body), Food: paint.Food(o.Food)}
 	style := paint.NewStyle(paint.ThemeByID(paint.ThemeID(o.Theme)), skin)
-	style.GridLines, style.Calm = o.GridLines, o.ReduceMotion
+	style.GridLines, style.ReduceMotion = o.GridLines, o.ReduceMotion
 	return style
 }
 

@@ -24,9 +24,9 @@ type Screen interface {
 // view, and when the data changes while it is in view.
 type Updater interface{ Update() }
 
-// Attentive cares whether the player can see it: whether it is the top screen
+// VisibilityListener cares whether the player can see it: whether it is the top screen
 // of a window that is in front.
-type Attentive interface{ SetSeen(seen bool) }
+type VisibilityListener interface{ SetSeen(seen bool) }
 
 // Closer has something to stop or save when it goes for good.
 type Closer interface{ Close() }
@@ -34,9 +34,9 @@ type Closer interface{ Close() }
 // Releaser holds large pictures, which it frees after it has been closed.
 type Releaser interface{ Release() }
 
-// Crowded has controls at the foot of the window. ToastRoom is the part of it
+// ToastBounder has controls at the foot of the window. ToastRoom is the part of it
 // that a toast may cover.
-type Crowded interface{ ToastRoom() kit.Box }
+type ToastBounder interface{ ToastRoom() kit.Box }
 
 // Host is the app, as a screen sees it. It belongs to the UI thread.
 type Host interface {

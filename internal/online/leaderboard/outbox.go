@@ -17,9 +17,9 @@ type Pending struct {
 	Name string
 }
 
-// Shelf keeps an [Outbox] from one run to the next. Its methods are called
+// QueueStore keeps an [Outbox] from one run to the next. Its methods are called
 // from any goroutine.
-type Shelf interface {
+type QueueStore interface {
 	// Pending returns the list last given to SetPending.
 	Pending() []Pending
 	// SetPending stores the list, and deals with any failure to do so.
@@ -55,7 +55,7 @@ type Report struct {
 // Outbox submits games in the background, and keeps them until a server has
 // ranked or refused them. It is safe for concurrent use.
 type Outbox struct {
-	shelf  Shelf
+	shelf  QueueStore
 	report func(Report)
 	wake   chan struct{}
 
@@ -67,7 +67,7 @@ type Outbox struct {
 // NewOutbox returns an outbox that sends nothing until [Outbox.Run] is running
 // and [Outbox.SetClient] has chosen a server. report is called by [Outbox.Add]
 // and on Run's goroutine.
-func NewOutbox(shelf Shelf, report func(Report)) *Outbox {
+func NewOutbox(shelf QueueStore, report func(Report)) *Outbox {
 	return &Outbox{shelf: shelf, report: report, wake: make(chan struct{}, 1), abandon: func() {}}
 }
 

@@ -60,9 +60,9 @@ func benchmarkPlay(b *testing.B, m engine.Map) {
 		}
 		games[steps] = game
 	}
-	board, mosaic := paint.NewBoard(geometry, paint.DefaultStyle()), kit.NewMosaic()
+	board, mosaic := paint.NewBoard(geometry, paint.DefaultStyle()), kit.NewTiledImage()
 	frame := func(step int) {
-		board.Set(paint.Scene{Stride: paint.Stride{Before: games[step], Game: games[step+1]}})
+		board.Set(paint.Scene{Transition: paint.Transition{Before: games[step], Game: games[step+1]}})
 		mosaic.Update(board.Draw(0.5))
 	}
 	frame(1)

@@ -37,7 +37,7 @@ type easel struct {
 	planFor  int // a revision of the draft
 	painter  *paint.Draft
 	geometry paint.Geometry
-	mosaic   *kit.Mosaic
+	mosaic   *kit.TiledImage
 	ring     canvas.Rectangle
 	// axes are the upright mirror and the level one.
 	axes [2]canvas.Rectangle
@@ -45,7 +45,7 @@ type easel struct {
 
 func newEasel(artist artist, draft *mapedit.Draft, style paint.Style) *easel {
 	size := draft.Size()
-	e := &easel{draft: draft, style: style, mosaic: kit.NewMosaic(), cursor: engine.Cell{X: size.Width / 2, Y: size.Height / 2}}
+	e := &easel{draft: draft, style: style, mosaic: kit.NewTiledImage(), cursor: engine.Cell{X: size.Width / 2, Y: size.Height / 2}}
 	e.artist = artist
 	e.onPhone = kit.OnTouchDriver()
 	e.view.board = size
@@ -64,13 +64,13 @@ func (e *easel) CreateRenderer() fyne.WidgetRenderer {
 	}}
 }
 
-// Spots implements [kit.Spotted]. The box is that of the cells on show, and
+// Controls implements [kit.ControlLister]. The box is that of the cells on show, and
 // the value gives their number and the first of them.
-func (e *easel) Spots() []kit.Spot {
+func (e *easel) Controls() []kit.ControlInfo {
 	if e.painter == nil {
 		return nil
 	}
-	return []kit.Spot{{Label: "Board", Value: fmt.Sprintf("%v from %v", e.geometry.Size, e.view.corner), Box: e.cellsBox()}}
+	return []kit.ControlInfo{{Label: "Board", Value: fmt.Sprintf("%v from %v", e.geometry.Size, e.view.corner), Box: e.cellsBox()}}
 }
 
 func (e *easel) setStyle(style paint.Style) {

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/test"
 
-	"github.com/snake/snake/app/internal/atlas"
+	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
@@ -46,7 +46,7 @@ func show(tb testing.TB, m engine.Map) *screen {
 	tb.Helper()
 	test.NewTempApp(tb)
 	kit.Theme{Palette: paint.DefaultStyle().Theme, Zoom: 1}.Apply()
-	opened, err := New(quietHost{}, new(draftSlot), new(atlas.Atlas), route.Editor{From: m})
+	opened, err := New(quietHost{}, new(draftSlot), new(mapcatalog.Catalog), route.Editor{From: m})
 	if err != nil {
 		tb.Fatal(err)
 	}

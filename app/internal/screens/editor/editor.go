@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/snake/snake/app/internal/atlas"
+	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
@@ -24,9 +24,9 @@ type Store interface {
 }
 
 type screen struct {
-	host  ui.Host
-	store Store
-	atlas *atlas.Atlas
+	host    ui.Host
+	store   Store
+	catalog *mapcatalog.Catalog
 
 	draft *mapedit.Draft
 	// of is the own map that saving replaces, if there is one.
@@ -50,12 +50,12 @@ type screen struct {
 	actions, tools []*tool
 	resizer        *resizer
 	// nextFrame shows a stroke once a frame, however often a finger reports.
-	nextFrame kit.Pulse
+	nextFrame kit.FrameTicker
 }
 
 // New returns the editor.
-func New(host ui.Host, store Store, maps *atlas.Atlas, to route.Editor) (ui.Screen, error) {
-	s := &screen{host: host, store: store, atlas: maps}
+func New(host ui.Host, store Store, maps *mapcatalog.Catalog, to route.Editor) (ui.Screen, error) {
+	s := &screen{host: host, store: store, catalog: maps}
 	if err := s.load(to); err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func (s *screen) Update() {
 	s.show()
 }
 
-// SetSeen implements [ui.Attentive]. No release follows a press that a dialog
+// SetSeen implements [ui.VisibilityListener]. No release follows a press that a dialog
 // or another window has interrupted.
 func (s *screen) SetSeen(seen bool) {
 	if !seen {

@@ -36,7 +36,7 @@ func (s *screen) build() {
 	}
 }
 
-// ToastRoom implements [ui.Crowded].
+// ToastRoom implements [ui.ToastBounder].
 func (s *screen) ToastRoom() kit.Box {
 	at, size := s.easel.Position(), s.easel.Size()
 	return kit.Box{X: at.X, Y: at.Y, W: size.Width, H: size.Height}

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/snake/snake/app/internal/form"
+	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/storage"
@@ -29,7 +29,7 @@ func (r *resizer) arrange(box kit.Box) {
 func (s *screen) openResizer() {
 	s.draft.Commit()
 	menu, choice := ui.NewMenu(s.host), storage.Choice{Size: s.draft.Size()}
-	sizes := form.Form{Host: s.host, Get: func() storage.Choice { return choice }, Set: func(changed storage.Choice) {
+	sizes := setupform.Form{Host: s.host, Get: func() storage.Choice { return choice }, Set: func(changed storage.Choice) {
 		choice = changed
 		menu.Refresh()
 	}}

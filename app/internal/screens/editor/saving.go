@@ -82,7 +82,7 @@ func (s *screen) test() {
 }
 
 func (s *screen) name() string {
-	if own, stored := s.atlas.Find(s.of); stored {
+	if own, stored := s.catalog.Find(s.of); stored {
 		return own.Map.Name
 	}
 	if s.draft.Name() == "" {
@@ -92,7 +92,7 @@ func (s *screen) name() string {
 }
 
 func (s *screen) suggestedName() string {
-	return s.atlas.FreeName(cmp.Or(ui.Capital(s.draft.Name()), "My map"))
+	return s.catalog.FreeName(cmp.Or(ui.Capital(s.draft.Name()), "My map"))
 }
 
 // save asks for a name the first time, and calls then once the map is stored.
@@ -109,19 +109,19 @@ func (s *screen) save(then func()) {
 		s.host.Toast("Saved “" + m.Name + "”.")
 		then()
 	}
-	if own, found := s.atlas.Find(s.of); found {
+	if own, found := s.catalog.Find(s.of); found {
 		m.Name = own.Map.Name
-		err := s.atlas.Put(s.of, m)
+		err := s.catalog.Put(s.of, m)
 		if s.report(err); err == nil {
 			stored()
 		}
 		return
 	}
 	s.host.Prompt(ui.Prompt{Title: "Name your map", Text: s.suggestedName(), Accept: func(text string) (err error) {
-		if m.Name, err = s.atlas.CheckName(text, s.of); err != nil {
+		if m.Name, err = s.catalog.CheckName(text, s.of); err != nil {
 			return err
 		}
-		if s.of, err = s.atlas.Create(m); err == nil {
+		if s.of, err = s.catalog.Create(m); err == nil {
 			stored()
 		}
 		return err

@@ -45,9 +45,9 @@ func (t *tool) hover(hovered bool) {
 	}
 }
 
-// Spots implements [kit.Spotted].
-func (t *tool) Spots() []kit.Spot {
-	return []kit.Spot{{Label: t.label, Value: t.face.caption, Box: kit.BoxOf(t.Size()), Focused: t.face.on}}
+// Controls implements [kit.ControlLister].
+func (t *tool) Controls() []kit.ControlInfo {
+	return []kit.ControlInfo{{Label: t.label, Value: t.face.caption, Box: kit.BoxOf(t.Size()), Focused: t.face.on}}
 }
 
 func (t *tool) Tapped(*fyne.PointEvent) { t.action() }

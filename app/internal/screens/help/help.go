@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/snake/snake/app/internal/form"
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
@@ -20,7 +20,7 @@ import (
 func New(host ui.Host, options ui.Options) ui.Screen {
 	o := options.Options()
 	style, keys := ui.StyleOf(o), ui.BindingsOf(o)
-	steer := fmt.Sprintf("Steer with the arrows or %s, or drag the mouse. Quick turns queue up, so none is lost.", keys.HandName(1))
+	steer := fmt.Sprintf("Steer with the arrows or %s, or drag the mouse. Quick turns queue up, so none is lost.", keys.KeySetName(1))
 	controls := fmt.Sprintf("Space or %s pauses, %s restarts, %s mutes. Esc leaves, and your game is kept.",
 		keys.KeyFor(input.Pause), keys.KeyFor(input.Restart), keys.KeyFor(input.Mute))
 	if ui.HasTouch() {
@@ -32,7 +32,7 @@ func New(host ui.Host, options ui.Options) ui.Screen {
 	page.Menu.Set(
 		ui.Link(host, "Watch the autopilot", route.Autopilot{}).WithDetail("a perfect game"),
 		tip(steer, func(p *paint.Pen) {
-			p.Placed(paint.Point{}, 0, 0.42, func() { p.Specimen(style.Outfits[0], 3, engine.Right, style.Theme) })
+			p.Placed(paint.Point{}, 0, 0.42, func() { p.SampleSnake(style.Snakes[0], 3, engine.Right, style.Theme) })
 		}),
 		tip("Eat to grow and score. Fill the whole board to win.", func(p *paint.Pen) {
 			p.Placed(paint.Point{}, 0, 0.8, func() { p.Food(style.Food, style.Theme) })
@@ -40,7 +40,7 @@ func New(host ui.Host, options ui.Options) ui.Screen {
 		tip("Walls and your own body are fatal. A dashed border leads to the far side.", func(p *paint.Pen) {
 			p.Box(paint.Point{}, 0.7, 0.7, 0.14).Fill(style.Theme.Wall)
 		}),
-		tip("Arcade: "+form.ModeText(engine.Arcade)+" Catch it before its ring runs out.", func(p *paint.Pen) {
+		tip("Arcade: "+setupform.ModeText(engine.Arcade)+" Catch it before its ring runs out.", func(p *paint.Pen) {
 			p.Placed(paint.Point{}, 0, 0.8, func() { p.TimedStar(0.7, style.Theme) })
 		}),
 		tip(controls, func(p *paint.Pen) {

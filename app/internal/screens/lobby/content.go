@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/snake/snake/app/internal/form"
+	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/app/internal/visit"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/online/client"
@@ -38,7 +38,7 @@ func (s *screen) open() []fyne.CanvasObject {
 	if l.Status == client.Reconnecting {
 		font.Tone = kit.Danger
 	}
-	content := []fyne.CanvasObject{s.mainButton(), kit.NewParagraph(font, visit.Awaited(l))}
+	content := []fyne.CanvasObject{s.mainButton(), kit.NewParagraph(font, roomsession.Awaited(l))}
 	if l.Status == client.Connecting {
 		return content
 	}
@@ -89,13 +89,13 @@ func (s *screen) game() []fyne.CanvasObject {
 		rivals = *s.asked
 	}
 	controls := []fyne.CanvasObject{
-		ui.Link(s.host, "Change game", route.RoomRules{Visit: s.visit}).WithNote(about),
+		ui.Link(s.host, "Change game", route.RoomRules{Session: s.visit}).WithNote(about),
 		kit.NewChoice("Rivals", func() string { return strconv.Itoa(rivals.Count) }, func(by int) {
 			s.askRivals(min(max(rivals.Count+by, 0), l.Seats-1), rivals.Strength)
 		}),
 	}
 	if rivals.Count > 0 {
-		controls = append(controls, form.Strength(func() bot.Strength { return rivals.Strength },
+		controls = append(controls, setupform.Strength(func() bot.Strength { return rivals.Strength },
 			func(strength bot.Strength) { s.askRivals(rivals.Count, strength) }))
 	}
 	return controls
@@ -120,7 +120,7 @@ func (s *screen) reach() []fyne.CanvasObject {
 	case len(addresses) > 1:
 		var links []string
 		for _, address := range addresses[1:] {
-			links = append(links, s.shown.Code.Link(form.ServerName(address)))
+			links = append(links, s.shown.Code.Link(setupform.ServerName(address)))
 		}
 		text += " If it does not work, try:\n" + strings.Join(links, "\n")
 	}

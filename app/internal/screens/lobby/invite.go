@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"github.com/snake/snake/app/internal/form"
+	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
@@ -64,7 +64,7 @@ func (i *invite) set(l client.Lobby) {
 	}
 	i.link = l.Link
 	i.code.Set(string(l.Code))
-	i.address.Set(strings.Replace(form.ServerName(l.Link), wire.LinkPath, "\n"+wire.LinkPath, 1))
+	i.address.Set(strings.Replace(setupform.ServerName(l.Link), wire.LinkPath, "\n"+wire.LinkPath, 1))
 	i.content.Refresh()
 }
 

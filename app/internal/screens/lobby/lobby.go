@@ -5,9 +5,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/app/internal/visit"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/sounds"
@@ -17,7 +17,7 @@ type screen struct {
 	*ui.Page
 	host    ui.Host
 	options ui.Options
-	visit   *visit.Visit
+	visit   *roomsession.Session
 	invite  *invite
 	// shown is the lobby that the menu was made from.
 	shown client.Lobby
@@ -26,7 +26,7 @@ type screen struct {
 }
 
 // New returns the lobby of a visit, which it closes when it goes.
-func New(host ui.Host, options ui.Options, v *visit.Visit) ui.Screen {
+func New(host ui.Host, options ui.Options, v *roomsession.Session) ui.Screen {
 	s := &screen{host: host, options: options, visit: v, invite: newInvite()}
 	s.Page = ui.NewPage(askingHost{host, s.leave}, "Lobby")
 	s.SetAside(s.invite.content)
@@ -47,10 +47,10 @@ func (s *screen) follow() {
 	if l.Notice != "" {
 		s.host.Toast(l.Notice)
 	}
-	s.invite.setPing(visit.Ping(l))
+	s.invite.setPing(roomsession.Ping(l))
 	if s.asked != nil && (*s.asked == l.Rivals || l.Notice != "" || l.Status != client.Connected) {
 		s.asked = nil
-	} else if visit.Same(was, l) {
+	} else if roomsession.Same(was, l) {
 		return
 	}
 	s.Update()
@@ -72,7 +72,7 @@ func people(l client.Lobby) (count int) {
 	return count
 }
 
-func (s *screen) watch() { s.host.Open(route.Rounds{Visit: s.visit}) }
+func (s *screen) watch() { s.host.Open(route.Rounds{Session: s.visit}) }
 
 func (s *screen) Update() {
 	was, l := s.shown, s.visit.Lobby

@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/app/internal/visit"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/online/client"
@@ -22,12 +22,12 @@ const (
 
 // roster lists the players, with the snakes that they will have, and the spectators.
 func roster(l client.Lobby, style paint.Style) (people, rivals []fyne.CanvasObject) {
-	players := visit.Players(l)
+	players := roomsession.Players(l)
 	mine := slices.IndexFunc(players, func(m wire.Member) bool { return m.ID == l.Me.ID && !m.Rival })
 	for n, m := range players {
-		outfit := visit.Outfit(style, n, mine, m.Rival)
+		outfit := roomsession.SnakeStyle(style, n, mine, m.Rival)
 		if l.State.InMatch() && m.Snake != wire.None {
-			outfit = visit.Outfit(style, m.Snake, l.Me.Snake, m.Rival)
+			outfit = roomsession.SnakeStyle(style, m.Snake, l.Me.Snake, m.Rival)
 		}
 		if row := memberRow(m, n == mine, outfit); m.Rival {
 			rivals = append(rivals, row)
@@ -35,15 +35,15 @@ func roster(l client.Lobby, style paint.Style) (people, rivals []fyne.CanvasObje
 			people = append(people, row)
 		}
 	}
-	if watching := visit.Names(l, func(m wire.Member) bool { return m.Spectator }); watching != "" {
+	if watching := roomsession.Names(l, func(m wire.Member) bool { return m.Spectator }); watching != "" {
 		people = append(people, ui.Note("Watching: "+watching))
 	}
 	return people, rivals
 }
 
-func memberRow(m wire.Member, me bool, outfit paint.Outfit) fyne.CanvasObject {
+func memberRow(m wire.Member, me bool, outfit paint.SnakeStyle) fyne.CanvasObject {
 	const cells = 3
-	snake := kit.NewDrawing(func(p *paint.Pen) { p.Specimen(outfit, cells, engine.Right, kit.Colors()) })
+	snake := kit.NewDrawing(func(p *paint.Pen) { p.SampleSnake(outfit, cells, engine.Right, kit.Colors()) })
 	name := kit.NewLine(kit.Font{Size: 15, Bold: true}, m.Name)
 	font := kit.Caption.Aligned(fyne.TextAlignTrailing)
 	role := kit.NewLine(font, roleOf(m, me))

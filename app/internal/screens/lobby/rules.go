@@ -5,10 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/snake/snake/app/internal/atlas"
-	"github.com/snake/snake/app/internal/form"
+	"github.com/snake/snake/app/internal/mapcatalog"
+	"github.com/snake/snake/app/internal/roomsession"
+	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/app/internal/visit"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/online/client"
@@ -20,22 +20,22 @@ import (
 type rules struct {
 	*ui.Page
 	options ui.Options
-	visit   *visit.Visit
-	form    form.Form
-	preview *form.Preview
+	visit   *roomsession.Session
+	form    setupform.Form
+	preview *setupform.Preview
 	draft   storage.Choice
 }
 
 // NewRules returns the screen on which a room's host chooses its game.
-func NewRules(host ui.Host, options ui.Options, maps *atlas.Atlas, v *visit.Visit) ui.Screen {
+func NewRules(host ui.Host, options ui.Options, maps *mapcatalog.Catalog, v *roomsession.Session) ui.Screen {
 	now := v.Lobby.Rules
-	s := &rules{Page: ui.NewPage(host, "The room’s game"), options: options, visit: v, preview: form.NewPreview()}
+	s := &rules{Page: ui.NewPage(host, "The room’s game"), options: options, visit: v, preview: setupform.NewPreview()}
 	s.draft = storage.Choice{Rules: now.Rules, Size: now.Map.Size, Map: mapID(maps, now)}
 	// Only people must fit: the room leaves out the rivals that do not.
-	seated := slices.DeleteFunc(visit.Players(v.Lobby), func(m wire.Member) bool { return m.Rival })
+	seated := slices.DeleteFunc(roomsession.Players(v.Lobby), func(m wire.Member) bool { return m.Rival })
 	s.draft.Rules.Snakes = min(max(len(seated), 2), engine.MaxSnakes)
-	s.form = form.Form{
-		Host: host, Atlas: maps,
+	s.form = setupform.Form{
+		Host: host, Catalog: maps,
 		Get: func() storage.Choice { return s.draft },
 		Set: func(choice storage.Choice) {
 			s.draft = choice
@@ -46,8 +46,8 @@ func NewRules(host ui.Host, options ui.Options, maps *atlas.Atlas, v *visit.Visi
 	return s
 }
 
-// mapID finds a room's map in the atlas, and adds one that an earlier host chose.
-func mapID(known *atlas.Atlas, r client.Rules) maps.ID {
+// mapID finds a room's map in the catalog, and adds one that an earlier host chose.
+func mapID(known *mapcatalog.Catalog, r client.Rules) maps.ID {
 	if r.BuiltIn {
 		return maps.ID(r.Map.Name)
 	}
@@ -69,7 +69,7 @@ func (s *rules) Update() {
 }
 
 func (s *rules) apply(setup engine.Setup) {
-	own, fixed := s.form.Atlas.Fixed(s.draft.Map)
+	own, fixed := s.form.Catalog.Fixed(s.draft.Map)
 	if fixed {
 		setup.Map = own // with all its starts, for those who come later
 	}

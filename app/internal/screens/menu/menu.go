@@ -9,8 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/snake/snake/app/internal/atlas"
 	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
@@ -28,9 +28,9 @@ type Store interface {
 }
 
 type screen struct {
-	host  ui.Host
-	store Store
-	atlas *atlas.Atlas
+	host    ui.Host
+	store   Store
+	catalog *mapcatalog.Catalog
 
 	content *fyne.Container
 	rain    *rain
@@ -44,8 +44,8 @@ type screen struct {
 }
 
 // New returns the main menu.
-func New(host ui.Host, store Store, maps *atlas.Atlas) ui.Screen {
-	s := &screen{host: host, store: store, atlas: maps, rain: newRain(), menu: ui.NewMenu(host), hint: ui.Note("")}
+func New(host ui.Host, store Store, maps *mapcatalog.Catalog) ui.Screen {
+	s := &screen{host: host, store: store, catalog: maps, rain: newRain(), menu: ui.NewMenu(host), hint: ui.Note("")}
 	s.title = newTitle(func() paint.Style { return ui.StyleOf(store.Options()) })
 	s.content = kit.Arranged(s.arrange, s.rain.content, s.title, s.menu, s.hint)
 	return s
@@ -63,7 +63,7 @@ func (s *screen) Update() {
 		s.offered = saved
 		s.menu.Focus(s.menu.Items()[0])
 	}
-	s.hint.Set(fmt.Sprintf("Steer with the arrows or %s · Enter chooses", ui.BindingsOf(s.store.Options()).HandName(1)))
+	s.hint.Set(fmt.Sprintf("Steer with the arrows or %s · Enter chooses", ui.BindingsOf(s.store.Options()).KeySetName(1)))
 	if ui.HasTouch() {
 		s.hint.Set("Swipe to steer · eat, grow, don’t crash")
 	}
@@ -78,7 +78,7 @@ type offer struct {
 
 func (s *screen) fill() {
 	solo := s.store.Options().Solo
-	if m, fixed := s.atlas.Fixed(solo.Map); fixed {
+	if m, fixed := s.catalog.Fixed(solo.Map); fixed {
 		solo.Size = m.Size
 	}
 	var starts []offer
@@ -88,10 +88,10 @@ func (s *screen) fill() {
 		starts = append(starts, offer{resume, ui.Join(kind, strconv.Itoa(saved.Score(0)))})
 	}
 	s.menu.Set(
-		s.group(append(starts, offer{kit.NewButton("Play", s.play), ui.Describe(solo.Rules, s.atlas.Name(solo.Map), solo.Size)})...),
+		s.group(append(starts, offer{kit.NewButton("Play", s.play), ui.Describe(solo.Rules, s.catalog.Name(solo.Map), solo.Size)})...),
 		s.group(
 			offer{ui.Link(s.host, "Daily challenge", route.Daily), s.today()},
-			offer{ui.Link(s.host, "Multiplayer", route.Online{}), "here or online"}),
+			offer{ui.Link(s.host, "Multiplayer", route.Multiplayer{}), "here or online"}),
 		kit.Row(ui.Link(s.host, "Change game", route.Setup), ui.Link(s.host, "How to play", route.Help)),
 		kit.Row(ui.Link(s.host, "Scores", route.Scores), ui.Link(s.host, "Stats", route.Stats), ui.Link(s.host, "Autopilot", route.Autopilot{})),
 		kit.Row(s.maps(), ui.Link(s.host, "Settings", route.Settings)))
@@ -121,7 +121,7 @@ func (s *screen) maps() *kit.Button {
 }
 
 func (s *screen) play() {
-	setup, err := s.atlas.Setup(s.store.Options().Solo)
+	setup, err := s.catalog.Setup(s.store.Options().Solo)
 	if err != nil {
 		s.host.Open(route.Setup) // which says what is wrong
 		return

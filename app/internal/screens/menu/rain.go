@@ -22,7 +22,7 @@ const (
 type rain struct {
 	content *fyne.Container
 	drops   [drops]drop
-	pulse   kit.Pulse
+	pulse   kit.FrameTicker
 	// clock is the time for which it has rained, so that it goes on where it stopped.
 	clock time.Duration
 	last  time.Time

@@ -8,8 +8,8 @@ import (
 
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
-	"github.com/snake/snake/internal/movie"
 	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/internal/replaygif"
 )
 
 // fileName names a replay's files. It holds nothing that a player typed.
@@ -36,7 +36,7 @@ func (e *exporter) exportGIF(host ui.Host, r *replay.Replay, style paint.Style) 
 		}
 	}
 	go func() {
-		film, err := movie.Render(ctx, r, movie.Options{Style: style, Progress: progress})
+		film, err := replaygif.Render(ctx, r, replaygif.Options{Style: style, Progress: progress})
 		host.Post(func() {
 			e.cancelExport()
 			switch {

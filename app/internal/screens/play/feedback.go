@@ -40,7 +40,7 @@ func (s *stage) reactTo(event engine.Event) {
 		s.board.Pop(event.Cell, event.Points, theme.Star)
 		s.host.Sound(sounds.Star)
 	case engine.Crashed:
-		s.board.Burst(event.Cell, s.style.Outfits[event.Snake].Coat.Head)
+		s.board.Burst(event.Cell, s.style.Snakes[event.Snake].Colors.Head)
 		s.host.Sound(sounds.Crash)
 	case engine.StarAppeared:
 		s.host.Sound(sounds.StarAppears)

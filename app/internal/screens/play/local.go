@@ -43,7 +43,7 @@ func (s *stage) pauses(command input.Command) bool {
 // stopped reports whether a menu has the keys.
 func (s *stage) stopped() bool { return s.frame.Phase == match.Paused || s.frame.Phase == match.Over }
 
-// SetSeen implements [ui.Attentive] for a game on this device.
+// SetSeen implements [ui.VisibilityListener] for a game on this device.
 func (s *stage) SetSeen(seen bool) {
 	if !seen && s.local != nil {
 		s.local.Halt()

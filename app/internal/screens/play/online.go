@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/app/internal/visit"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
@@ -21,7 +21,7 @@ import (
 type online struct {
 	*stage
 	store Store
-	visit *visit.Visit
+	visit *roomsession.Session
 	tally *widgets.Tally
 	// ping is for the sideways layout, where the caption may have no room.
 	ping *kit.Text
@@ -31,7 +31,7 @@ type online struct {
 }
 
 // NewOnline returns the screen of a room's match, as it now stands.
-func NewOnline(host ui.Host, store Store, v *visit.Visit) ui.Screen {
+func NewOnline(host ui.Host, store Store, v *roomsession.Session) ui.Screen {
 	o := &online{store: store, visit: v, tally: widgets.NewTally(), ping: kit.NewLine(kit.Caption.Aligned(fyne.TextAlignLeading), "")}
 	o.stage = newStage(host, store, o, kit.Arranged(o.arrangeHeader, o.tally, o.ping))
 	o.corner.SetIcon(crossIcon)
@@ -59,7 +59,7 @@ func (o *online) arrangeHeader(box kit.Box) {
 // cast dresses the snakes, and tags the player's or, for a spectator, every person's.
 func (o *online) cast(game *engine.Game) {
 	l := o.visit.Lobby
-	o.setDress(func(style paint.Style) paint.Style { return visit.Dress(style, l) })
+	o.setDress(func(style paint.Style) paint.Style { return roomsession.StyleFor(style, l) })
 	o.me, o.tags = 0, make([]string, game.Rules().Snakes)
 	if mine := l.Me.Snake; mine != wire.None && mine < len(o.tags) {
 		o.me, o.tags[mine] = mine, o.name(mine)
@@ -135,9 +135,9 @@ func (o *online) refresh() {
 		}
 	}
 	o.tally.Set(o.standings(names, wins, match.RoundsToWin))
-	o.ping.Set(visit.Ping(l))
+	o.ping.Set(roomsession.Ping(l))
 	about := ui.Join(fmt.Sprintf("Round %d", l.Round), o.part())
-	o.caption.setEach(ui.Join(about, visit.Ping(l)), about)
+	o.caption.setEach(ui.Join(about, roomsession.Ping(l)), about)
 	o.showNotice(o.notice())
 }
 

@@ -52,7 +52,7 @@ func (o *online) ease() {
 	}
 	for n := range truth.Rules().Snakes {
 		if truth.Snake(n).Head != wrong.Game.Snake(n).Head {
-			o.board.Ease(n, paint.Stride{Game: wrong.Game, Before: wrong.Before}, wrong.At, wrong.Span)
+			o.board.Ease(n, paint.Transition{Game: wrong.Game, Before: wrong.Before}, wrong.At, wrong.Span)
 		}
 	}
 }

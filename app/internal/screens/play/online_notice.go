@@ -3,8 +3,8 @@ package play
 import (
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/app/internal/visit"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
@@ -26,7 +26,7 @@ func (o *online) notice() notice {
 	l, game := o.visit.Lobby, o.frame.Game
 	switch {
 	case l.Status == client.Reconnecting:
-		return notice{title: "Reconnecting…", note: visit.SeatKept}
+		return notice{title: "Reconnecting…", note: roomsession.SeatKept}
 	case o.frame.Phase != match.Over:
 		return notice{}
 	case l.State == wire.Finished:
@@ -53,12 +53,12 @@ func (o *online) matchResult() notice {
 	} else if _, known := l.Owner(l.MatchWinner); known {
 		result.title = o.victory(l.MatchWinner, "match")
 	}
-	keen := visit.Names(l, func(m wire.Member) bool { return m.Ready && !m.Rival })
+	keen := roomsession.Names(l, func(m wire.Member) bool { return m.Ready && !m.Rival })
 	switch {
-	case len(visit.Players(l)) < 2 && !l.Me.Spectator:
+	case len(roomsession.Players(l)) < 2 && !l.Me.Spectator:
 		result.note = "Everyone else has left."
 	case l.Me.Ready:
-		result.note = visit.Awaited(l)
+		result.note = roomsession.Awaited(l)
 	case keen != "":
 		result.note = "Ready for a rematch: " + keen
 	case o.frame.Game.Snake(0).Cause == engine.Quit:

@@ -21,7 +21,7 @@ func (s *stage) standings(names []string, wins []int, needed int) []widgets.Stan
 	standings := make([]widgets.Standing, s.frame.Game.Rules().Snakes)
 	for n := range standings {
 		standings[n] = widgets.Standing{
-			Name: snakeName(names, n), Outfit: s.style.Outfits[n],
+			Name: snakeName(names, n), SnakeStyle: s.style.Snakes[n],
 			Wins: wins[n], Needed: needed, Out: !s.frame.Game.Snake(n).Alive(),
 		}
 	}

@@ -5,9 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/snake/snake/app/internal/form"
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
@@ -15,7 +15,7 @@ import (
 
 func (s *solo) showInvitation() {
 	keys := ui.BindingsOf(s.store.Options())
-	title := "Arrows or " + keys.HandName(1) + " to start"
+	title := "Arrows or " + keys.KeySetName(1) + " to start"
 	note := ui.Join("Space pauses", fmt.Sprintf("%s restarts", keys.KeyFor(input.Restart)), "Esc leaves")
 	if ui.HasTouch() {
 		title, note = "Swipe to start", "Swipe anywhere on the screen to steer"
@@ -96,7 +96,7 @@ func (s *solo) verdict() *kit.Text {
 }
 
 func (s *solo) askName() {
-	form.PromptName(s.host, s.store, func(name string) {
+	setupform.PromptName(s.host, s.store, func(name string) {
 		s.store.Rename(s.frame.Replay.Meta().ID, name)
 		content, again := s.gameOver()
 		s.setMenu(content...)

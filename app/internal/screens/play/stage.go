@@ -163,9 +163,9 @@ func (s *stage) receive(frames []match.Frame) {
 
 func (s *stage) draw(f match.Frame) {
 	s.board.ShowScene(paint.Scene{
-		Stride: paint.Stride{Game: f.Game, Before: f.Before},
-		Ghost:  paint.Stride{Game: f.Ghost, Before: f.GhostBefore},
-		Gaze:   f.Gaze,
+		Transition: paint.Transition{Game: f.Game, Before: f.Before},
+		Ghost:      paint.Transition{Game: f.Ghost, Before: f.GhostBefore},
+		Gaze:       f.Gaze,
 	}, f.At, f.Span)
 	s.board.SetMarks(s.marks(f)...)
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/snake/snake/app/internal/courier"
+	"github.com/snake/snake/app/internal/submit"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
@@ -27,7 +27,7 @@ type Store interface {
 	AbandonSaved()
 	Finish(r *replay.Replay, final *engine.Game, stored func(path string)) storage.Result
 	Rename(id storage.GameID, name string)
-	Courier() *courier.Courier
+	Sender() *submit.Sender
 }
 
 func newMeta(kind replay.Kind) replay.Meta {

@@ -3,9 +3,9 @@ package play
 import (
 	"fmt"
 
-	"github.com/snake/snake/app/internal/courier"
-	"github.com/snake/snake/app/internal/form"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/setupform"
+	"github.com/snake/snake/app/internal/submit"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/online/leaderboard"
@@ -18,12 +18,12 @@ type submission struct {
 	button  *kit.Button
 	host    ui.Host
 	options ui.Options
-	courier *courier.Courier
+	sender  *submit.Sender
 	game    storage.GameID
 }
 
 func newSubmission(host ui.Host, store Store, game storage.GameID) *submission {
-	s := &submission{host: host, options: store, courier: store.Courier(), game: game}
+	s := &submission{host: host, options: store, sender: store.Sender(), game: game}
 	s.button = kit.NewButton(s.label(), s.choose)
 	return s
 }
@@ -31,7 +31,7 @@ func newSubmission(host ui.Host, store Store, game storage.GameID) *submission {
 func (s *submission) update() { s.button.SetLabel(s.label()) }
 
 func (s *submission) label() string {
-	switch report, sent := s.courier.Report(s.game); {
+	switch report, sent := s.sender.Report(s.game); {
 	case !sent:
 		return "Submit score"
 	case report.Status == leaderboard.Queued:
@@ -46,9 +46,9 @@ func (s *submission) label() string {
 }
 
 func (s *submission) choose() {
-	switch report, sent := s.courier.Report(s.game); {
+	switch report, sent := s.sender.Report(s.game); {
 	case !sent:
-		form.WithServer(s.host, s.options, s.askName)
+		setupform.WithServer(s.host, s.options, s.askName)
 	case report.Status == leaderboard.Ranked:
 		s.host.Open(route.Leaderboard{Category: report.Receipt.Category})
 	case report.Status == leaderboard.Rejected:
@@ -60,7 +60,7 @@ func (s *submission) choose() {
 
 func (s *submission) askName() {
 	if s.options.Options().Name == "" {
-		form.AskName(s.host, s.options, s.askConsent)
+		setupform.AskName(s.host, s.options, s.askConsent)
 	} else {
 		s.askConsent()
 	}
@@ -75,8 +75,8 @@ func (s *submission) askConsent() {
 	}
 	text := fmt.Sprintf("%s gets this game’s replay, the name “%s” and a random ID and secret for this device, "+
 		"and sees your IP address. Anyone there can see the name, score and replay. Only games that you submit are sent.",
-		form.ServerName(options.Server), ui.PlayerName(options.Name))
-	if s.courier.Waiting() > 0 {
+		setupform.ServerName(options.Server), ui.PlayerName(options.Name))
+	if s.sender.Waiting() > 0 {
 		text += " Those that are queued go there too."
 	}
 	s.host.Ask(ui.Question{Title: "Send your score?", Text: text, Answers: []ui.Answer{
@@ -89,7 +89,7 @@ func (s *submission) askConsent() {
 }
 
 func (s *submission) submit() {
-	s.courier.Submit(s.game, ui.PlayerName(s.options.Options().Name))
+	s.sender.Submit(s.game, ui.PlayerName(s.options.Options().Name))
 	s.update()
 }
 
@@ -99,8 +99,8 @@ func (s *submission) explainQueue(setback error) {
 		text = ui.Sentence(setback) + " " + text
 	}
 	s.host.Ask(ui.Question{Title: "The score is queued", Text: text, Answers: []ui.Answer{
-		{Label: "Try now", Do: s.courier.Retry},
-		{Label: "Change server", Do: func() { form.AskServer(s.host, s.options, s.askConsent) }},
+		{Label: "Try now", Do: s.sender.Retry},
+		{Label: "Change server", Do: func() { setupform.AskServer(s.host, s.options, s.askConsent) }},
 		{Label: "OK"},
 	}})
 }

@@ -20,7 +20,7 @@ import (
 type versus struct {
 	*stage
 	store Store
-	game  route.Versus
+	game  route.VersusGame
 	tally *widgets.Tally
 
 	round int
@@ -28,7 +28,7 @@ type versus struct {
 }
 
 // NewVersus returns the screen of a match, counting in its first round.
-func NewVersus(host ui.Host, store Store, game route.Versus) (ui.Screen, error) {
+func NewVersus(host ui.Host, store Store, game route.VersusGame) (ui.Screen, error) {
 	v := &versus{store: store, game: game, tally: widgets.NewTally()}
 	v.stage = newStage(host, store, v, v.tally)
 	v.dressPeople(peopleNames(game.People))
@@ -38,7 +38,7 @@ func NewVersus(host ui.Host, store Store, game route.Versus) (ui.Screen, error) 
 	case game.People == 2 && (ui.HasTouch() || store.Options().Pad):
 		// Fyne follows only one drag at a time, so two people cannot both swipe.
 		for n := range game.People {
-			v.addPad(n).Tint = &v.style.Outfits[n].Coat
+			v.addPad(n).Tint = &v.style.Snakes[n].Colors
 		}
 	}
 	if err := v.beginRound(); err != nil {
@@ -123,7 +123,7 @@ func (v *versus) finishRound() {
 		kit.NewButton(next, v.playOn),
 		kit.Row(
 			ui.Link(v.host, "Replay", route.Watch{Replay: v.frame.Replay}),
-			ui.Link(v.host, "Change game", route.Multiplayer),
+			ui.Link(v.host, "Change game", route.VersusSetup),
 			kit.NewButton("Menu", v.host.Home)))
 	v.raiseGuard()
 }
@@ -161,7 +161,7 @@ func (v *versus) Key(command input.Command) bool {
 }
 
 func (v *versus) steerHand(command input.Command) bool {
-	snake, d := command.Hand, command.Direction
+	snake, d := command.KeySet, command.Direction
 	if v.game.People == 1 {
 		snake, d = 0, command.Heading()
 	}

@@ -155,7 +155,7 @@ func (w *watch) wind(way int) {
 	}
 }
 
-// SetSeen implements [ui.Attentive].
+// SetSeen implements [ui.VisibilityListener].
 func (w *watch) SetSeen(seen bool) {
 	if !seen {
 		w.playback.Pause()

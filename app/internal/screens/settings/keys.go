@@ -36,7 +36,7 @@ func (k *keys) Update() {
 	}
 	add("SOLO PLAY AND PLAYER 2", input.Steering(1))
 	add("SHORTCUTS", input.Shortcuts())
-	for hand := 2; hand < input.Hands; hand++ {
+	for hand := 2; hand < input.KeySets; hand++ {
 		add(fmt.Sprintf("PLAYER %d", hand+1), input.Steering(hand))
 	}
 	k.Menu.Set(append(content, kit.Tall(4), kit.NewButton("Back to the defaults", func() {

@@ -3,7 +3,7 @@ package settings
 import (
 	"slices"
 
-	"github.com/snake/snake/app/internal/form"
+	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
@@ -14,13 +14,13 @@ import (
 type looks struct {
 	*ui.Page
 	options ui.Options
-	preview *form.Preview
+	preview *setupform.Preview
 	model   *engine.Game
 }
 
 // NewLooks returns the screen that chooses a theme and a snake.
 func NewLooks(host ui.Host, options ui.Options) ui.Screen {
-	l := &looks{Page: ui.NewPage(host, "Theme and snake"), options: options, preview: form.NewPreview(), model: model()}
+	l := &looks{Page: ui.NewPage(host, "Theme and snake"), options: options, preview: setupform.NewPreview(), model: model()}
 	l.SetShowcase(l.preview.Content)
 	l.Menu.Set(
 		kit.NewOptions("Theme", paint.Themes(), func(t *paint.Theme) string { return t.Name }, l.theme, l.setTheme),

@@ -10,9 +10,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/snake/snake/app/internal/atlas"
-	"github.com/snake/snake/app/internal/form"
+	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/paint"
@@ -29,19 +29,19 @@ type screen struct {
 	*ui.Page
 	host  ui.Host
 	store Store
-	form  form.Form
+	form  setupform.Form
 }
 
 // New returns the main settings screen.
-func New(host ui.Host, store Store, maps *atlas.Atlas) ui.Screen {
-	return &screen{Page: ui.NewPage(host, "Settings"), host: host, store: store, form: form.Solo(host, store, maps)}
+func New(host ui.Host, store Store, maps *mapcatalog.Catalog) ui.Screen {
+	return &screen{Page: ui.NewPage(host, "Settings"), host: host, store: store, form: setupform.Solo(host, store, maps)}
 }
 
 func (s *screen) Update() {
 	theme := paint.ThemeByID(paint.ThemeID(s.store.Options().Theme))
 	general := []fyne.CanvasObject{
 		ui.Link(s.host, "Theme and snake", route.Looks).WithDetail(theme.Name),
-		ui.Link(s.host, "Keys", route.Keys).WithDetail("Arrows, " + ui.BindingsOf(s.store.Options()).HandName(1)),
+		ui.Link(s.host, "Keys", route.Keys).WithDetail("Arrows, " + ui.BindingsOf(s.store.Options()).KeySetName(1)),
 		s.volume(),
 		toggle(s.store, "Mute", func(o *storage.Options) *bool { return &o.Muted }),
 		toggle(s.store, "Direction pad", func(o *storage.Options) *bool { return &o.Pad }),

@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/snake/snake/app/internal/atlas"
-	"github.com/snake/snake/app/internal/form"
+	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
@@ -24,14 +24,14 @@ type Store interface {
 type screen struct {
 	*ui.Page
 	store   Store
-	form    form.Form
-	preview *form.Preview
+	form    setupform.Form
+	preview *setupform.Preview
 }
 
 // New returns the setup screen.
-func New(host ui.Host, store Store, maps *atlas.Atlas) ui.Screen {
-	s := &screen{Page: ui.NewPage(host, "Change game"), store: store, preview: form.NewPreview()}
-	s.form = form.Solo(host, store, maps)
+func New(host ui.Host, store Store, maps *mapcatalog.Catalog) ui.Screen {
+	s := &screen{Page: ui.NewPage(host, "Change game"), store: store, preview: setupform.NewPreview()}
+	s.form = setupform.Solo(host, store, maps)
 	s.SetAside(s.preview.Content)
 	return s
 }

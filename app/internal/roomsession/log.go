@@ -1,0 +1,26 @@
+package roomsession
+
+import (
+	"reflect"
+
+	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/wire"
+)
+
+// Same reports whether two lobbies differ in no more than the ping and a notice.
+func Same(a, b client.Lobby) bool {
+	a.Ping, a.Notice = b.Ping, b.Notice
+	return reflect.DeepEqual(a, b)
+}
+
+func (v *Session) log() {
+	l := v.Lobby
+	v.config.Log.Info("room", "state", stateName(l), "link", l.Link, "players", len(Players(l)), "round", l.Round, "reason", l.Reason)
+}
+
+func stateName(l client.Lobby) string {
+	if l.Status != client.Connected {
+		return map[client.Status]string{client.Connecting: "connecting", client.Reconnecting: "reconnecting", client.Closed: "closed"}[l.Status]
+	}
+	return map[wire.State]string{wire.Gathering: "gathering", wire.Playing: "playing", wire.Resting: "resting", wire.Finished: "finished"}[l.State]
+}

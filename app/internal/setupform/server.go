@@ -1,0 +1,61 @@
+package setupform
+
+import (
+	"strings"
+
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/storage"
+)
+
+// NoServer tells a player without a server how to come by one.
+const NoServer = "Snake has no public server, but anyone can run one with the snake-server program. Ask a friend for the address of theirs."
+
+// ServerName returns a server's address without its scheme.
+func ServerName(server string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(server, "https://"), "http://")
+}
+
+// AskServer lets the player type a server's address, or clear it. If they give
+// one, then is called.
+func AskServer(host ui.Host, options ui.Options, then func()) {
+	host.Prompt(ui.Prompt{
+		Title: "Server", Hint: "Such as example.org or 192.168.1.5:7777", Text: options.Options().Server,
+		Accept: func(text string) error {
+			server, err := parseServer(text)
+			if err != nil {
+				return err
+			}
+			ui.Change(options, func(o *storage.Options) { o.Server = server })
+			if server != "" {
+				then()
+			}
+			return nil
+		},
+	})
+}
+
+// parseServer also takes a room's link, for its server, and a blank for none.
+func parseServer(text string) (string, error) {
+	if strings.TrimSpace(text) == "" {
+		return "", nil
+	}
+	if room, err := client.ParseAddress(text, ""); err == nil {
+		return room.Server, nil
+	}
+	return client.ParseServer(text)
+}
+
+// WithServer calls then once there is a server. Without one it first explains,
+// and offers the other answers too.
+func WithServer(host ui.Host, options ui.Options, then func(), others ...ui.Answer) {
+	if options.Options().Server != "" {
+		then()
+		return
+	}
+	enter := ui.Answer{Label: "Enter an address", Do: func() { AskServer(host, options, then) }}
+	host.Ask(ui.Question{
+		Title: "This needs a server", Text: NoServer,
+		Answers: append(append([]ui.Answer{enter}, others...), ui.Answer{Label: "Not now"}),
+	})
+}
