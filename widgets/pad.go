@@ -16,7 +16,7 @@ import (
 type Pad struct {
 	widget.BaseWidget
 	// Tint, if set, colors the arrows like a player's snake.
-	Tint    *paint.Colors
+	Tint    *paint.SnakeColors
 	onPress func(engine.Direction)
 }
 

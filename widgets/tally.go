@@ -102,7 +102,7 @@ func (t *Tally) draw(p *paint.Pen) {
 		p.Placed(left, 0, float64(cell/size.Height), func() {
 			outfit := standing.SnakeStyle
 			if standing.Out {
-				outfit.Colors = paint.Colors{Head: paint.Mix(outfit.Colors.Head, colors.Background, 0.7), Tail: paint.Mix(outfit.Colors.Tail, colors.Background, 0.7)}
+				outfit.Colors = paint.SnakeColors{Head: paint.Mix(outfit.Colors.Head, colors.Background, 0.7), Tail: paint.Mix(outfit.Colors.Tail, colors.Background, 0.7)}
 			}
 			p.Placed(paint.Point{X: snakeCells / 2.0}, 0, 1, func() { p.SampleSnake(outfit, snakeCells, engine.Right, colors) })
 			for win := range standing.Needed {

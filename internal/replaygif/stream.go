@@ -69,7 +69,7 @@ func (s *stream) add(changes *image.Paletted) {
 	s.packed.Reset()
 	s.packer.Reset(&s.packed, lzw.LSB, gifBitsPerPixel)
 	for y := range changes.Rect.Dy() {
-		_, _ = s.packer.Write(changes.Pix[y*changes.Transition:][:changes.Rect.Dx()])
+		_, _ = s.packer.Write(changes.Pix[y*changes.Stride:][:changes.Rect.Dx()])
 	}
 	_ = s.packer.Close()
 	for block := range slices.Chunk(s.packed.Bytes(), gifMaxBlock) {
