@@ -2,8 +2,14 @@ package engine
 
 import "fmt"
 
-// RulesVersion changes whenever the same setup and turns could give another game.
-const RulesVersion = 1
+// The versions of the rules. A version belongs to a game: see [Setup.Version].
+// Once one is released, the same setup and turns give the same game for good.
+const (
+	// RulesVersion is the first version, which every release can play.
+	RulesVersion = 1
+	// NewestRulesVersion is the highest version that this package can play.
+	NewestRulesVersion = 1
+)
 
 // The limits of a game.
 const (
@@ -31,6 +37,39 @@ type Rules struct {
 	Apples int
 	// Snakes is how many play, from 1 to [MaxSnakes].
 	Snakes int
+}
+
+// ruleTable is in the order in which files and messages hold the rules, so a
+// new rule goes at the end.
+var ruleTable = []Rule{
+	{
+		Name: "mode", Since: 1, Max: int(Rush), Flag: "mode", Usage: "the `MODE`: classic, arcade or rush",
+		field: namedField(func(r *Rules) *Mode { return &r.Mode }, ParseMode),
+	},
+	{
+		Name: "edges", Since: 1, Max: int(Wrap), Flag: "walls", Usage: "the `EDGES`: solid or wrap",
+		field: namedField(func(r *Rules) *Edges { return &r.Edges }, ParseEdges),
+	},
+	{
+		Name: "speed", Since: 1, Max: int(MaxSpeed), Flag: "speed", Usage: "the speed `N`, from 0 to 10",
+		field: numberField(func(r *Rules) *Speed { return &r.Speed }, "choose a speed from 0 to 10"),
+	},
+	{
+		Name: "apples", Since: 1, Max: maxApples, Flag: "apples", Usage: "`N` apples at once: 1, 3 or 5",
+		field: numberField(func(r *Rules) *int { return &r.Apples }, "choose 1, 3 or 5 apples"),
+	},
+}
+
+// Version returns the lowest version that has all that r uses. It is
+// [RulesVersion] unless a later rule is on.
+func (r Rules) Version() int {
+	version := RulesVersion
+	for _, rule := range ruleTable {
+		if rule.Get(r) != 0 {
+			version = max(version, rule.Since)
+		}
+	}
+	return version
 }
 
 // DefaultRules returns a solo Classic game at Normal difficulty.
@@ -71,47 +110,3 @@ func ParseEdges(text string) (Edges, error) { return parseName[Edges]("edges", e
 
 // String returns "solid" or "wrap".
 func (e Edges) String() string { return nameOf(edgesNames, e) }
-
-// Difficulty names a pairing of edges and speed.
-type Difficulty uint8
-
-// Custom is any pairing that has no other name.
-const (
-	Easy Difficulty = iota
-	Normal
-	Hard
-	Custom
-)
-
-var difficultyNames = []string{"easy", "normal", "hard", "custom"}
-
-// ParseDifficulty is the inverse of [Difficulty.String].
-func ParseDifficulty(text string) (Difficulty, error) {
-	return parseName[Difficulty]("difficulty", difficultyNames, text)
-}
-
-// String returns the difficulty's name in lower case.
-func (d Difficulty) String() string { return nameOf(difficultyNames, d) }
-
-// With returns r with the edges and speed of d. [Custom] changes nothing.
-func (r Rules) With(d Difficulty) Rules {
-	switch d {
-	case Easy:
-		r.Edges, r.Speed = Wrap, 0
-	case Normal:
-		r.Edges, r.Speed = Solid, 2
-	case Hard:
-		r.Edges, r.Speed = Solid, 6
-	}
-	return r
-}
-
-// Difficulty returns the name of r's edges and speed.
-func (r Rules) Difficulty() Difficulty {
-	for d := range Custom {
-		if r.With(d) == r {
-			return d
-		}
-	}
-	return Custom
-}

@@ -1,8 +1,6 @@
 package storage
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/snake/snake/engine"
@@ -19,26 +17,29 @@ type Category = category.Category
 // it were ranked.
 func CategoryOf(setup engine.Setup, meta replay.Meta) Category { return category.Of(setup, meta) }
 
-// storedCategory is written as mode/map/size/edges/speed/apples, then /date for a daily challenge.
+// storedCategory is written as its [category.Parts] with slashes between them,
+// then /date for a daily challenge.
 type storedCategory Category
 
 func (c storedCategory) MarshalText() ([]byte, error) {
-	text := fmt.Appendf(nil, "%v/%s/%v/%v/%d/%d", c.Mode, c.Map, c.Size, c.Edges, c.Speed, c.Apples)
+	parts := category.Parts(Category(c))
 	if !c.Date.IsZero() {
-		text = fmt.Appendf(text, "/%v", c.Date)
+		parts = append(parts, c.Date.String())
 	}
-	return text, nil
+	return []byte(strings.Join(parts, "/")), nil
 }
 
 func (c *storedCategory) UnmarshalText(text []byte) error {
-	parts := strings.SplitN(string(text), "/", category.Fields+1)
-	if len(parts) < category.Fields || len(text) > maxTextBytes {
-		return errors.New("a category is not mode/map/size/edges/speed/apples")
+	if len(text) > maxTextBytes {
+		return category.ErrParts
 	}
-	parsed, err := category.Parse([category.Fields]string(parts))
-	if err == nil && len(parts) > category.Fields {
-		parsed.Date, err = daily.ParseDate(parts[category.Fields])
+	parts := strings.Split(string(text), "/")
+	date, err := daily.ParseDate(parts[len(parts)-1])
+	if err == nil {
+		parts = parts[:len(parts)-1]
 	}
+	parsed, err := category.Parse(parts)
+	parsed.Date = date
 	*c = storedCategory(parsed)
 	return err
 }

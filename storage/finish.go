@@ -7,6 +7,7 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/scoring"
 	"github.com/snake/snake/storage/internal/writer"
 )
 
@@ -68,11 +69,10 @@ func (s *Store) PlayAs(name string) { s.locked(func() { s.alias = CleanName(name
 
 // recordOf returns nil for a game that does not count.
 func (s *Store) recordOf(r *replay.Replay, final *engine.Game) *record {
-	meta, setup, snake := r.Meta(), r.Setup(), final.Snake(0)
-	ranked := (meta.Kind == replay.Ranked || meta.Kind == replay.Daily) && setup.Rules.Snakes == 1
-	if !ranked || !final.Over() || snake.Cause == engine.Quit && snake.Score == 0 {
+	if !scoring.Counted(r, final) {
 		return nil
 	}
+	meta, setup, snake := r.Meta(), r.Setup(), final.Snake(0)
 	var alias string
 	s.locked(func() { alias = s.alias })
 	game := &record{

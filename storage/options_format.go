@@ -3,6 +3,7 @@ package storage
 import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/rulejson"
 )
 
 // optionsDocument is the stored form of [datedOptions].
@@ -29,13 +30,25 @@ type optionsDocument struct {
 	Leaderboard  string             `json:"leaderboard,omitempty"`
 }
 
-type storedChoice struct {
-	Mode   string  `json:"mode"`
-	Edges  string  `json:"edges"`
-	Speed  int     `json:"speed"`
-	Apples int     `json:"apples"`
-	Size   string  `json:"size"`
-	Map    maps.ID `json:"map"`
+// storedChoice is one JSON object: each rule by its name, then the size and map.
+type storedChoice Choice
+
+type storedBoard struct {
+	Size string  `json:"size"`
+	Map  maps.ID `json:"map"`
+}
+
+func (c storedChoice) MarshalJSON() ([]byte, error) {
+	return rulejson.Marshal(c.Rules, storedBoard{c.Size.String(), c.Map})
+}
+
+// UnmarshalJSON leaves what it cannot parse at zero: the default, or to be mended.
+func (c *storedChoice) UnmarshalJSON(data []byte) error {
+	var board storedBoard
+	rules, err := rulejson.Unmarshal(data, &board)
+	size, _ := engine.ParseSize(board.Size)
+	*c = storedChoice{rules, size, board.Map}
+	return err
 }
 
 // validate lets any value pass, since one bad option should not cost the others.
@@ -44,7 +57,7 @@ func (d optionsDocument) validate() error { return d.At.validate() }
 func (d datedOptions) document() optionsDocument {
 	o := d.options
 	return optionsDocument{
-		At: d.at, Solo: o.Solo.stored(), Versus: o.Versus.stored(),
+		At: d.at, Solo: storedChoice(o.Solo), Versus: storedChoice(o.Versus.Choice),
 		Humans: o.Versus.Humans, Rivals: o.Versus.Rivals, Strength: o.Versus.Strength,
 		Name: o.Name, Volume: o.Volume, Muted: o.Muted,
 		Theme: o.Theme, Head: o.Head, Body: o.Body, Food: o.Food,
@@ -55,24 +68,11 @@ func (d datedOptions) document() optionsDocument {
 
 func (d optionsDocument) dated() datedOptions {
 	return datedOptions{d.At, Options{
-		Solo:   d.Solo.choice(),
-		Versus: VersusChoice{d.Versus.choice(), d.Humans, d.Rivals, d.Strength},
+		Solo:   Choice(d.Solo),
+		Versus: VersusChoice{Choice(d.Versus), d.Humans, d.Rivals, d.Strength},
 		Name:   d.Name, Volume: d.Volume, Muted: d.Muted,
 		Theme: d.Theme, Head: d.Head, Body: d.Body, Food: d.Food,
 		Pad: d.Pad, ReduceMotion: d.ReduceMotion, GridLines: d.GridLines, FullScreen: d.FullScreen,
 		Keys: d.Keys, Server: d.Server, Leaderboard: d.Leaderboard,
 	}.mended()}
-}
-
-func (c Choice) stored() storedChoice {
-	r := c.Rules
-	return storedChoice{r.Mode.String(), r.Edges.String(), int(r.Speed), r.Apples, c.Size.String(), c.Map}
-}
-
-// choice leaves what it cannot parse at zero: the default, or to be mended.
-func (c storedChoice) choice() Choice {
-	mode, _ := engine.ParseMode(c.Mode)
-	edges, _ := engine.ParseEdges(c.Edges)
-	size, _ := engine.ParseSize(c.Size)
-	return Choice{engine.Rules{Mode: mode, Edges: edges, Speed: engine.Speed(c.Speed), Apples: c.Apples}, size, c.Map}
 }

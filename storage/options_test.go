@@ -33,7 +33,7 @@ func TestEveryOptionIsInBothCopies(t *testing.T) {
 func TestOptionsOutOfRangeAreMended(t *testing.T) {
 	d := newDevice(t)
 	d.write(optionsFile, seal(optionsDocument{
-		At: 1, Solo: storedChoice{Mode: "tetris", Speed: 99, Size: "0x1000"}, Humans: 9, Rivals: 9, Strength: -1, Volume: 99, Theme: "lcd",
+		At: 1, Solo: storedChoice{Rules: engine.Rules{Mode: 9, Speed: 99}, Size: engine.Size{Height: 1000}}, Humans: 9, Rivals: 9, Strength: -1, Volume: 99, Theme: "lcd",
 	}))
 	want := defaultOptions()
 	want.Versus.Humans, want.Versus.Rivals, want.Versus.Strength, want.Versus.Rules.Snakes = 4, 4, 0, 8

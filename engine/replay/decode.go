@@ -11,16 +11,21 @@ import (
 )
 
 func (d *decoder) replay() (*Replay, error) {
-	switch version := d.number("rules version", math.MaxInt32); {
-	case version > engine.RulesVersion:
-		return nil, fmt.Errorf("%w: its rules are version %d, and this version plays up to %d", ErrNewer, version, engine.RulesVersion)
-	case version == 0:
+	version := d.number("rules version", math.MaxInt32)
+	if version > engine.NewestRulesVersion {
+		return nil, fmt.Errorf("%w: its rules are version %d, and this version plays up to %d", ErrNewer, version, engine.NewestRulesVersion)
+	}
+	if version == 0 {
 		d.fail("rules version")
 	}
 	r := new(Replay)
-	r.setup.Rules = d.rules()
+	r.setup.Rules = d.rules(version)
 	r.setup.Seed = binary.BigEndian.Uint64(d.bytes("seed", 8))
 	r.setup.Map = d.board()
+	// A game has one encoding, so it is written again with the version that was read.
+	if version != r.Version() {
+		d.fail("rules version")
+	}
 	r.meta = d.meta(r.setup.Rules.Snakes)
 	steps := d.unsigned("number of steps")
 	if steps > engine.MaxSteps {
@@ -43,14 +48,14 @@ func (d *decoder) replay() (*Replay, error) {
 	return r, nil
 }
 
-func (d *decoder) rules() engine.Rules {
-	return engine.Rules{
-		Mode:   engine.Mode(d.number("mode", math.MaxUint8)),
-		Edges:  engine.Edges(d.number("kind of edge", math.MaxUint8)),
-		Speed:  engine.Speed(d.number("speed", math.MaxUint8)),
-		Apples: d.number("number of apples", math.MaxUint8),
-		Snakes: d.number("number of snakes", engine.MaxSnakes),
+func (d *decoder) rules(version int) (rules engine.Rules) {
+	for _, rule := range engine.RuleTable() {
+		if rule.Since <= version {
+			rule.Set(&rules, d.number("rule for "+rule.Name, rule.Max))
+		}
 	}
+	rules.Snakes = d.number("number of snakes", engine.MaxSnakes)
+	return rules
 }
 
 func (d *decoder) board() engine.Map {

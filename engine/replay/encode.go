@@ -10,8 +10,14 @@ import (
 type encoder struct{ data []byte }
 
 func (e *encoder) replay(r *Replay) {
-	rules := r.setup.Rules
-	e.numbers(engine.RulesVersion, int(rules.Mode), int(rules.Edges), int(rules.Speed), rules.Apples, rules.Snakes)
+	version, rules := r.Version(), r.setup.Rules
+	e.numbers(version)
+	for _, rule := range engine.RuleTable() {
+		if rule.Since <= version {
+			e.numbers(rule.Get(rules))
+		}
+	}
+	e.numbers(rules.Snakes)
 	e.data = binary.BigEndian.AppendUint64(e.data, r.setup.Seed)
 	e.board(r.setup.Map)
 	e.meta(r.meta)

@@ -46,7 +46,7 @@ func withByte(at int, value byte) []byte {
 }
 
 func TestDecodeNamesTheCause(t *testing.T) {
-	newerRules := withByte(bodyAt, engine.RulesVersion+1)
+	newerRules := withByte(bodyAt, engine.NewestRulesVersion+1)
 	turn := func(gap, snake int) []byte { return appendTurn(nil, gap, snake, engine.Left) }
 	for name, c := range map[string]struct {
 		data []byte

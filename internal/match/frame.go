@@ -10,9 +10,6 @@ import (
 	"github.com/snake/snake/engine/replay"
 )
 
-// RoundsToWin is how many rounds win a match between several snakes.
-const RoundsToWin = 3
-
 // Source is what the play screen shows: a local match, a replay or an online
 // room. Its methods belong to the UI thread.
 type Source interface {

@@ -32,12 +32,15 @@ func (f *flags) define(set *pflag.FlagSet) {
 	set.SortFlags = false
 	set.BoolVar(&f.Play, "play", false, "go straight to the board")
 	set.BoolVar(&f.Resume, "resume", false, "go straight to the saved game, paused")
-	set.Func("mode", "the `MODE`: classic, arcade or rush", into(&f.mode, engine.ParseMode))
 	set.Func("difficulty", "the `LEVEL`: easy, normal, hard or custom", into(&f.difficulty, engine.ParseDifficulty))
-	set.Func("speed", "the speed `N`, from 0 to 10", into(&f.speed, parseSpeed))
-	set.Func("walls", "the `EDGES`: solid or wrap", into(&f.edges, engine.ParseEdges))
+	f.rules = map[string]int{}
+	for _, rule := range engine.RuleTable() {
+		set.Func(rule.Flag, rule.Usage, func(text string) (err error) {
+			f.rules[rule.Name], err = rule.Parse(text)
+			return err
+		})
+	}
 	set.Func("size", "the board as `WxH`, each side from 5 to 100", into(&f.size, engine.ParseSize))
-	set.Func("apples", "`N` apples at once: 1, 3 or 5", into(&f.apples, parseApples))
 	set.StringVar(&f.mapArgument, "map", "", "a built-in map or a map file, as `NAME|FILE`")
 	set.Func("seed", "fix the food with the seed `N`; such a game is not ranked", into(&f.Seed, parseSeed))
 	set.StringVar(&f.ReplayPath, "replay", "", "watch the replay in `FILE`")
@@ -68,23 +71,6 @@ func into[T any](field **T, parse func(string) (T, error)) func(string) error {
 		*field = &value
 		return err
 	}
-}
-
-func parseSpeed(text string) (engine.Speed, error) {
-	speed, err := strconv.Atoi(text)
-	if err != nil || speed < 0 || speed > int(engine.MaxSpeed) {
-		return 0, fmt.Errorf("choose a speed from 0 to %d", engine.MaxSpeed)
-	}
-	return engine.Speed(speed), nil
-}
-
-func parseApples(text string) (int, error) {
-	rules := engine.DefaultRules()
-	rules.Apples, _ = strconv.Atoi(text) // 0, for what is no number, is refused too
-	if rules.Validate() != nil {
-		return 0, errors.New("choose 1, 3 or 5 apples")
-	}
-	return rules.Apples, nil
 }
 
 func parseSeed(text string) (uint64, error) {

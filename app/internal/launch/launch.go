@@ -39,12 +39,10 @@ type Request struct {
 	Map      *engine.Map
 	Warnings []string
 
-	mode       *engine.Mode
+	// rules holds the value of each rule that a flag set, by the rule's name.
+	rules      map[string]int
 	difficulty *engine.Difficulty
-	speed      *engine.Speed
-	edges      *engine.Edges
 	size       *engine.Size
-	apples     *int
 	builtIn    *maps.Name
 	server     *string
 }
@@ -93,10 +91,11 @@ func (r Request) Choice(choice storage.Choice) storage.Choice {
 	if r.difficulty != nil {
 		choice.Rules = choice.Rules.With(*r.difficulty)
 	}
-	override(&choice.Rules.Mode, r.mode)
-	override(&choice.Rules.Speed, r.speed)
-	override(&choice.Rules.Edges, r.edges)
-	override(&choice.Rules.Apples, r.apples)
+	for _, rule := range engine.RuleTable() {
+		if value, given := r.rules[rule.Name]; given {
+			rule.Set(&choice.Rules, value)
+		}
+	}
 	override(&choice.Size, r.size)
 	switch {
 	case r.Map != nil:

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/snake/snake/app/internal/submit"
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/storage"
 )
 
@@ -86,10 +87,11 @@ func (d *data) SetOptions(options storage.Options) {
 
 // withChanges returns stored with only the parts that differ from was to now.
 func withChanges(stored, was, now storage.Choice) storage.Choice {
-	carry(&stored.Rules.Mode, was.Rules.Mode, now.Rules.Mode)
-	carry(&stored.Rules.Edges, was.Rules.Edges, now.Rules.Edges)
-	carry(&stored.Rules.Speed, was.Rules.Speed, now.Rules.Speed)
-	carry(&stored.Rules.Apples, was.Rules.Apples, now.Rules.Apples)
+	for _, rule := range engine.RuleTable() {
+		if value := rule.Get(now.Rules); value != rule.Get(was.Rules) {
+			rule.Set(&stored.Rules, value)
+		}
+	}
 	carry(&stored.Size, was.Size, now.Size)
 	carry(&stored.Map, was.Map, now.Map)
 	return stored

@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/online/onlinetest"
 	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/internal/rounds"
 )
 
 func TestOnlinePlayWithoutAServerSaysWhatToDo(t *testing.T) {
@@ -50,7 +51,7 @@ func TestAMatchFromTheLobbyToARematch(t *testing.T) {
 		want(g.player, "the logged head", g.last("start").Head, [2]int{head.X, head.Y})
 
 		// Bo steers into a wall in every round.
-		for round := 1; round <= match.RoundsToWin; round++ {
+		for round := 1; round <= rounds.ToWin; round++ {
 			g.until("a count-in", func() bool { return len(g.logged("start")) == round && bo.frame.Phase == match.Counting })
 			way := engine.Right
 			if bo.frame.Game.Snake(0).Head.X < 15 {
@@ -59,7 +60,7 @@ func TestAMatchFromTheLobbyToARematch(t *testing.T) {
 			bo.watch().Steer(0, way)
 			g.crash()
 			want(g.player, "the cause", g.last("over").Cause, "won")
-			if round < match.RoundsToWin {
+			if round < rounds.ToWin {
 				g.await("You win the round")
 			}
 		}
@@ -67,7 +68,7 @@ func TestAMatchFromTheLobbyToARematch(t *testing.T) {
 		g.keys("Return")
 		g.await("Waiting for Bo.")
 		bo.Ready(true)
-		g.until("the rematch", func() bool { return len(g.logged("start")) == match.RoundsToWin+1 })
+		g.until("the rematch", func() bool { return len(g.logged("start")) == rounds.ToWin+1 })
 		want(g.player, "the result on show", g.sees("match"), false)
 	})
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/play"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/scoring"
 )
 
 // page is a screen in the stack.
@@ -47,7 +47,7 @@ func (s *shell) Start(to route.Route) {
 		return
 	}
 	text := fmt.Sprintf("%s\nIts score is %d. A new game ends it", ui.DescribeSetup(saved.Setup()), saved.Score(0))
-	if saved.Score(0) > 0 && saved.Meta().Kind != replay.Seeded {
+	if scoring.TakesPlace(saved) {
 		text += ", and that score counts"
 	}
 	s.Ask(ui.Question{Title: "You have a saved game", Text: text + ".", Answers: []ui.Answer{

@@ -2,7 +2,6 @@ package leaderboard
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/snake/snake/engine"
@@ -30,12 +29,15 @@ func Daily(date daily.Date) Category {
 	return CategoryOf(daily.Setup(date), replay.Meta{Kind: replay.Daily, Date: date})
 }
 
+// Rules returns the rules of the category's games.
+func (c Category) Rules() engine.Rules { return category.Category(c).Rules() }
+
 // String returns a key such as "classic.open.20x20.solid.2.1" or "daily.2026-12-25".
 func (c Category) String() string {
 	if !c.Date.IsZero() {
 		return dailyPrefix + c.Date.String()
 	}
-	return fmt.Sprintf("%v.%s.%v.%v.%d.%d", c.Mode, c.Map, c.Size, c.Edges, c.Speed, c.Apples)
+	return strings.Join(category.Parts(category.Category(c)), ".")
 }
 
 // ParseCategory is the inverse of [Category.String].
@@ -47,13 +49,12 @@ func ParseCategory(key string) (Category, error) {
 		}
 		return Daily(date), nil
 	}
-	parts := strings.SplitN(key, ".", category.Fields+1)
-	if len(parts) != category.Fields {
+	c, err := category.Parse(strings.Split(key, "."))
+	if errors.Is(err, category.ErrParts) {
 		return Category{}, errors.New("a category is MODE.MAP.WxH.EDGES.SPEED.APPLES or daily.YYYY-MM-DD")
 	}
-	c, err := category.Parse([category.Fields]string(parts))
 	if err == nil {
-		c.Map, err = parseMap(parts[1])
+		c.Map, err = parseMap(string(c.Map))
 	}
 	if err != nil {
 		return Category{}, err

@@ -12,7 +12,7 @@ import (
 func BenchmarkNewBoard(b *testing.B) {
 	for name, wallsInTen := range map[string]int{"open": 0, "rough": 4, "cramped": 7} {
 		b.Run(name, func(b *testing.B) {
-			rules, random := wire.Rules{Apples: 1, Width: engine.MaxSide, Height: engine.MaxSide}, rand.New(rand.NewPCG(1, 1))
+			rules, random := wire.Rules{Rules: engine.Rules{Apples: 1}, Width: engine.MaxSide, Height: engine.MaxSide}, rand.New(rand.NewPCG(1, 1))
 			for cell := range wire.Cell(rules.Width * rules.Height) {
 				if random.IntN(10) < wallsInTen {
 					rules.Walls = append(rules.Walls, cell)

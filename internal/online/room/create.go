@@ -1,29 +1,58 @@
 package room
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/internal/rulejson"
 )
 
 // order is the body of a request for a room. Its fields follow the game's flags.
 type order struct {
-	Mode       string        `json:"mode"`
-	Difficulty string        `json:"difficulty"`
-	Walls      string        `json:"walls"`
-	Speed      *engine.Speed `json:"speed"`
-	Apples     *int          `json:"apples"`
-	Size       string        `json:"size"`
-	Map        string        `json:"map"`
-	Rivals     int           `json:"rivals"`
-	Strength   string        `json:"strength"`
+	// rules holds the fields that are in [engine.RuleTable], by their flags.
+	rules      map[string]json.RawMessage
+	Difficulty string `json:"difficulty"`
+	Size       string `json:"size"`
+	Map        string `json:"map"`
+	Rivals     int    `json:"rivals"`
+	Strength   string `json:"strength"`
+}
+
+// UnmarshalJSON refuses a field that is neither a rule nor one of the order's own.
+func (o *order) UnmarshalJSON(data []byte) error {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(data, &fields); err != nil {
+		return err
+	}
+	o.rules = map[string]json.RawMessage{}
+	for _, rule := range engine.RuleTable() {
+		for key, value := range fields {
+			if strings.EqualFold(key, rule.Flag) {
+				o.rules[rule.Flag] = value
+				delete(fields, key)
+			}
+		}
+		if err := rulejson.CheckType(rule, o.rules[rule.Flag]); err != nil {
+			return err
+		}
+	}
+	rest, err := json.Marshal(fields)
+	if err != nil {
+		return err
+	}
+	type ownFields order
+	decoder := json.NewDecoder(bytes.NewReader(rest))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode((*ownFields)(o))
 }
 
 type answer struct {
@@ -61,9 +90,7 @@ func (h *Hub) create(request *http.Request) (*room, *wire.Refusal) {
 		return nil, tooManyRequests
 	}
 	var o order
-	decoder := json.NewDecoder(request.Body)
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&o); err != nil && !errors.Is(err, io.EOF) {
+	if err := json.NewDecoder(request.Body).Decode(&o); err != nil && !errors.Is(err, io.EOF) {
 		if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
 			return nil, tooLarge
 		}
@@ -82,15 +109,15 @@ func (o order) parse() (wire.Rules, wire.Rivals, error) {
 	rivals := wire.Rivals{Count: o.Rivals, Strength: wire.DefaultRivals.Strength}
 	err := parseGiven(o.Difficulty, engine.ParseDifficulty, &difficulty)
 	rules = rules.With(difficulty)
+	for _, rule := range engine.RuleTable() {
+		err = cmp.Or(err, rulejson.Read(rule, o.rules[rule.Flag], &rules))
+	}
 	err = cmp.Or(err,
-		parseGiven(o.Mode, engine.ParseMode, &rules.Mode),
-		parseGiven(o.Walls, engine.ParseEdges, &rules.Edges),
 		parseGiven(o.Size, engine.ParseSize, &size),
 		parseGiven(o.Strength, bot.ParseStrength, &rivals.Strength))
 	if o.Rivals < 0 || o.Rivals > wire.MaxRivals {
 		err = fmt.Errorf("%d rivals are not allowed: choose from 0 to %d", o.Rivals, wire.MaxRivals)
 	}
-	rules.Speed, rules.Apples = *cmp.Or(o.Speed, &rules.Speed), *cmp.Or(o.Apples, &rules.Apples)
 	chosen := wire.NewRules(rules, engine.Map{Name: cmp.Or(o.Map, defaults.Map.Name), Size: size})
 	chosen.BuiltIn = true
 	return chosen, rivals, err

@@ -6,8 +6,8 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
-	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/internal/rounds"
 )
 
 const restTime = 3 * time.Second
@@ -21,14 +21,13 @@ type series struct {
 	people int
 
 	round               round
-	number              int
+	tally               rounds.Series
 	roundWinner, winner int
 }
 
 type seat struct {
 	// person is nil for a rival.
 	person *member
-	wins   int
 	agenda wire.Agenda
 	// bot steers for a rival, or for a person who is away. It is made when needed.
 	bot     bot.Bot
@@ -70,9 +69,9 @@ func (r *room) startMatch() {
 func (r *room) finishRound() {
 	m := r.match
 	m.roundWinner = wire.None
-	if snake, ok := m.round.game.Winner(); ok {
+	if snake, ok := m.tally.Finish(m.round.game); ok {
 		m.roundWinner = snake
-		if m.seats[snake].wins++; m.seats[snake].wins == match.RoundsToWin {
+		if m.tally.Decided() {
 			r.finishMatch(snake)
 			return
 		}
@@ -84,7 +83,7 @@ func (r *room) finishRound() {
 func (r *room) finishMatch(winner int) {
 	r.next.stop()
 	r.state, r.match.winner = wire.Finished, winner
-	r.log.Info("match finished", "rounds", r.match.number, "winner", winner)
+	r.log.Info("match finished", "rounds", r.match.tally.Round(), "winner", winner)
 }
 
 // vacate hands a leaver's snake to a rival. If that leaves no people, or one

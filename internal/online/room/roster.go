@@ -16,12 +16,12 @@ func (r *room) announce() {
 			Ready: m.ready, Host: m == r.host, Connected: m.peer != nil, Spectator: m.spectator,
 		}
 		if listed.Snake != wire.None {
-			listed.Wins = r.match.seats[listed.Snake].wins
+			listed.Wins = r.match.tally.Wins()[listed.Snake]
 		}
 		lobby.Members = append(lobby.Members, listed)
 	}
 	if m := r.match; m != nil {
-		lobby.Round, lobby.RoundWinner, lobby.MatchWinner = m.number, m.roundWinner, m.winner
+		lobby.Round, lobby.RoundWinner, lobby.MatchWinner = m.tally.Round(), m.roundWinner, m.winner
 		lobby.Members = append(lobby.Members, m.rivals(r.state)...)
 	} else {
 		for n := range r.rivalCount(len(r.seated())) {
@@ -37,7 +37,7 @@ func (m *series) rivals(state wire.State) (listed []wire.Member) {
 		if s.person == nil && (state.InMatch() || snake >= m.people || snake == m.winner) {
 			// The chosen rivals keep the names that they had in the lobby.
 			n := (snake - m.people + engine.MaxSnakes) % engine.MaxSnakes
-			listed = append(listed, listedRival(n, snake, s.wins))
+			listed = append(listed, listedRival(n, snake, m.tally.Wins()[snake]))
 		}
 	}
 	return listed

@@ -3,7 +3,6 @@ package room
 import (
 	"crypto/rand"
 	"encoding/binary"
-	"slices"
 	"time"
 
 	"github.com/snake/snake/engine"
@@ -36,11 +35,8 @@ func secretSeed() uint64 {
 
 func (r *room) startRound() {
 	m := r.match
-	setup := m.setup
+	setup := m.tally.Next(m.setup)
 	setup.Seed = r.hub.config.Seed()
-	// Everybody moves round a start, as not all are equally good.
-	shift := m.number % len(m.seats)
-	setup.Map.Starts = slices.Concat(setup.Map.Starts[shift:], setup.Map.Starts[:shift])
 	game, food, err := engine.Lead(setup)
 	if err != nil {
 		r.close(badRules(wire.BadRules, err))
@@ -49,11 +45,10 @@ func (r *room) startRound() {
 	r.lastRound++
 	r.hub.count.rounds.Add(1)
 	r.state = wire.Playing
-	m.number++
 	m.round = round{game, wire.Round{ID: r.lastRound, Rules: wire.NewRules(setup.Rules, setup.Map), Food: food}}
 	m.round.Pace = wire.Pace{Next: r.clock() + wire.CountFrom*wire.CountStep, Span: m.span()}
 	for n, s := range m.seats {
-		m.seats[n] = seat{person: s.person, wins: s.wins}
+		m.seats[n] = seat{person: s.person}
 	}
 	r.announce()
 	for _, person := range r.people {

@@ -9,10 +9,8 @@ const maxCells = engine.MaxSide * engine.MaxSide
 
 // Rules are a room's rules and its map.
 type Rules struct {
-	Mode   engine.Mode
-	Edges  engine.Edges
-	Speed  engine.Speed
-	Apples int
+	// Rules leaves Snakes at 0: there is a snake for each start.
+	engine.Rules
 	// BuiltIn means that Name and the size are all that a server needs.
 	BuiltIn       bool
 	Name          string
@@ -46,9 +44,10 @@ func DefaultRules() Rules {
 // It leaves out starts that are spare or off the board.
 func NewRules(rules engine.Rules, m engine.Map) Rules {
 	cell := func(c engine.Cell) Cell { return Cell(m.Size.Index(c)) }
+	rules.Snakes = 0
 	r := Rules{
-		Mode: rules.Mode, Edges: rules.Edges, Speed: rules.Speed, Apples: rules.Apples,
-		Name: CleanText(m.Name), Width: m.Size.Width, Height: m.Size.Height,
+		Rules: rules,
+		Name:  CleanText(m.Name), Width: m.Size.Width, Height: m.Size.Height,
 		Walls:   convert(m.Walls, cell),
 		Tiers:   convert(m.Tiers, func(tier []engine.Cell) []Cell { return convert(tier, cell) }),
 		Portals: convert(m.Portals, func(p engine.Portal) Portal { return Portal{cell(p.A), cell(p.B)} }),
@@ -66,8 +65,9 @@ func NewRules(rules engine.Rules, m engine.Map) Rules {
 func (r Rules) Setup() engine.Setup {
 	size := engine.Size{Width: max(r.Width, 1), Height: r.Height}
 	cell := func(c Cell) engine.Cell { return size.Cell(int(c)) }
+	r.Snakes = max(len(r.Starts), 1)
 	return engine.Setup{
-		Rules: engine.Rules{Mode: r.Mode, Edges: r.Edges, Speed: r.Speed, Apples: r.Apples, Snakes: max(len(r.Starts), 1)},
+		Rules: r.Rules,
 		Map: engine.Map{
 			Name: CleanText(r.Name), Size: size,
 			Walls:   convert(r.Walls, cell),
@@ -86,11 +86,19 @@ func convert[From, To any](items []From, each func(From) To) (converted []To) {
 }
 
 func (r *Rules) fields(c *codec) {
-	number(c, &r.Mode, engine.Rush)
-	number(c, &r.Edges, engine.Wrap)
-	number(c, &r.Speed, engine.MaxSpeed)
-	number(c, &r.Apples, maxFood)
-	flags(c, &r.BuiltIn)
+	r.rulesSince(c, engine.RulesVersion)
+	// Rules of the first version are written without a number for it.
+	version := r.Version()
+	later := version > engine.RulesVersion
+	if flags(c, &r.BuiltIn, &later); later {
+		number(c, &version, engine.NewestRulesVersion)
+		for since := engine.RulesVersion + 1; since <= version; since++ {
+			r.rulesSince(c, since)
+		}
+	}
+	if version != r.Version() || later && version == engine.RulesVersion {
+		c.malformed("the rules are not of their version")
+	}
 	text(c, &r.Name, maxTextBytes)
 	number(c, &r.Width, engine.MaxSide)
 	number(c, &r.Height, engine.MaxSide)
@@ -104,6 +112,19 @@ func (r *Rules) fields(c *codec) {
 		s.Head.fields(c)
 		heading(c, &s.Heading)
 	})
+}
+
+// rulesSince carries the rules that a version added.
+func (r *Rules) rulesSince(c *codec, version int) {
+	for _, rule := range engine.RuleTable() {
+		if rule.Since != version {
+			continue
+		}
+		value := rule.Get(r.Rules)
+		if number(c, &value, rule.Max); c.reading {
+			rule.Set(&r.Rules, value)
+		}
+	}
 }
 
 func (at *Cell) fields(c *codec) { number(c, at, maxCells-1) }

@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/internal/rounds"
 	"github.com/snake/snake/widgets"
 )
 
@@ -134,7 +135,7 @@ func (o *online) refresh() {
 			names[n] += " (away)"
 		}
 	}
-	o.tally.Set(o.standings(names, wins, match.RoundsToWin))
+	o.tally.Set(o.standings(names, wins, rounds.ToWin))
 	o.ping.Set(roomsession.Ping(l))
 	about := ui.Join(fmt.Sprintf("Round %d", l.Round), o.part())
 	o.caption.setEach(ui.Join(about, roomsession.Ping(l)), about)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/rounds"
 	"github.com/snake/snake/widgets"
 )
 
@@ -43,7 +43,7 @@ func roundNote(game *engine.Game) string {
 	case 0:
 		return "The last snakes crashed together"
 	case 1:
-		return fmt.Sprintf("The last snake alive · first to %d wins", match.RoundsToWin)
+		return fmt.Sprintf("The last snake alive · first to %d wins", rounds.ToWin)
 	default:
 		return fmt.Sprintf("Nobody ate for %d steps, so length decides", engine.FamineSteps)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/scoring"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
 	"github.com/snake/snake/widgets"
@@ -96,14 +97,14 @@ func (s *solo) scoreToBeat(game *replay.Replay) int {
 	}
 	category := storage.CategoryOf(game.Setup(), game.Meta())
 	best := s.store.Best(category)
-	if saved := s.replaced(game); saved != nil && saved.Meta().Kind != replay.Seeded &&
+	if saved := s.replaced(game); saved != nil && scoring.TakesPlace(saved) &&
 		storage.CategoryOf(saved.Setup(), saved.Meta()) == category {
 		best = max(best, saved.Score(0))
 	}
 	return best
 }
 
-func (s *solo) ranked() bool { return s.game.Kind == replay.Ranked || s.game.Kind == replay.Daily }
+func (s *solo) ranked() bool { return scoring.Ranked(s.game.Kind, s.game.Setup.Rules) }
 
 func (s *solo) score() int { return s.frame.Game.Snake(0).Score }
 

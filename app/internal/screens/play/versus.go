@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
@@ -12,6 +11,7 @@ import (
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/rounds"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/widgets"
 )
@@ -23,8 +23,7 @@ type versus struct {
 	game  route.VersusGame
 	tally *widgets.Tally
 
-	round int
-	wins  [engine.MaxSnakes]int
+	series rounds.Series
 }
 
 // NewVersus returns the screen of a match, counting in its first round.
@@ -59,12 +58,8 @@ func peopleNames(people int) []string {
 }
 
 func (v *versus) beginRound() error {
-	setup, meta := v.game.Setup, newMeta(replay.Versus)
+	setup, meta := v.series.Next(v.game.Setup), newMeta(replay.Versus)
 	setup.Seed, meta.Players = v.store.DrawSeed(), v.tags
-	// Everyone moves on one start each round, in case a map favors one.
-	starts := setup.Map.Starts[:setup.Rules.Snakes]
-	shift := v.round % len(starts)
-	setup.Map.Starts = slices.Concat(starts[shift:], starts[:shift])
 	recorder, err := replay.Record(setup, meta)
 	if err != nil {
 		return err
@@ -73,17 +68,14 @@ func (v *versus) beginRound() error {
 	for n := v.game.People; n < setup.Rules.Snakes; n++ {
 		config.Bots[n] = bot.NewRival(v.game.Strength, setup.Seed+uint64(n))
 	}
-	v.round++
-	v.caption.set(ui.Join(fmt.Sprintf("Round %d", v.round), ui.DescribeSetup(setup)))
+	v.caption.set(ui.Join(fmt.Sprintf("Round %d", v.series.Round()), ui.DescribeSetup(setup)))
 	v.startLocal(config)
 	return nil
 }
 
-func (v *versus) decided() bool { return slices.Max(v.wins[:]) >= match.RoundsToWin }
-
 func (v *versus) playOn() {
-	if v.decided() {
-		v.round, v.wins = 0, [engine.MaxSnakes]int{}
+	if v.series.Decided() {
+		v.series = rounds.Series{}
 	}
 	if err := v.beginRound(); err != nil {
 		v.host.Toast(ui.Sentence(err))
@@ -101,20 +93,19 @@ func (v *versus) follow(was match.Frame) {
 	case v.entered(match.Over, was):
 		v.finishRound()
 	}
-	v.tally.Set(v.standings(v.tags, v.wins[:], match.RoundsToWin))
+	v.tally.Set(v.standings(v.tags, v.series.Wins(), rounds.ToWin))
 }
 
 func (v *versus) finishRound() {
 	v.store.Finish(v.frame.Replay, v.frame.Game, v.overLogger())
 	title, next := "A draw", "Next round"
-	if winner, ok := v.frame.Game.Winner(); ok {
-		v.wins[winner]++
+	if winner, ok := v.series.Finish(v.frame.Game); ok {
 		prize := "round"
-		if v.decided() {
+		if v.series.Decided() {
 			prize, next = "match", "Rematch"
 		}
 		title = victory(snakeName(v.tags, winner), v.game.People == 1 && v.isPerson(winner), prize)
-		if v.decided() && v.isPerson(winner) {
+		if v.series.Decided() && v.isPerson(winner) {
 			v.celebrate(sounds.Win)
 		}
 	}
@@ -132,7 +123,7 @@ func (v *versus) interrupt() { v.togglePause() }
 
 // leave answers a key. It asks first if rounds won would be lost, since a match is not saved.
 func (v *versus) leave() {
-	if v.decided() || slices.Max(v.wins[:]) == 0 {
+	if !v.series.AtStake() {
 		v.host.Home()
 		return
 	}

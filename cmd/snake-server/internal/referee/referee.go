@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/online/leaderboard"
+	"github.com/snake/snake/internal/scoring"
 )
 
 // patience is how long a replay waits for its turn before it is sent away.
@@ -54,15 +55,17 @@ func (r *Referee) Judge(ctx context.Context, file []byte, today daily.Date) (sto
 
 func eligible(claim *replay.Replay, today daily.Date) error {
 	setup, meta := claim.Setup(), claim.Meta()
-	switch {
-	case meta.Kind != replay.Ranked && meta.Kind != replay.Daily:
+	switch exclusion := scoring.ExclusionOf(claim); {
+	case exclusion == scoring.UnrankedKind:
 		return refuse(leaderboard.NotRankable, "Only ordinary and daily games are ranked, not %v games.", meta.Kind)
-	case setup.Rules.Snakes != 1:
+	case exclusion == scoring.NotSolo:
 		return refuse(leaderboard.NotRankable, "Only solo games are ranked.")
 	case !claim.Ended():
 		return refuse(leaderboard.NotRankable, "This game has not ended yet.")
-	case claim.Score(0) == 0:
+	case exclusion == scoring.NoPoints:
 		return refuse(leaderboard.NotRankable, "A game needs at least one point to be ranked.")
+	case exclusion != scoring.NotExcluded:
+		return refuse(leaderboard.NotRankable, "Games like this one are not ranked.")
 	case meta.Kind == replay.Ranked:
 		return nil
 	case meta.Date.Compare(today) > 0:
