@@ -80,7 +80,7 @@ func (s *session) capture(area image.Rectangle, last rig.Match) (frames []*image
 		for pixel := range slices.Chunk(reply.Data, 4) {
 			pixel[0], pixel[2], pixel[3] = pixel[2], pixel[0], 0xff
 		}
-		frames = append(frames, &image.RGBA{Pix: reply.Data, Transition: 4 * area.Dx(), Rect: area})
+		frames = append(frames, &image.RGBA{Pix: reply.Data, Stride: 4 * area.Dx(), Rect: area})
 		if events, err := s.Events(); err != nil || slices.ContainsFunc(events, last) {
 			return frames, err
 		}

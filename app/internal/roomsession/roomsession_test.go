@@ -14,7 +14,7 @@ func TestSnakesAreToldApartByShapeAndByCoat(t *testing.T) {
 	for _, body := range append(paint.Bodies(), "") {
 		for mine := range engine.MaxSnakes {
 			solo := paint.NewStyle(paint.Themes()[0], paint.Skin{Head: paint.RobotHead, Body: body})
-			own, coats := solo.Snakes[0], map[paint.Colors]bool{}
+			own, coats := solo.Snakes[0], map[paint.SnakeColors]bool{}
 			for snake := range engine.MaxSnakes {
 				person, rival := SnakeStyle(solo, snake, mine, false), SnakeStyle(solo, snake, mine, true)
 				coats[person.Colors] = true
