@@ -82,10 +82,11 @@ func browserKeys(t *testing.T, tab *chromium.Tab, site string) {
 
 func browserSound(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Prepare(`{
-		const post = MessagePort.prototype.postMessage;
-		MessagePort.prototype.postMessage = function (samples, ...rest) {
-			window.heard ||= samples instanceof Float32Array && samples.some((sample) => Math.abs(sample) > 0.01);
-			post.call(this, samples, ...rest);
+		const start = AudioBufferSourceNode.prototype.start;
+		AudioBufferSourceNode.prototype.start = function (when) {
+			const loud = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+			this.onended = () => { window.heard ||= loud; };
+			start.call(this, when);
 		};
 	}`)
 	tab.Play(site + "?log&play&speed=0")

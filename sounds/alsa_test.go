@@ -4,12 +4,15 @@ package sounds
 
 import (
 	"context"
-	"io"
+	"errors"
 	"os"
 	"os/exec"
 	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/faiface/beep"
 
 	"github.com/snake/snake/internal/testenv/soundcard"
 )
@@ -37,27 +40,27 @@ type reportingDevice struct {
 	running chan bool
 }
 
-func (d reportingDevice) setRunning(running bool) error {
-	err := d.device.setRunning(running)
-	d.running <- running
+func (d reportingDevice) setRunning(effects, music bool) error {
+	err := d.device.setRunning(effects, music)
+	d.running <- effects
 	return err
 }
 
 func playEveryEffect() {
 	running := make(chan bool, 16)
-	p := newPlayer(func(ctx context.Context, source io.Reader) (device, error) {
-		out, err := openOto(ctx, source)
+	p := newPlayer(func(ctx context.Context, effects, music beep.Streamer) (device, error) {
+		out, err := openDevice(ctx, effects, music)
 		return reportingDevice{out, running}, err
 	})
 	defer p.Close()
-	p.mixer.notify()
+	p.changed.send()
 	<-running // the device is connected
 	for e := range effectCount {
 		p.Play(e)
 		<-running
-		p.mixer.mu.Lock()
-		p.mixer.untilIdle = sampleRate.N(drain) // no need to sit through the linger
-		p.mixer.mu.Unlock()
+		p.effects.mu.Lock()
+		p.effects.untilIdle = sampleRate.N(buffers.drain) // no need to sit through the linger
+		p.effects.mu.Unlock()
 		<-running
 	}
 }
@@ -95,9 +98,38 @@ func TestWithoutASoundCardEffectsAreDropped(t *testing.T) {
 	}
 	p := NewPlayer()
 	defer p.Close()
-	<-p.done
+	if err := p.CheckDevice(); !errors.Is(err, ErrNoDevice) {
+		t.Errorf("CheckDevice: %v", err)
+	}
 	p.Play(Eat)
-	if got := p.mixer.notes.Len(); got > 0 {
+	if got := p.effects.notes.Len(); got > 0 {
 		t.Errorf("%d notes wait", got)
+	}
+}
+
+func TestASoundCardThatComesLateIsUsed(t *testing.T) {
+	if !inChild() {
+		runInChild(t, soundcard.None())
+		return
+	}
+	p := NewPlayer()
+	if err := p.CheckDevice(); !errors.Is(err, ErrNoDevice) {
+		t.Fatalf("before the card: %v", err)
+	}
+	card, err := soundcard.Open(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = card.Close() }()
+	defer p.Close()
+	variable, path, _ := strings.Cut(card.Env(), "=")
+	t.Setenv(variable, path)
+
+	if err := p.CheckDevice(); err != nil {
+		t.Fatalf("with the card: %v", err)
+	}
+	p.SetMusic(Music{Playing: true})
+	if _, err := card.Wait(sampleRate.N(100*ms), patience); err != nil {
+		t.Error(err)
 	}
 }

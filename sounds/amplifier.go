@@ -2,14 +2,18 @@ package sounds
 
 import "math"
 
-// MaxVolume is the loudest level of [Player.SetVolume].
+// MaxVolume is the loudest level of [Player.SetVolume] and [Player.SetMusicVolume].
 const MaxVolume = 10
 
 const (
 	decibelsPerLevel = 3.5
+	// The music's levels are closer, since it starts out far below the effects.
+	decibelsPerMusicLevel = 2
 
 	// knee is the loudest sample that passes unchanged. No single effect reaches it.
 	knee = 0.7
+	// effectsCeiling leaves the rest of the range to the music.
+	effectsCeiling = 0.78
 
 	// The gain glides to a new value in a few milliseconds, and recovers from a
 	// loud passage in about a fifth of a second. Both are factors per frame.
@@ -20,7 +24,7 @@ const (
 )
 
 // gainOf spaces the levels evenly in decibels, as the ear does.
-func gainOf(level int) float64 {
+func gainOf(level int, decibelsPerLevel float64) float64 {
 	if level <= 0 {
 		return 0
 	}
@@ -48,7 +52,7 @@ func (a *amplifier) amplify(sample, volume float64) float64 {
 
 // soften rounds off what passes the knee while the gain is still falling.
 func soften(sample float64) float64 {
-	const room = 0.98 - knee
+	const room = effectsCeiling - knee
 	over := math.Abs(sample) - knee
 	if over <= 0 {
 		return sample

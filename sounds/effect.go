@@ -1,6 +1,6 @@
-// Package sounds synthesises the game's effects and plays them.
+// Package sounds synthesises the game's effects and music, and plays them.
 //
-// A [Player] never blocks and never fails: without a sound device it is silent.
+// A [Player] never fails: without a sound device it is silent until there is one.
 package sounds
 
 import "fmt"
@@ -21,6 +21,8 @@ const (
 	Count                     // one tick of the count-in
 	Go                        // the count-in ends
 	Warning                   // walls are coming
+	Turn                      // the player's snake turns
+	RivalCrash                // another player's snake dies
 
 	effectCount
 )
@@ -37,6 +39,8 @@ var effectNames = [effectCount]string{
 	Count:       "count",
 	Go:          "go",
 	Warning:     "warning",
+	Turn:        "turn",
+	RivalCrash:  "rival-crash",
 }
 
 // String returns the effect's name in the event log.
