@@ -7,8 +7,11 @@
 	android:versionName="1.0.0">
 
 	<uses-permission android:name="android.permission.INTERNET" />
+	<uses-permission android:name="android.permission.VIBRATE" />
+	<uses-permission android:name="android.permission.WAKE_LOCK" />
 
-	<application android:label="Snake">
+	<!-- A backup would carry the player's identity off the device. -->
+	<application android:label="Snake" android:allowBackup="false">
 		<!-- Android restarts an activity at any change that configChanges leaves out, even in the middle of a game. -->
 		<activity android:name="org.golang.app.GoNativeActivity"
 			android:label="Snake"

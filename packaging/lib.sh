@@ -1,9 +1,9 @@
 # shellcheck shell=sh
 # What the packaging scripts share. They run from the root of the checkout.
 
-detail() { sed -n "s/^ *$1 = \"\(.*\)\".*/\1/p" FyneApp.toml; }
-id=$(detail ID)
-version=$(detail Version)
+app_detail() { sed -n "s/^ *$1 = \"\(.*\)\".*/\1/p" FyneApp.toml; }
+id=$(app_detail ID)
+version=$(app_detail Version)
 dist=$PWD/dist
 export id version
 
@@ -11,23 +11,23 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 trap 'exit 1' HUP INT TERM
 
-# lack notes something that is missing, so that stop_if_lacking can name it all at once.
-lacking=
-lack() { lacking="$lacking
+# note_missing keeps a description, so that stop_if_missing can list them all at once.
+missing=
+note_missing() { missing="$missing
   - $1"; }
 
 # need PROGRAM DESCRIPTION
-need() { command -v "$1" >/dev/null || lack "$2"; }
+need() { command -v "$1" >/dev/null || note_missing "$2"; }
 
-stop_if_lacking() {
-	[ -n "$lacking" ] || return 0
-	echo "The $1 package cannot be built on this machine, which lacks:$lacking" >&2
+stop_if_missing() {
+	[ -n "$missing" ] || return 0
+	echo "The $1 package cannot be built on this machine, which lacks:$missing" >&2
 	exit 1
 }
 
-# enter_copy moves into a copy of the source. `fyne package` rewrites
+# enter_source_copy moves into a copy of the source. `fyne package` rewrites
 # FyneApp.toml, leaves files beside it and packs any executable that it finds.
-enter_copy() {
+enter_source_copy() {
 	# The Makefile names the pinned tool, which it builds if need be.
 	make -s --no-print-directory "$FYNE"
 	FYNE=$PWD/$FYNE
@@ -54,8 +54,8 @@ licenses() {
 	go run ./packaging/notices -platform "$licenses_platform" "$@" >"$licenses_file"
 }
 
-# deliver FILE NAME replaces dist/NAME, once FILE is whole.
-deliver() {
+# move_to_dist FILE NAME replaces dist/NAME, once FILE is whole.
+move_to_dist() {
 	mv -f "$1" "$dist/$2"
 	echo "Wrote dist/$2"
 }

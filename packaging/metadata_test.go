@@ -44,10 +44,13 @@ type androidManifest struct {
 	Permissions []struct {
 		Name string `xml:"name,attr"`
 	} `xml:"uses-permission"`
-	Activity struct {
-		Orientation   string `xml:"screenOrientation,attr"`
-		ConfigChanges string `xml:"configChanges,attr"`
-	} `xml:"application>activity"`
+	Application struct {
+		AllowBackup string `xml:"allowBackup,attr"`
+		Activity    struct {
+			Orientation   string `xml:"screenOrientation,attr"`
+			ConfigChanges string `xml:"configChanges,attr"`
+		} `xml:"activity"`
+	} `xml:"application"`
 }
 
 func readFile(t *testing.T, path string) string {
@@ -117,15 +120,24 @@ func TestDescriptionsAgree(t *testing.T) {
 	}
 }
 
-func TestAndroidAsksOnlyForTheInternet(t *testing.T) {
-	asked := readXML[androidManifest](t, "../AndroidManifest.xml").Permissions
-	if len(asked) != 1 || asked[0].Name != "android.permission.INTERNET" {
-		t.Errorf("the manifest asks for %v", asked)
+func TestAndroidAsksOnlyForWhatTheGameUses(t *testing.T) {
+	var asked []string
+	for _, permission := range readXML[androidManifest](t, "../AndroidManifest.xml").Permissions {
+		asked = append(asked, strings.TrimPrefix(permission.Name, "android.permission."))
+	}
+	if want := []string{"INTERNET", "VIBRATE", "WAKE_LOCK"}; !slices.Equal(asked, want) {
+		t.Errorf("the manifest asks for %v, want %v", asked, want)
+	}
+}
+
+func TestAndroidMakesNoBackups(t *testing.T) {
+	if got := readXML[androidManifest](t, "../AndroidManifest.xml").Application.AllowBackup; got != "false" {
+		t.Errorf("allowBackup is %q, want false", got)
 	}
 }
 
 func TestAndroidRotatesWithoutRestarting(t *testing.T) {
-	activity := readXML[androidManifest](t, "../AndroidManifest.xml").Activity
+	activity := readXML[androidManifest](t, "../AndroidManifest.xml").Application.Activity
 	if activity.Orientation != "user" {
 		t.Errorf("screenOrientation is %q, want user", activity.Orientation)
 	}

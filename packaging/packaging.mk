@@ -8,7 +8,7 @@ export FYNE := .tools/fyne-$(FYNE_VERSION)/fyne
 
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
-.PHONY: install uninstall package-linux package-windows package-darwin package-android package-ios lint-packaging test-types
+.PHONY: install uninstall package-linux package-windows package-darwin package-android release-android package-ios compile-ios lint-packaging test-types
 
 install uninstall: export PREFIX := $(PREFIX)
 
@@ -35,9 +35,17 @@ package-android: ## Build an .apk in dist/ (needs the NDK)
 	@scripts/check-go.sh
 	@packaging/android/package.sh
 
-package-ios: ## Build an .ipa in dist/ (needs Xcode and a certificate)
+release-android: ## Build a signed .aab for a store in dist/ (needs the SDK, the NDK and a key)
+	@scripts/check-go.sh
+	@packaging/android/release.sh
+
+package-ios: ## Build an .ipa in dist/ (needs Xcode 26 and a certificate)
 	@scripts/check-go.sh
 	@packaging/apple/ios.sh
+
+compile-ios:
+	@scripts/check-go.sh
+	@packaging/apple/compile-ios.sh
 
 lint: lint-packaging
 

@@ -86,21 +86,18 @@ jobs:
 
   ios:
     needs: version
-    runs-on: macos-latest
+    runs-on: macos-26
     timeout-minutes: 45
     env:
+      DEVELOPER_DIR: /Applications/Xcode_26.6.app # see packaging/apple/apple.sh
       CAN_SIGN: ${{ secrets.IOS_P12 != '' }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
           go-version: ${{ env.GO_VERSION }}
-      - name: Compile, for want of a certificate
-        if: env.CAN_SIGN != 'true'
-        run: |
-          echo "::warning::There is no .ipa without the signing secrets: see docs/packaging.md."
-          flags="-isysroot $(xcrun --sdk iphoneos --show-sdk-path) -miphoneos-version-min=13.0 -arch arm64"
-          GOOS=ios GOARCH=arm64 CGO_ENABLED=1 CGO_CFLAGS=$flags CGO_LDFLAGS=$flags go build -o "$RUNNER_TEMP/snake" .
+      - if: env.CAN_SIGN != 'true'
+        run: echo "::warning::There is no .ipa without the signing secrets. See docs/packaging.md."
       - name: Install the certificate and the profile
         if: env.CAN_SIGN == 'true'
         env:

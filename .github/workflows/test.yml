@@ -38,3 +38,25 @@ jobs:
           go-version: "1.26"
       - run: go build .
       - run: go test ./engine/...
+
+  android:
+    runs-on: ubuntu-24.04 # comes with the NDK, and sets ANDROID_NDK_HOME
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version: "1.26"
+      - run: make package-android
+
+  ios:
+    runs-on: macos-26
+    timeout-minutes: 45
+    env:
+      DEVELOPER_DIR: /Applications/Xcode_26.6.app # see packaging/apple/apple.sh
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version: "1.26"
+      - run: make compile-ios

@@ -1,7 +1,18 @@
 # shellcheck shell=sh
 # What the macOS and iOS packages share.
 
-need_macos() { [ "$(uname -s)" = Darwin ] || lack "macOS, the only system on which Apple's tools run"; }
+need_macos() { [ "$(uname -s)" = Darwin ] || note_missing "macOS, the only system on which Apple's tools run"; }
+
+# Linked with the SDK of Xcode 27, an iOS app must use scenes. Fyne does not, and dies at launch.
+newest_ios_sdk=26
+
+need_ios_sdk() {
+	if ! ios_sdk=$(xcrun --sdk iphoneos --show-sdk-version 2>/dev/null); then
+		note_missing "Xcode $newest_ios_sdk with the iOS SDK"
+	elif [ "${ios_sdk%%.*}" -gt $newest_ios_sdk ]; then
+		note_missing "Xcode $newest_ios_sdk: built with the iOS $ios_sdk SDK, the game would die at launch (DEVELOPER_DIR names another Xcode)"
+	fi
+}
 
 # explain_local_network PLIST gives the reason that the system shows when it
 # asks the player for access. Fyne's Info.plist has none.

@@ -5,11 +5,11 @@ set -eu
 . packaging/apple/apple.sh
 
 need_macos
-xcrun --find clang >/dev/null 2>&1 || lack "Xcode's command line tools: xcode-select --install"
-stop_if_lacking macOS
+xcrun --find clang >/dev/null 2>&1 || note_missing "Xcode's command line tools: xcode-select --install"
+stop_if_missing macOS
 
 export MACOSX_DEPLOYMENT_TARGET=12.0 # the oldest that Go supports
-enter_copy
+enter_source_copy
 for arch in amd64 arm64; do
 	(
 		export CGO_ENABLED=1 GOARCH=$arch
@@ -29,5 +29,5 @@ codesign --force --sign "${MACOS_CERTIFICATE:--}" Snake.app
 
 ditto -c -k --keepParent Snake.app snake.zip
 rm -rf "$dist/Snake.app"
-deliver Snake.app Snake.app
-deliver snake.zip "snake-$version-macos.zip"
+move_to_dist Snake.app Snake.app
+move_to_dist snake.zip "snake-$version-macos.zip"

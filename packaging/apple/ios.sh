@@ -6,22 +6,22 @@ set -eu
 
 certificate=${IOS_CERTIFICATE:-Apple Development}
 need_macos
-xcrun --sdk iphoneos --show-sdk-path >/dev/null 2>&1 || lack "Xcode with the iOS SDK"
+need_ios_sdk
 security find-certificate -c "$certificate" >/dev/null 2>&1 ||
-	lack "the signing certificate \"$certificate\" in the keychain (IOS_CERTIFICATE names another)"
-[ -n "${IOS_PROFILE:-}" ] || lack "a provisioning profile for $id, named in IOS_PROFILE"
-stop_if_lacking iOS
+	note_missing "the signing certificate \"$certificate\" in the keychain (IOS_CERTIFICATE names another)"
+[ -n "${IOS_PROFILE:-}" ] || note_missing "a provisioning profile for $id, named in IOS_PROFILE"
+stop_if_missing iOS
 
-enter_copy
+enter_source_copy
 mkdir assets
 licenses ios/arm64 assets/LICENSES.txt .
 icon 1024 "$work/icon.png"
 "$FYNE" package --target ios --release --icon "$work/icon.png" --certificate "$certificate" --profile "$IOS_PROFILE"
 
 explain_local_network Snake.app/Info.plist
-# That broke the seal of Xcode's signature.
+# Changing Info.plist has made Xcode's signature invalid.
 codesign --force --sign "$certificate" --preserve-metadata=identifier,entitlements Snake.app
 mkdir Payload
 mv Snake.app Payload/
 ditto -c -k --norsrc --keepParent Payload snake.ipa
-deliver snake.ipa "snake-$version-ios.ipa"
+move_to_dist snake.ipa "snake-$version-ios.ipa"

@@ -26,7 +26,7 @@ until [ -e "$existing" ]; do existing=$(dirname "$existing"); done
 
 install_files() {
 	[ "$(uname -s)" != Darwin ] || refuse "On macOS, run make package-darwin and move the app to Applications."
-	fill_tree "$work/tree" go build -ldflags '-s -w'
+	build_install_tree "$work/tree" go build -ldflags '-s -w'
 	# The desktop's PATH may lack the prefix.
 	entry=share/applications/$id.desktop
 	{

@@ -5,14 +5,14 @@ set -eu
 . packaging/linux/tree.sh
 umask 022
 
-[ "$(uname -s)" = Linux ] || lack "Linux"
+[ "$(uname -s)" = Linux ] || note_missing "Linux"
 need xz "xz, which compresses the archive"
-stop_if_lacking Linux
+stop_if_missing Linux
 
 arch=$(go env GOARCH)
 root=$work/debian/snake
-enter_copy
-fill_tree "$root/usr" release_build
+enter_source_copy
+build_install_tree "$root/usr" release_build
 
 "$FYNE" package --target linux --release --executable "$root/usr/bin/snake"
 # Fyne's archive has no place for the licences, and names the builder as the owner.
@@ -20,12 +20,12 @@ mkdir "$work/archive"
 tar -xf Snake.tar.xz -C "$work/archive"
 licenses "linux/$arch" "$work/archive/snake/LICENSES.txt" .
 tar -cJf "$work/snake.tar.xz" --owner=0 --group=0 -C "$work/archive" snake
-deliver "$work/snake.tar.xz" "snake-$version-linux-$arch.tar.xz"
+move_to_dist "$work/snake.tar.xz" "snake-$version-linux-$arch.tar.xz"
 
 # Only a system that is made of .debs knows which of them hold our libraries.
-dpkg-query --status libc6 >/dev/null 2>&1 || lack "Debian, or a system derived from it"
+dpkg-query --status libc6 >/dev/null 2>&1 || note_missing "Debian, or a system derived from it"
 need dpkg-shlibdeps "Debian's dpkg-dev"
-stop_if_lacking .deb
+stop_if_missing .deb
 
 cd "$work"
 touch debian/control # dpkg-shlibdeps wants one
@@ -37,4 +37,4 @@ sed -e "s/@VERSION@/$version/" -e "s/@ARCH@/$arch/" -e "s/@SIZE@/$(du -sk "$root
 (cd "$root" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
 chmod -R u=rwX,go=rX "$root"
 dpkg-deb --root-owner-group -Zxz --build "$root" snake.deb >/dev/null
-deliver snake.deb "snake_${version}_$arch.deb"
+move_to_dist snake.deb "snake_${version}_$arch.deb"

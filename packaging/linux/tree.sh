@@ -15,8 +15,8 @@ installed_files() {
 	echo share/doc/snake/copyright
 }
 
-# fill_tree FOLDER BUILD... makes them under FOLDER, with the given build command.
-fill_tree() {
+# build_install_tree FOLDER BUILD... makes them under FOLDER, with the given build command.
+build_install_tree() {
 	tree=$1
 	shift
 	for file in $(installed_files); do mkdir -p "$tree/${file%/*}"; done
