@@ -11,6 +11,7 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/wire"
 )
 
 // The limits on a run.
@@ -46,63 +47,88 @@ func (c Config) Validate() error {
 }
 
 // Run fills the rooms one after another, plays, and leaves. A player who cannot
-// get in is an error, and one who is thrown out later is a disconnect.
+// get in is an error, and so is a run in which no step arrived. A player who is
+// thrown out later is a disconnect.
 func Run(ctx context.Context, config Config) (Report, error) {
 	if err := config.Validate(); err != nil {
 		return Report{}, err
 	}
 	config.Server, _ = client.ParseServer(config.Server) // Validate has accepted it.
 	r := &run{config: config, epoch: time.Now()}
-	defer r.leave()
-
 	rooms := (config.Players + engine.MaxSnakes - 1) / engine.MaxSnakes
-	for n := range rooms {
-		// The players are spread evenly, so that nobody is left alone.
-		if err := r.fillRoom(ctx, (config.Players+n)/rooms); err != nil {
-			return Report{}, errors.Join(ctx.Err(), fmt.Errorf("player %d could not join: %w", len(r.players)+1, err))
-		}
+	err := r.measure(ctx, rooms)
+	// A player counts the steps that are still overdue as it leaves.
+	r.leave()
+	if err != nil {
+		return Report{}, err
 	}
-	r.tally.open.Store(true)
-	select {
-	case <-ctx.Done():
-		return Report{}, ctx.Err()
-	case <-time.After(config.Duration):
+	report := r.totals.report(config, rooms)
+	if report.Frames == 0 {
+		return Report{}, fmt.Errorf("nothing was measured: no step arrived in %v, and %d of %d players were cut off (a round's first step is due after %v)",
+			config.Duration, report.Disconnects, config.Players, wire.CountFrom*wire.CountStep)
 	}
-	r.tally.open.Store(false)
-	return r.tally.report(config, rooms), nil
+	return report, nil
 }
 
 type run struct {
 	config  Config
 	epoch   time.Time
-	tally   tally
+	totals  totals
 	players []*player
 	readers sync.WaitGroup
+}
+
+func (r *run) now() time.Duration { return time.Since(r.epoch) }
+
+func (r *run) measure(ctx context.Context, rooms int) error {
+	for n := range rooms {
+		// The players are spread evenly, so that nobody is left alone.
+		if err := r.fillRoom(ctx, (r.config.Players+n)/rooms); err != nil {
+			return errors.Join(ctx.Err(), fmt.Errorf("player %d could not join: %w", len(r.players)+1, err))
+		}
+	}
+	began := r.now()
+	r.totals.period.Store(&period{began, began + r.config.Duration})
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(r.config.Duration):
+		return nil
+	}
 }
 
 func (r *run) fillRoom(ctx context.Context, size int) error {
 	ctx, cancel := context.WithTimeout(ctx, setUpTime)
 	defer cancel()
-	var team []*player
+	var roommates []*player
+	// Those who got in must read even if the rest do not, to see their Leave through.
+	defer func() {
+		for _, p := range roommates {
+			r.readers.Go(p.play)
+		}
+	}()
 	for range size {
-		p, err := r.connect(ctx, team)
+		p, err := r.connect(ctx, roommates)
 		if err != nil {
 			return err
 		}
-		team, r.players = append(team, p), append(r.players, p)
+		roommates, r.players = append(roommates, p), append(r.players, p)
 	}
-	team[0].pilot = &pilot{team: team, tally: &r.tally}
-	for _, p := range team {
-		r.readers.Go(p.play)
-	}
+	roommates[0].driver = &driver{players: roommates, run: r}
 	return nil
 }
 
+// leave waits for the server to hang up on each player, which it does once it
+// has read their Leave. Hanging up first would reset the connection, and the
+// server would keep the seat as for a player who dropped out.
 func (r *run) leave() {
-	var leaving sync.WaitGroup
+	defer time.AfterFunc(wire.Silence, func() {
+		for _, p := range r.players {
+			p.conn.Close()
+		}
+	}).Stop()
 	for _, p := range r.players {
-		leaving.Go(p.leave)
+		r.readers.Go(func() { p.send(&wire.Leave{}) })
 	}
-	leaving.Wait()
 	r.readers.Wait()
 }

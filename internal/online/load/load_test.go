@@ -10,6 +10,7 @@ import (
 
 	"github.com/snake/snake/internal/online/onlinetest"
 	"github.com/snake/snake/internal/online/room"
+	"github.com/snake/snake/internal/online/wire"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -30,6 +31,10 @@ func TestRun(t *testing.T) {
 			t.Error("not everybody played throughout")
 		case r.LateP99 < 8 || r.LateP99 > 11:
 			t.Error("the lateness should be the line's 10 ms of jitter")
+		case r.MissedSteps != 0 || r.LateMax < r.LateP99 || r.LateMax > 20:
+			t.Error("a sound server misses no step, and is never later than a ping's jitter")
+		case server.Stats().Rooms != 0:
+			t.Error("rooms were left behind")
 		case r.BytesPerPlayerSecond < 50 || r.BytesPerPlayerSecond > 200:
 			t.Error("a player should be sent about 100 bytes a second")
 		case r.AliveShare < 0.75 || r.AliveShare > 1:
@@ -50,10 +55,57 @@ func TestRunCountsDisconnects(t *testing.T) {
 
 func TestRunSaysHowToLiftLimits(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		line := onlinetest.Serve(t, room.Config{Limits: room.DefaultLimits()}).Line(0, 0)
-		_, err := Run(t.Context(), config(line, 40))
-		if err == nil || !strings.Contains(err.Error(), "player 33") || !strings.Contains(err.Error(), "--max-per-address 0") {
+		limits := room.DefaultLimits()
+		limits.ConnectionsPerAddress = 35
+		server := onlinetest.Serve(t, room.Config{Limits: limits})
+		_, err := Run(t.Context(), config(server.Line(0, 0), 40))
+		if rooms := server.Stats().Rooms; rooms != 0 {
+			t.Errorf("%d rooms were left behind", rooms)
+		}
+		if err == nil || !strings.Contains(err.Error(), "player 36") || !strings.Contains(err.Error(), "--max-per-address 0") {
 			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func TestRunFailsIfItMeasuredNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		short := config(onlinetest.Serve(t, room.Config{}).Line(0, 0), 8)
+		short.Duration = time.Second
+		if r, err := Run(t.Context(), short); err == nil || !strings.Contains(err.Error(), "nothing was measured") {
+			t.Errorf("a run that ended in the count-in gave %+v, %v", r, err)
+		}
+	})
+}
+
+func TestAStallThatOutlastsTheRunShows(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		line := onlinetest.Serve(t, room.Config{}).Line(0, 0)
+		time.AfterFunc(4*time.Second, line.Freeze)
+		frozen := config(line, 2)
+		frozen.Duration = 8 * time.Second
+		// The last step came at 3,918 ms, and the 28 after the next were due by the end.
+		if r, err := Run(t.Context(), frozen); err != nil || r.LateMax != 3944 || r.MissedSteps != 2*28 || r.LateP99 < 3500 {
+			t.Errorf("got %+v, %v", r, err)
+		}
+	})
+}
+
+func TestStepsThatAStalledServerSkipsAreMissed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const span = 100 * time.Millisecond
+		r := &run{epoch: time.Now()}
+		r.totals.period.Store(&period{0, time.Minute})
+		p := &player{run: r, pace: wire.Pace{Next: span, Span: span}}
+		for step := range 560 {
+			if time.Sleep(span); step == 100 {
+				time.Sleep(4 * time.Second)
+			}
+			p.tick(&wire.Tick{Pace: wire.Pace{Next: r.now() + span, Span: span}})
+		}
+		got := r.totals.report(Config{Players: 1, Duration: time.Minute}, 1)
+		if got.Frames != 560 || got.MissedSteps != 40 || got.LateMax != 4000 || got.LateP99 != 3400 {
+			t.Errorf("got %+v", got)
 		}
 	})
 }

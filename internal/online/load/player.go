@@ -17,27 +17,29 @@ type player struct {
 	conn *wire.Conn
 	id   wire.MemberID
 	code wire.Code
-	// pilot is set for one player in each room.
-	pilot *pilot
+	// driver is set for one player in each room.
+	driver *driver
 
 	// offset is our clock less the room's. It is the least ever seen on arrival,
 	// so lateness leaves out only the quickest trip of the network.
 	offset time.Duration
-	// due is when the next step should come, by the room's clock.
-	due time.Duration
+	// pace says when the next step is due. It is zero between rounds.
+	pace wire.Pace
+	// quickestPing is the least round trip so far.
+	quickestPing time.Duration
 }
 
-// connect joins the team's room, or makes one for a team that is empty.
-func (r *run) connect(ctx context.Context, team []*player) (*player, error) {
+// connect joins the room of the roommates, or makes one if there are none.
+func (r *run) connect(ctx context.Context, roommates []*player) (*player, error) {
 	hello := wire.Hello{Version: wire.Version, Name: "Load", Intent: wire.Create, Rules: wire.DefaultRules()}
-	if len(team) > 0 {
-		hello.Intent, hello.Code = wire.Join, team[0].code
+	if len(roommates) > 0 {
+		hello.Intent, hello.Code = wire.Join, roommates[0].code
 	}
 	conn, err := wire.Dial(ctx, r.config.Server, r.config.HTTP)
 	if err != nil {
 		return nil, err
 	}
-	p := &player{run: r, conn: conn, offset: math.MaxInt64}
+	p := &player{run: r, conn: conn, offset: math.MaxInt64, quickestPing: math.MaxInt64}
 	if err := p.greet(ctx, &hello); err != nil {
 		conn.Close()
 		return nil, err
@@ -64,64 +66,85 @@ func (p *player) greet(ctx context.Context, hello *wire.Hello) error {
 	return cmp.Or(err, wire.ErrMalformed)
 }
 
-func (p *player) now() time.Duration { return time.Since(p.run.epoch) }
-
-func (p *player) sawClock(room time.Duration) { p.offset = min(p.offset, p.now()-room) }
+func (p *player) sawClock(room time.Duration) { p.offset = min(p.offset, p.run.now()-room) }
 
 // send leaves a failure for play to find.
 func (p *player) send(m wire.Message) { _ = p.conn.Send(context.Background(), m) }
 
 func (p *player) play() {
+	defer p.conn.Close()
 	watchdog := time.AfterFunc(wire.Silence, p.conn.Close)
 	defer watchdog.Stop()
 	ping := time.AfterFunc(0, p.ping)
 	defer ping.Stop()
 	for {
 		message, size, err := p.conn.Receive(context.Background())
-		if err != nil || p.heed(message) != nil {
-			p.run.tally.disconnects.Add(1)
-			p.conn.Close()
-			return
+		if err != nil || p.handle(message) != nil {
+			break
 		}
+		watchdog.Reset(wire.Silence)
 		if _, ok := message.(*wire.Pong); ok {
-			watchdog.Reset(wire.Silence)
 			ping.Reset(wire.PingEvery)
 		}
-		p.run.tally.received(size)
+		p.run.totals.received(p.run.now(), size)
+	}
+	now := p.run.now()
+	p.run.totals.disconnected(now)
+	if p.pace != (wire.Pace{}) {
+		p.run.totals.missed(p.due(), now, p.pace.Span)
 	}
 }
 
-func (p *player) ping() { p.send(&wire.Ping{Sent: p.now()}) }
+func (p *player) ping() { p.send(&wire.Ping{Sent: p.run.now()}) }
 
-func (p *player) heed(message wire.Message) error {
+// due is when the next step should arrive, by our clock.
+func (p *player) due() time.Duration { return p.pace.Next + p.offset }
+
+func (p *player) handle(message wire.Message) error {
 	switch m := message.(type) {
 	case *wire.Refusal:
 		return errors.New(m.Text)
 	case *wire.Pong:
-		p.sawClock(m.Clock)
+		p.pong(m)
 	case *wire.Lobby:
-		for _, member := range m.Members {
-			if member.ID == p.id && !member.Ready && !m.State.InMatch() {
-				p.send(&wire.Ready{Ready: true})
-			}
-		}
+		p.lobby(m)
 	case *wire.Round:
-		p.due = m.Pace.Next
+		p.pace = m.Pace
 	case *wire.Tick:
-		if !m.Step.Quit {
-			p.sawClock(p.due)
-			p.run.tally.frame(p.now() - p.offset - p.due)
-		}
-		p.due = m.Pace.Next
+		p.tick(m)
 	}
-	if p.pilot != nil {
-		return p.pilot.heed(message)
+	if p.driver != nil {
+		return p.driver.handle(message)
 	}
 	return nil
 }
 
-func (p *player) leave() {
-	defer time.AfterFunc(time.Second, p.conn.Close).Stop()
-	p.send(&wire.Leave{})
-	p.conn.Close()
+// pong shows a stall between rounds, when no step is due.
+func (p *player) pong(m *wire.Pong) {
+	now := p.run.now()
+	p.sawClock(m.Clock)
+	p.quickestPing = min(p.quickestPing, now-m.Sent)
+	p.run.totals.waited(m.Sent+p.quickestPing, now)
+}
+
+func (p *player) lobby(m *wire.Lobby) {
+	if m.State != wire.Playing {
+		p.pace = wire.Pace{}
+	}
+	for _, member := range m.Members {
+		if member.ID == p.id && !member.Ready && !m.State.InMatch() {
+			p.send(&wire.Ready{Ready: true})
+		}
+	}
+}
+
+func (p *player) tick(m *wire.Tick) {
+	if !m.Step.Quit {
+		p.sawClock(p.pace.Next)
+		p.run.totals.frame(p.due(), p.run.now())
+		// A server that has stalled moves its schedule on, past the steps that it owed.
+		taken := m.Pace.Next - m.Pace.Span + p.offset
+		p.run.totals.missed(p.due(), taken, m.Pace.Span)
+	}
+	p.pace = m.Pace
 }
