@@ -14,12 +14,12 @@ type health struct {
 	Version  string `json:"version"`
 }
 
-// health answers with statusIfAway while the database cannot be read.
-func (s *site) health(statusIfAway int) http.Handler {
+// health answers with statusIfDown while the database cannot be read.
+func (s *service) health(statusIfDown int) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		status, body := http.StatusOK, health{"ok", "up", version.Number}
 		if !s.databaseUp(r.Context()) {
-			status, body.Status, body.Database = statusIfAway, "degraded", "down"
+			status, body.Status, body.Database = statusIfDown, "degraded", "down"
 		}
 		w.Header().Set("Content-Type", "application/json")
 		w.Header().Set("Cache-Control", "no-store")
@@ -28,7 +28,7 @@ func (s *site) health(statusIfAway int) http.Handler {
 	})
 }
 
-func (s *site) databaseUp(ctx context.Context) bool {
+func (s *service) databaseUp(ctx context.Context) bool {
 	ctx, cancel := context.WithTimeout(ctx, s.healthTimeout)
 	defer cancel()
 	return s.db.Ping(ctx) == nil

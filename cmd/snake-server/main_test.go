@@ -12,17 +12,17 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// patience replaces the server's timeouts, which a busy machine could pass.
-const patience = time.Minute
+// longWait replaces the server's timeouts, which a busy machine could pass.
+const longWait = time.Minute
 
 var timeouts = []string{"SNAKE_DATABASE_TIMEOUT", "SNAKE_HEALTH_TIMEOUT", "SNAKE_REQUEST_TIMEOUT", "SNAKE_SHUTDOWN_TIMEOUT"}
 
 func expectExit(t *testing.T, status int, says string, args ...string) {
 	t.Helper()
 	for _, name := range timeouts {
-		t.Setenv(name, patience.String())
+		t.Setenv(name, longWait.String())
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), longWait)
 	defer cancel()
 	var output bytes.Buffer
 	got := run(ctx, append([]string{}, args...), &output, &output)

@@ -16,7 +16,7 @@ type metrics struct {
 	durations *prometheus.HistogramVec
 }
 
-func (s *site) newMetrics() metrics {
+func (s *service) newMetrics() metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)

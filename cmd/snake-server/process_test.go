@@ -25,7 +25,7 @@ const asServer = "SNAKE_TEST_AS_SERVER"
 
 func TestMain(m *testing.M) {
 	if os.Getenv(asServer) != "" {
-		time.AfterFunc(5*patience, func() { os.Exit(3) }) // in case the test dies first
+		time.AfterFunc(5*longWait, func() { os.Exit(3) }) // in case the test dies first
 		main()
 	}
 	os.Exit(m.Run())
@@ -48,7 +48,7 @@ func start(t *testing.T, args ...string) *process {
 	p.cmd.Dir = t.TempDir()
 	p.cmd.Env = []string{asServer + "=1", "SNAKE_LISTEN=127.0.0.1:0", "GORACE=atexit_sleep_ms=0 halt_on_error=1"}
 	for _, name := range timeouts {
-		p.cmd.Env = append(p.cmd.Env, name+"="+patience.String())
+		p.cmd.Env = append(p.cmd.Env, name+"="+longWait.String())
 	}
 	log, err := p.cmd.StderrPipe()
 	check(t, err)
@@ -101,7 +101,7 @@ func (p *process) submit(name string, seed uint64, score int) leaderboard.Receip
 func (p *process) expect(request string, status int, parts ...string) http.Header {
 	p.Helper()
 	method, path, _ := strings.Cut(request, " ")
-	ctx, cancel := context.WithTimeout(p.Context(), patience)
+	ctx, cancel := context.WithTimeout(p.Context(), longWait)
 	defer cancel()
 	r, err := http.NewRequestWithContext(ctx, method, p.url()+path, nil)
 	check(p.T, err)

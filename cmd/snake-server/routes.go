@@ -16,8 +16,8 @@ import (
 	"github.com/snake/snake/internal/online/wire"
 )
 
-// site is the parts of a running server.
-type site struct {
+// service is the parts of a running server.
+type service struct {
 	*config
 	db  *store.Store
 	hub *room.Hub
@@ -26,7 +26,7 @@ type site struct {
 	web *webapp.App
 }
 
-func (s *site) handler() http.Handler {
+func (s *service) handler() http.Handler {
 	mux, metrics := http.NewServeMux(), s.newMetrics()
 	s.hub.Register(mux)
 	leaderboard := scores.New(scores.Config{

@@ -19,7 +19,7 @@ const maxHeaderBytes = 16 << 10
 
 // serve runs until ctx is done.
 func serve(ctx context.Context, c *config, db *store.Store, log *slog.Logger) (err error) {
-	s := &site{config: c, db: db, log: log}
+	s := &service{config: c, db: db, log: log}
 	if c.web != "" {
 		if s.web, err = webapp.Open(c.web); err != nil {
 			return err
@@ -55,12 +55,12 @@ func serve(ctx context.Context, c *config, db *store.Store, log *slog.Logger) (e
 }
 
 // prepareDatabase puts up with a PostgreSQL that is down, as rooms do not need it.
-func (s *site) prepareDatabase(ctx context.Context) error {
+func (s *service) prepareDatabase(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, s.scores.DatabaseTimeout)
 	defer cancel()
 	switch err := s.db.Migrate(ctx); {
 	case err == nil:
-	case store.Away(err):
+	case store.IsDown(err):
 		s.log.Warn("database is away; the leaderboard will start when it is back", "error", err)
 	default:
 		return fmt.Errorf("database %v: %w", s.database, err)
@@ -68,7 +68,7 @@ func (s *site) prepareDatabase(ctx context.Context) error {
 	return nil
 }
 
-func (s *site) shutDown(ctx context.Context, server *http.Server) {
+func (s *service) shutDown(ctx context.Context, server *http.Server) {
 	s.log.Info("shutting down")
 	began := time.Now()
 	ctx, cancel := context.WithTimeout(ctx, s.shutdownTimeout)

@@ -28,7 +28,7 @@ type Config struct {
 	HTTP *http.Client
 }
 
-// Client is one player's visit to one room. Its methods belong to the UI thread.
+// Client is one player's connection to one room. Its methods belong to the UI thread.
 type Client struct {
 	left atomic.Bool
 	done chan struct{}

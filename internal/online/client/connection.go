@@ -10,61 +10,61 @@ import (
 	"github.com/snake/snake/internal/online/wire"
 )
 
-// link is one attempt at a connection, with a goroutine for each direction.
-type link struct {
+// connection is one attempt at a connection, with a goroutine for each direction.
+type connection struct {
 	// inbox is closed, after err is set, when the connection has ended.
-	inbox  chan arrival
+	inbox  chan received
 	err    error
 	outbox chan wire.Message
 	hangUp context.CancelFunc
 }
 
-type arrival struct {
+type received struct {
 	message wire.Message
 	at      time.Time
 }
 
-func dial(server string, through *http.Client, hello wire.Hello) *link {
+func dial(server string, through *http.Client, hello wire.Hello) *connection {
 	ctx, hangUp := context.WithCancel(context.Background())
-	l := &link{inbox: make(chan arrival), outbox: make(chan wire.Message, 64), hangUp: hangUp}
-	l.send(&hello)
+	c := &connection{inbox: make(chan received), outbox: make(chan wire.Message, 64), hangUp: hangUp}
+	c.send(&hello)
 	go func() {
-		defer close(l.inbox)
-		l.err = l.run(ctx, server, through)
+		defer close(c.inbox)
+		c.err = c.run(ctx, server, through)
 	}()
-	return l
+	return c
 }
 
-func (l *link) run(ctx context.Context, server string, through *http.Client) error {
+func (c *connection) run(ctx context.Context, server string, through *http.Client) error {
 	var writer sync.WaitGroup
 	defer writer.Wait()
-	defer l.hangUp()
-	watchdog := time.AfterFunc(wire.Silence, l.hangUp)
+	defer c.hangUp()
+	watchdog := time.AfterFunc(wire.Silence, c.hangUp)
 	defer watchdog.Stop()
-	conn, err := wire.Dial(ctx, server, through)
+	socket, err := wire.Dial(ctx, server, through)
 	if err != nil {
 		return err
 	}
-	defer conn.Close()
-	writer.Go(func() { l.write(ctx, conn) })
+	defer socket.Close()
+	writer.Go(func() { c.write(ctx, socket) })
 	for {
 		watchdog.Reset(wire.Silence)
-		message, _, err := conn.Receive(ctx)
+		message, _, err := socket.Receive(ctx)
 		if err != nil {
 			return err
 		}
-		l.inbox <- arrival{message, time.Now()}
+		c.inbox <- received{message, time.Now()}
 	}
 }
 
-func (l *link) write(ctx context.Context, conn *wire.Conn) {
+func (c *connection) write(ctx context.Context, socket *wire.Conn) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case message := <-l.outbox:
+		case message := <-c.outbox:
 			// The reader may yet find the server's reason for a failed write.
-			if conn.Send(ctx, message) != nil {
+			if socket.Send(ctx, message) != nil {
 				return
 			}
 		}
@@ -72,20 +72,20 @@ func (l *link) write(ctx context.Context, conn *wire.Conn) {
 }
 
 // send never waits: a connection that is so far behind is as good as lost.
-func (l *link) send(message wire.Message) {
+func (c *connection) send(message wire.Message) {
 	select {
-	case l.outbox <- message:
+	case c.outbox <- message:
 	default:
-		l.hangUp()
+		c.hangUp()
 	}
 }
 
 // close gives the server so long to hang up first.
-func (l *link) close(within time.Duration) {
-	defer time.AfterFunc(within, l.hangUp).Stop()
+func (c *connection) close(within time.Duration) {
+	defer time.AfterFunc(within, c.hangUp).Stop()
 	for open := true; open; {
-		_, open = <-l.inbox
+		_, open = <-c.inbox
 	}
 }
 
-func (l *link) garbled() bool { return errors.Is(l.err, wire.ErrMalformed) }
+func (c *connection) malformed() bool { return errors.Is(c.err, wire.ErrMalformed) }

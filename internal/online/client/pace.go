@@ -25,7 +25,7 @@ func (r *round) target(tick int) time.Time {
 	return r.clock.ahead(at)
 }
 
-// due returns when beat is next to be called, if it is.
+// due returns when advance is next to be called, if it is.
 func (r *round) due() (time.Time, bool) {
 	if r.frame.Phase == match.Counting {
 		return r.target(1).Add(-time.Duration(r.frame.Count-1) * wire.CountStep), !r.stalled
@@ -33,8 +33,8 @@ func (r *round) due() (time.Time, bool) {
 	return r.frame.At.Add(r.frame.Span), r.frame.Phase != match.Over && !r.stalled
 }
 
-// beat moves the count-in or the game on, if that is due.
-func (r *round) beat() {
+// advance moves the count-in or the game on, if that is due.
+func (r *round) advance() {
 	due, ok := r.due()
 	switch {
 	case !ok || time.Now().Before(due):
@@ -63,7 +63,7 @@ func (r *round) step(at time.Time) {
 	if late := at.Sub(r.target(tick)); late > maxDrift*span || r.frame.Before == nil {
 		tick += int(max(late, 0) / span)
 	}
-	if tick = min(tick, r.horizon()); tick <= r.shown() {
+	if tick = min(tick, r.lastShowable()); tick <= r.shown() {
 		r.stalled = true
 		return
 	}
@@ -79,8 +79,8 @@ func (r *round) step(at time.Time) {
 	}
 }
 
-// horizon returns the last tick that may be shown before more is confirmed.
-func (r *round) horizon() int {
+// lastShowable returns the last tick that may be shown before more is confirmed.
+func (r *round) lastShowable() int {
 	latest := r.latest()
 	// A player who has just crashed is still ahead, and falls back by slewing.
 	if latest.Over() || r.snake == wire.None {

@@ -18,7 +18,7 @@ func (r *round) positions(tick int) (before, game *engine.Game) {
 	if game.Over() {
 		return before, game
 	}
-	own, path := r.course(tick)
+	own, path := r.ownPath(tick)
 	for _, turn := range own {
 		before, game = game, game.Clone()
 		game.Predict(r.guess(game, turn, path))
@@ -26,17 +26,17 @@ func (r *round) positions(tick int) (before, game *engine.Game) {
 	return before, game
 }
 
-// course returns the player's turn in each unconfirmed step up to a tick, and
+// ownPath returns the player's turn in each unconfirmed step up to a tick, and
 // the cells that those take their head through.
-func (r *round) course(tick int) (turns []engine.Direction, path []engine.Cell) {
-	game, agenda := r.latest(), r.agenda
+func (r *round) ownPath(tick int) (turns []engine.Direction, path []engine.Cell) {
+	game, pending := r.latest(), r.pending
 	turns = make([]engine.Direction, max(tick-game.Tick(), 0))
 	if !r.steers() {
 		return turns, nil
 	}
 	snake := game.Snake(r.snake)
 	for n := range turns {
-		if turns[n] = agenda.Take(game.Tick() + 1 + n); turns[n].Turns(snake.Heading) {
+		if turns[n] = pending.Take(game.Tick() + 1 + n); turns[n].Turns(snake.Heading) {
 			snake.Heading = turns[n]
 		}
 		if next, ok := game.Next(snake.Head, snake.Heading); ok {
@@ -73,12 +73,12 @@ func (r *round) steers() bool {
 }
 
 // waiting returns the player's turns that the frame on show has yet to make.
-func (r *round) waiting() wire.Agenda {
-	agenda := r.agenda
+func (r *round) waiting() wire.PendingTurns {
+	pending := r.pending
 	for tick := r.latest().Tick() + 1; tick <= r.shown(); tick++ {
-		agenda.Take(tick)
+		pending.Take(tick)
 	}
-	return agenda
+	return pending
 }
 
 // steer queues a turn as a local game would, and stamps it with its tick.
@@ -94,7 +94,7 @@ func (r *round) steer(snake int, d engine.Direction) (wire.Turn, bool) {
 		queue.Push(turn.Direction, heading)
 	}
 	turn := wire.Turn{Round: r.id, Snake: snake, Tick: game.Tick() + 1 + len(waiting), Direction: d}
-	if !queue.Push(d, heading) || !r.agenda.Add(turn) {
+	if !queue.Push(d, heading) || !r.pending.Add(turn) {
 		return wire.Turn{}, false
 	}
 	r.publish(false, nil)

@@ -14,7 +14,7 @@ const (
 	maxMismatches = 3
 )
 
-func (s *session) receive(a arrival) {
+func (s *session) receive(a received) {
 	switch m := a.message.(type) {
 	case *wire.Refusal:
 		if text := wire.CleanText(m.Text); m.Reason == wire.Denied {
@@ -54,7 +54,7 @@ func (s *session) welcome(m *wire.Welcome, at time.Time) {
 	s.sendPing()
 }
 
-// showPing spares the screen the eager pings after the first.
+// showPing spares the screen the fast pings after the first.
 func (s *session) showPing() {
 	ping := max(s.clock.roundTrip().Round(time.Millisecond), time.Millisecond)
 	if ping != s.lobby.Ping && (s.lobby.Ping == 0 || s.clock.settled()) {
@@ -82,7 +82,7 @@ func (s *session) setLobby(m *wire.Lobby) {
 	}
 	s.lobby.Lobby, s.lobby.Status = *m, Connected
 	for _, request := range s.unsent {
-		s.link.send(request)
+		s.conn.send(request)
 	}
 	s.unsent = nil
 	s.publish()
@@ -99,7 +99,7 @@ func (s *session) startRound(m *wire.Round) {
 		return
 	}
 	s.round = r
-	s.awaitBeat()
+	s.scheduleFrame()
 }
 
 // confirm recovers from a mismatch by connecting again, which brings the whole round.
@@ -108,7 +108,7 @@ func (s *session) confirm(m *wire.Tick) {
 	case s.round == nil:
 		s.close(garbledReason)
 	case s.round.confirm(m) == nil:
-		s.awaitBeat()
+		s.scheduleFrame()
 	case s.mismatches == maxMismatches:
 		s.close("Your game and the server disagree about the rules. Update both.")
 	default:

@@ -30,8 +30,8 @@ type round struct {
 	pace      wire.Pace
 	// events are confirmed, and wait for their ticks to be shown.
 	events []timedEvent
-	// agenda holds the player's turns that are yet to be confirmed.
-	agenda wire.Agenda
+	// pending holds the player's turns that are yet to be confirmed.
+	pending wire.PendingTurns
 
 	// frame is the one on show, without what belongs to one frame alone.
 	frame match.Frame
@@ -58,7 +58,7 @@ func newRound(m *wire.Round, previous *round, c *clock, show func(match.Frame)) 
 	err = m.History.Each(func(step wire.Step) error {
 		events, err := step.Apply(game)
 		if previous != nil && game.Tick() > previous.latest().Tick() {
-			r.note(game.Tick(), events)
+			r.queueEvents(game.Tick(), events)
 		}
 		return err
 	})
@@ -95,16 +95,16 @@ func (r *round) confirm(m *wire.Tick) error {
 	if m.Step.Quit {
 		r.confirmed = r.confirmed[:len(r.confirmed)-1]
 	} else if r.snake != wire.None && m.Step.Turns[r.snake] != engine.Straight {
-		r.agenda.Take(game.Tick())
+		r.pending.Take(game.Tick())
 	}
 	r.confirmed, r.pace = append(r.confirmed, game), m.Pace
-	r.note(game.Tick(), events)
+	r.queueEvents(game.Tick(), events)
 	if r.shown() >= game.Tick() {
 		r.revise()
 	}
 	if r.stalled || len(r.confirmed) > maxWaiting {
 		r.stalled = false
-		r.beat()
+		r.advance()
 	}
 	r.confirmed = slices.DeleteFunc(r.confirmed, func(g *engine.Game) bool {
 		return g.Tick() < min(r.shown(), game.Tick())-1 || g.Tick() < game.Tick()-maxWaiting
@@ -112,7 +112,7 @@ func (r *round) confirm(m *wire.Tick) error {
 	return nil
 }
 
-func (r *round) note(tick int, events []engine.Event) {
+func (r *round) queueEvents(tick int, events []engine.Event) {
 	for _, event := range events {
 		r.events = append(r.events, timedEvent{tick, event})
 	}
@@ -143,7 +143,7 @@ func mistake(was match.Frame, game *engine.Game) *match.Frame {
 // publish sends the frame, with the confirmed events that it has reached.
 func (r *round) publish(stepped bool, mistaken *match.Frame) {
 	if r.frame.Game.Over() {
-		r.frame.Phase, r.agenda = match.Over, nil
+		r.frame.Phase, r.pending = match.Over, nil
 	}
 	r.frame.Gaze = engine.Turns{}
 	if waiting := r.waiting(); len(waiting) > 0 && r.steers() {

@@ -12,9 +12,9 @@ const (
 	firstRetry = 100 * time.Millisecond
 	lastRetry  = time.Second
 	// Pings come this fast until the clock has enough of them.
-	eagerPing = 100 * time.Millisecond
-	// farewell is how long a Leave is given to reach the server.
-	farewell = time.Second
+	fastPing = 100 * time.Millisecond
+	// leaveTimeout is how long a Leave is given to reach the server.
+	leaveTimeout = time.Second
 )
 
 // session is the goroutine behind a client.
@@ -24,29 +24,29 @@ type session struct {
 	server string
 	hello  wire.Hello
 
-	// link is nil between attempts.
-	link *link
+	// conn is nil between attempts.
+	conn *connection
 	// lost is when the room was last heard from, while Reconnecting.
 	lost  time.Time
 	retry time.Duration
 	// unsent are the requests made while there was no room to take them.
 	unsent []wire.Message
 
-	lobby Lobby
-	me    wire.MemberID
-	clock *clock
-	round *round
-	view  *view
+	lobby  Lobby
+	me     wire.MemberID
+	clock  *clock
+	round  *round
+	source *source
 	// mismatches counts how often this round has disagreed with the server's.
 	mismatches int
 
-	redial, ping, beat *time.Timer
+	redial, ping, frame *time.Timer
 }
 
 func newSession(c *Client, config Config, server string, hello wire.Hello) *session {
 	s := &session{client: c, config: config, server: server, hello: hello, clock: newClock()}
 	s.lobby.Code, s.lobby.RoundWinner, s.lobby.MatchWinner, s.lobby.Me.Snake = hello.Code, wire.None, wire.None, wire.None
-	s.redial, s.ping, s.beat = time.NewTimer(0), stoppedTimer(), stoppedTimer()
+	s.redial, s.ping, s.frame = time.NewTimer(0), stoppedTimer(), stoppedTimer()
 	return s
 }
 
@@ -59,59 +59,59 @@ func stoppedTimer() *time.Timer {
 func (s *session) run() {
 	s.publish()
 	for s.lobby.Status != Closed {
-		var inbox chan arrival
-		if s.link != nil {
-			inbox = s.link.inbox
+		var inbox chan received
+		if s.conn != nil {
+			inbox = s.conn.inbox
 		}
 		select {
 		case <-s.client.wake:
-			s.obey()
+			s.runCommands()
 		case a, ok := <-inbox:
 			if ok {
 				s.receive(a)
 			} else {
-				s.linkEnded()
+				s.connectionEnded()
 			}
 		case <-s.redial.C:
-			s.link = dial(s.server, s.config.HTTP, s.hello)
+			s.conn = dial(s.server, s.config.HTTP, s.hello)
 		case <-s.ping.C:
 			s.sendPing()
-		case <-s.beat.C:
+		case <-s.frame.C:
 			// A key pressed before the step belongs to the cell that was on show.
-			s.obey()
-			s.round.beat()
-			s.awaitBeat()
+			s.runCommands()
+			s.round.advance()
+			s.scheduleFrame()
 		}
 	}
 	s.hangUp(0)
 }
 
-func (s *session) obey() {
+func (s *session) runCommands() {
 	for _, command := range s.client.takeCommands() {
 		command(s)
 	}
 }
 
-func (s *session) awaitBeat() {
+func (s *session) scheduleFrame() {
 	if due, ok := s.round.due(); ok {
-		s.beat.Reset(time.Until(due))
+		s.frame.Reset(time.Until(due))
 	} else {
-		s.beat.Stop()
+		s.frame.Stop()
 	}
 }
 
 func (s *session) sendPing() {
-	s.link.send(&wire.Ping{Sent: s.clock.now()})
+	s.conn.send(&wire.Ping{Sent: s.clock.now()})
 	if s.clock.settled() {
 		s.ping.Reset(wire.PingEvery)
 	} else {
-		s.ping.Reset(eagerPing)
+		s.ping.Reset(fastPing)
 	}
 }
 
 func (s *session) request(m wire.Message) {
 	if s.lobby.Status == Connected {
-		s.link.send(m)
+		s.conn.send(m)
 		return
 	}
 	const kept = 8
@@ -123,42 +123,42 @@ func (s *session) steer(snake int, d engine.Direction) {
 		return
 	}
 	if turn, ok := s.round.steer(snake, d); ok {
-		s.link.send(&turn)
+		s.conn.send(&turn)
 	}
 }
 
-func (s *session) attach(v *view) {
-	s.view = v
+func (s *session) attach(src *source) {
+	s.source = src
 	if s.round != nil && (s.lobby.State.InMatch() || s.lobby.State == wire.Finished) {
 		s.show(s.round.frame)
 	}
 }
 
 func (s *session) show(frame match.Frame) {
-	if s.view != nil {
-		s.view.send(frame)
+	if s.source != nil {
+		s.source.send(frame)
 	}
 }
 
 func (s *session) leave() {
-	if s.link != nil {
-		s.link.send(&wire.Leave{})
+	if s.conn != nil {
+		s.conn.send(&wire.Leave{})
 	}
-	s.hangUp(farewell)
+	s.hangUp(leaveTimeout)
 	s.lobby.Status = Closed
 }
 
 func (s *session) hangUp(within time.Duration) {
-	if s.link != nil {
-		s.link.close(within)
-		s.link = nil
+	if s.conn != nil {
+		s.conn.close(within)
+		s.conn = nil
 	}
 	s.ping.Stop()
 }
 
-func (s *session) linkEnded() {
+func (s *session) connectionEnded() {
 	switch {
-	case s.link.garbled():
+	case s.conn.malformed():
 		s.close(garbledReason)
 	case s.lobby.Status == Connecting:
 		s.giveUp("No Snake server answered at " + s.server + ". Check the address and your connection.")

@@ -14,12 +14,12 @@ import (
 // leave the room. A client feeds one source: the latest. A new match's Lobby
 // comes just before its first frame, so may name snakes that the old frame lacks.
 func (c *Client) Watch(out *match.Mailbox) match.Source {
-	v := &view{client: c, out: out}
-	c.do(func(s *session) { s.attach(v) })
-	return v
+	src := &source{client: c, out: out}
+	c.do(func(s *session) { s.attach(src) })
+	return src
 }
 
-type view struct {
+type source struct {
 	client *Client
 	out    *match.Mailbox
 
@@ -27,24 +27,24 @@ type view struct {
 	closed bool
 }
 
-func (v *view) Steer(snake int, d engine.Direction) {
+func (src *source) Steer(snake int, d engine.Direction) {
 	// Only the UI thread writes closed, so it needs no lock to read it.
-	if !v.closed {
-		v.client.steer(snake, d)
+	if !src.closed {
+		src.client.steer(snake, d)
 	}
 }
 
-func (v *view) Close() {
-	v.mu.Lock()
-	v.closed = true
-	v.mu.Unlock()
-	v.out.Flush()
+func (src *source) Close() {
+	src.mu.Lock()
+	src.closed = true
+	src.mu.Unlock()
+	src.out.Flush()
 }
 
-func (v *view) send(frame match.Frame) {
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	if !v.closed {
-		v.out.Send(frame)
+func (src *source) send(frame match.Frame) {
+	src.mu.Lock()
+	defer src.mu.Unlock()
+	if !src.closed {
+		src.out.Send(frame)
 	}
 }

@@ -42,14 +42,14 @@ func (c *Client) Page(ctx context.Context, q Query) (Page, error) {
 	if c.identity != (Identity{}) {
 		values.Set("player", c.identity.Player.String())
 	}
-	return ask(ctx, c, request{http.MethodGet, ScoresPath, values, nil}, func(p Page) bool {
+	return fetchJSON(ctx, c, request{http.MethodGet, ScoresPath, values, nil}, func(p Page) bool {
 		return p.Category == q.Category && p.Players >= 0 && len(p.Entries) <= MaxPageSize
 	})
 }
 
 // Categories lists the boards with the most players, and recent daily challenges.
 func (c *Client) Categories(ctx context.Context) ([]Board, error) {
-	list, err := ask(ctx, c, request{method: http.MethodGet, path: CategoriesPath}, func(b Boards) bool { return b.Categories != nil })
+	list, err := fetchJSON(ctx, c, request{method: http.MethodGet, path: CategoriesPath}, func(b Boards) bool { return b.Categories != nil })
 	return list.Categories, err
 }
 
@@ -63,7 +63,7 @@ func (c *Client) Replay(ctx context.Context, id EntryID) (*replay.Replay, error)
 	case errors.Is(err, replay.ErrNewer):
 		return nil, &Error{Code: BadReplay, Message: "Update Snake to watch this game.", cause: err}
 	case err != nil:
-		return nil, c.stranger(err)
+		return nil, c.notALeaderboard(err)
 	default:
 		return r, nil
 	}
@@ -76,5 +76,5 @@ func (c *Client) Submit(ctx context.Context, name string, r *replay.Replay) (Rec
 	if err != nil {
 		return Receipt{}, &Error{Code: BadRequest, Message: "This game cannot be sent.", cause: err}
 	}
-	return ask(ctx, c, request{http.MethodPost, ScoresPath, nil, body}, func(r Receipt) bool { return r.Entry.Rank > 0 })
+	return fetchJSON(ctx, c, request{http.MethodPost, ScoresPath, nil, body}, func(r Receipt) bool { return r.Entry.Rank > 0 })
 }

@@ -55,7 +55,7 @@ func anyReplay() (*replay.Replay, error) {
 }
 
 func TestOnlyAClearRefusalIsForGood(t *testing.T) {
-	const stranger, silent = "There is no Snake leaderboard at https://snake.example.", "Cannot reach snake.example."
+	const notALeaderboard, unreachable = "There is no Snake leaderboard at https://snake.example.", "Cannot reach snake.example."
 	game, _ := anyReplay()
 	for name, c := range map[string]struct {
 		network network
@@ -67,11 +67,11 @@ func TestOnlyAClearRefusalIsForGood(t *testing.T) {
 		"database away":     {answering(503, `{"code":"unavailable","error":"Later."}`), false, "Later."},
 		"unknown code":      {answering(400, `{"code":"novel","error":"New."}`), false, "New."},
 		"long words":        {answering(503, `{"code":"unavailable","error":"\u001b`+strings.Repeat("a", 9999)+`"}`), false, strings.Repeat("a", 1023)},
-		"proxy, no server":  {answering(502, "<html>"), false, silent},
-		"another site":      {answering(404, "<html>"), false, stranger},
-		"sign-in page":      {answering(200, "<html>"), false, stranger},
-		"redirected to GET": {answering(200, `{"players":3,"entries":[]}`), false, stranger},
-		"offline":           {func(http.ResponseWriter, *http.Request) error { return errors.New("no route") }, false, silent},
+		"proxy, no server":  {answering(502, "<html>"), false, unreachable},
+		"another site":      {answering(404, "<html>"), false, notALeaderboard},
+		"sign-in page":      {answering(200, "<html>"), false, notALeaderboard},
+		"redirected to GET": {answering(200, `{"players":3,"entries":[]}`), false, notALeaderboard},
+		"offline":           {func(http.ResponseWriter, *http.Request) error { return errors.New("no route") }, false, unreachable},
 	} {
 		_, err := c.network.client(t).Submit(t.Context(), "Ann", game)
 		if err == nil || Refused(err) != c.refused || err.Error() != c.message {

@@ -23,7 +23,7 @@ const (
 	ReplayLost Code = "replay_lost"
 )
 
-// Setbacks: the same request may work later.
+// Temporary failures: the same request may work later.
 const (
 	RateLimited Code = "rate_limited"
 	Unavailable Code = "unavailable"

@@ -55,20 +55,20 @@ type Report struct {
 // Outbox submits games in the background, and keeps them until a server has
 // ranked or refused them. It is safe for concurrent use.
 type Outbox struct {
-	shelf  QueueStore
+	queue  QueueStore
 	report func(Report)
 	wake   chan struct{}
 
-	mu      sync.Mutex
-	client  *Client
-	abandon context.CancelFunc // the try under way
+	mu        sync.Mutex
+	client    *Client
+	cancelTry context.CancelFunc // the try under way
 }
 
 // NewOutbox returns an outbox that sends nothing until [Outbox.Run] is running
 // and [Outbox.SetClient] has chosen a server. report is called by [Outbox.Add]
 // and on Run's goroutine.
-func NewOutbox(shelf QueueStore, report func(Report)) *Outbox {
-	return &Outbox{shelf: shelf, report: report, wake: make(chan struct{}, 1), abandon: func() {}}
+func NewOutbox(queue QueueStore, report func(Report)) *Outbox {
+	return &Outbox{queue: queue, report: report, wake: make(chan struct{}, 1), cancelTry: func() {}}
 }
 
 // SetClient chooses where games go, those already waiting included. nil stops
@@ -76,7 +76,7 @@ func NewOutbox(shelf QueueStore, report func(Report)) *Outbox {
 func (o *Outbox) SetClient(client *Client) {
 	o.mu.Lock()
 	o.client = client
-	o.abandon()
+	o.cancelTry()
 	o.mu.Unlock()
 	o.Retry()
 }
@@ -86,7 +86,7 @@ func (o *Outbox) SetClient(client *Client) {
 func (o *Outbox) Add(p Pending) {
 	o.report(Report{Pending: p, Status: Queued})
 	o.mu.Lock()
-	o.shelf.SetPending(append(o.without(func(other Pending) bool { return other.Game == p.Game }), p))
+	o.queue.SetPending(append(o.without(func(other Pending) bool { return other.Game == p.Game }), p))
 	o.mu.Unlock()
 	o.Retry()
 }
@@ -102,9 +102,9 @@ func (o *Outbox) Retry() {
 func (o *Outbox) remove(p Pending) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.shelf.SetPending(o.without(func(other Pending) bool { return other == p }))
+	o.queue.SetPending(o.without(func(other Pending) bool { return other == p }))
 }
 
 func (o *Outbox) without(unwanted func(Pending) bool) []Pending {
-	return slices.DeleteFunc(slices.Clone(o.shelf.Pending()), unwanted)
+	return slices.DeleteFunc(slices.Clone(o.queue.Pending()), unwanted)
 }

@@ -20,11 +20,11 @@ const (
 func (o *Outbox) Run(ctx context.Context) {
 	for wait := firstWait; ctx.Err() == nil; {
 		var again <-chan time.Time
-		if setback := o.flush(ctx); setback == nil {
+		if failed := o.flush(ctx); failed == nil {
 			wait = firstWait
 		} else {
 			// The spread keeps players from all returning at once after an outage.
-			again = time.After(max(wait, min(setback.RetryAfter, longestWait)) + rand.N(wait/2))
+			again = time.After(max(wait, min(failed.RetryAfter, longestWait)) + rand.N(wait/2))
 			wait = min(2*wait, longestWait)
 		}
 		select {
@@ -35,8 +35,8 @@ func (o *Outbox) Run(ctx context.Context) {
 	}
 }
 
-// flush tries each waiting game once, and returns the last setback, if any.
-func (o *Outbox) flush(ctx context.Context) (setback *Error) {
+// flush tries each waiting game once, and returns the last temporary failure, if any.
+func (o *Outbox) flush(ctx context.Context) (failed *Error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	o.mu.Lock()
@@ -44,33 +44,33 @@ func (o *Outbox) flush(ctx context.Context) (setback *Error) {
 	case <-o.wake: // this pass covers whatever asked for one
 	default:
 	}
-	client, waiting := o.client, o.shelf.Pending()
-	o.abandon = cancel
+	client, waiting := o.client, o.queue.Pending()
+	o.cancelTry = cancel
 	o.mu.Unlock()
 	if client == nil {
 		return nil
 	}
 	for _, p := range waiting {
 		var report Report
-		if setback != nil && (setback.Code == Unreachable || setback.Code == RateLimited) {
+		if failed != nil && (failed.Code == Unreachable || failed.Code == RateLimited) {
 			// These would stop any game. Others may be down to one, which must not hold up the rest.
-			report = Report{Pending: p, Status: Queued, Err: setback}
+			report = Report{Pending: p, Status: Queued, Err: failed}
 		} else {
 			report = o.try(ctx, client, p)
 		}
 		if report.Status != Queued {
 			o.remove(p)
-		} else if setback, _ = errors.AsType[*Error](report.Err); ctx.Err() != nil {
+		} else if failed, _ = errors.AsType[*Error](report.Err); ctx.Err() != nil {
 			return nil
 		}
 		o.report(report)
 	}
-	return setback
+	return failed
 }
 
 func (o *Outbox) try(ctx context.Context, client *Client, p Pending) Report {
-	r, err := o.shelf.LoadReplay(p.Game)
-	if mayMend(err) {
+	r, err := o.queue.LoadReplay(p.Game)
+	if mayLoadLater(err) {
 		unread := &Error{Code: Unavailable, Message: "The replay of this game cannot be read at the moment.", cause: err}
 		return Report{Pending: p, Status: Queued, Err: unread}
 	}
@@ -88,9 +88,9 @@ func (o *Outbox) try(ctx context.Context, client *Client, p Pending) Report {
 	}
 }
 
-// mayMend reports whether a replay that could not be loaded is still there, for
+// mayLoadLater reports whether a replay that could not be loaded is still there, for
 // a later try or a later version.
-func mayMend(err error) bool {
+func mayLoadLater(err error) bool {
 	_, disk := errors.AsType[*fs.PathError](err)
 	return disk && !errors.Is(err, fs.ErrNotExist) || errors.Is(err, replay.ErrNewer)
 }

@@ -19,7 +19,7 @@ import (
 
 var lostGame = uuid.UUID{0xff}
 
-// world is an outbox's shelf, server and listener. A submission's name says
+// world is an outbox's queue, server and listener. A submission's name says
 // how the server treats it.
 type world struct {
 	mu      sync.Mutex

@@ -24,19 +24,19 @@ type request struct {
 	body         []byte
 }
 
-// ask decodes an answer and checks that it fits the question, since a hotel's
+// fetchJSON decodes an answer and checks that it fits the question, since a hotel's
 // sign-in page or a redirect can also answer 200.
-func ask[T any](ctx context.Context, c *Client, r request, fits func(T) bool) (T, error) {
+func fetchJSON[T any](ctx context.Context, c *Client, r request, fits func(T) bool) (T, error) {
 	var answer, none T
 	data, err := c.send(ctx, r)
 	if err != nil {
 		return none, err
 	}
 	if err := json.Unmarshal(data, &answer); err != nil {
-		return none, c.stranger(err)
+		return none, c.notALeaderboard(err)
 	}
 	if !fits(answer) {
-		return none, c.stranger(errors.New("the answer does not fit the request"))
+		return none, c.notALeaderboard(errors.New("the answer does not fit the request"))
 	}
 	return answer, nil
 }
@@ -48,19 +48,19 @@ func (c *Client) send(ctx context.Context, r request) ([]byte, error) {
 	target.RawQuery = r.query.Encode()
 	outgoing, err := http.NewRequestWithContext(ctx, r.method, target.String(), bytes.NewReader(r.body))
 	if err != nil {
-		return nil, c.silent(err)
+		return nil, c.unreachable(err)
 	}
 	if r.body != nil {
 		outgoing.Header.Set("Content-Type", "application/json")
 	}
 	response, err := c.http.Do(outgoing)
 	if err != nil {
-		return nil, c.silent(err)
+		return nil, c.unreachable(err)
 	}
 	defer func() { _ = response.Body.Close() }()
 	data, err := io.ReadAll(io.LimitReader(response.Body, replay.MaxBytes))
 	if err != nil {
-		return nil, c.silent(err)
+		return nil, c.unreachable(err)
 	}
 	if response.StatusCode >= http.StatusMultipleChoices {
 		return nil, c.failure(response, data)
@@ -80,16 +80,16 @@ func (c *Client) failure(response *http.Response, body []byte) *Error {
 	case response.StatusCode == http.StatusRequestEntityTooLarge:
 		return &Error{Code: TooLarge, Message: "This game is too long for the server.", cause: status}
 	case response.StatusCode >= http.StatusInternalServerError, response.StatusCode == http.StatusTooManyRequests:
-		return c.silent(status)
+		return c.unreachable(status)
 	default:
-		return c.stranger(status)
+		return c.notALeaderboard(status)
 	}
 }
 
-func (c *Client) silent(cause error) *Error {
+func (c *Client) unreachable(cause error) *Error {
 	return &Error{Code: Unreachable, Message: fmt.Sprintf("Cannot reach %s.", c.server.Host), cause: cause}
 }
 
-func (c *Client) stranger(cause error) *Error {
+func (c *Client) notALeaderboard(cause error) *Error {
 	return &Error{Code: Unreachable, Message: fmt.Sprintf("There is no Snake leaderboard at %s.", c.server), cause: cause}
 }

@@ -36,7 +36,7 @@ func ParseProxies(texts []string) (Proxies, error) {
 func (p Proxies) Address(r *http.Request) netip.Addr {
 	address := parseAddress(r.RemoteAddr)
 	if p.trust(address) {
-		// Each proxy appends its peer, so all left of the last stranger may be forged.
+		// Each proxy appends its peer, so all left of the last untrusted one may be forged.
 		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
 		for _, hop := range slices.Backward(hops) {
 			peer := parseAddress(strings.TrimSpace(hop))

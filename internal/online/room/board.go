@@ -8,18 +8,18 @@ import (
 
 const (
 	minSnakes = 2
-	// An address may send dearPerMinute maps of its own that have over dearArea cells.
-	dearArea      = 40 * 40
-	dearPerMinute = 20
+	// An address may send largeMapsPerMinute maps of its own that have over largeMapArea cells.
+	largeMapArea       = 40 * 40
+	largeMapsPerMinute = 20
 )
 
 // board is a choice of rules that is known to be playable. It never changes.
 type board struct {
 	chosen  engine.Setup
 	builtIn bool
-	// roomiest has a start for every seat.
-	roomiest     engine.Map
-	announcement []byte
+	// fullMap has a start for every seat.
+	fullMap engine.Map
+	encoded []byte
 }
 
 func newBoard(rules wire.Rules) (*board, error) {
@@ -33,7 +33,7 @@ func newBoard(rules wire.Rules) (*board, error) {
 	for least, most, seats := minSnakes, engine.MaxSnakes, engine.MaxSnakes; least <= most; seats = (least + most) / 2 {
 		var m engine.Map
 		if m, err = b.seat(seats); err == nil {
-			b.roomiest, least = m, seats+1
+			b.fullMap, least = m, seats+1
 		} else {
 			most = seats - 1
 		}
@@ -41,16 +41,18 @@ func newBoard(rules wire.Rules) (*board, error) {
 	if b.seats() == 0 {
 		return nil, err
 	}
-	shown := wire.NewRules(b.chosen.Rules, b.roomiest)
+	shown := wire.NewRules(b.chosen.Rules, b.fullMap)
 	shown.BuiltIn = b.builtIn
-	b.announcement = wire.Encode(&wire.Board{Rules: shown, Seats: b.seats()})
+	b.encoded = wire.Encode(&wire.Board{Rules: shown, Seats: b.seats()})
 	return b, nil
 }
 
-// isDear reports whether finding starts under these rules could take long.
-func isDear(rules wire.Rules) bool { return !rules.BuiltIn && rules.Width*rules.Height > dearArea }
+// isLargeCustomMap reports whether finding starts under these rules could take long.
+func isLargeCustomMap(rules wire.Rules) bool {
+	return !rules.BuiltIn && rules.Width*rules.Height > largeMapArea
+}
 
-func (b *board) seats() int { return len(b.roomiest.Starts) }
+func (b *board) seats() int { return len(b.fullMap.Starts) }
 
 func (b *board) seat(snakes int) (engine.Map, error) {
 	m := b.chosen.Map
@@ -69,7 +71,7 @@ func (b *board) setup(snakes int) engine.Setup {
 	m, err := b.seat(snakes)
 	if err != nil {
 		// The search for starts can miss, but some of a larger set always do.
-		m = b.roomiest
+		m = b.fullMap
 		m.Starts = m.Starts[:snakes]
 	}
 	rules := b.chosen.Rules

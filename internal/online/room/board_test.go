@@ -19,7 +19,7 @@ func BenchmarkNewBoard(b *testing.B) {
 				}
 			}
 			for b.Loop() {
-				_, _ = newBoard(rules) // A refusal is the dearest case.
+				_, _ = newBoard(rules) // A refusal is the slowest case.
 			}
 		})
 	}

@@ -16,8 +16,8 @@ import (
 	"github.com/snake/snake/internal/rulejson"
 )
 
-// order is the body of a request for a room. Its fields follow the game's flags.
-type order struct {
+// createRequest is the body of a request for a room. Its fields follow the game's flags.
+type createRequest struct {
 	// rules holds the fields that are in [engine.RuleTable], by their flags.
 	rules      map[string]json.RawMessage
 	Difficulty string `json:"difficulty"`
@@ -27,8 +27,8 @@ type order struct {
 	Strength   string `json:"strength"`
 }
 
-// UnmarshalJSON refuses a field that is neither a rule nor one of the order's own.
-func (o *order) UnmarshalJSON(data []byte) error {
+// UnmarshalJSON refuses a field that is neither a rule nor one of the request's own.
+func (o *createRequest) UnmarshalJSON(data []byte) error {
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(data, &fields); err != nil {
 		return err
@@ -49,13 +49,13 @@ func (o *order) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	type ownFields order
+	type ownFields createRequest
 	decoder := json.NewDecoder(bytes.NewReader(rest))
 	decoder.DisallowUnknownFields()
 	return decoder.Decode((*ownFields)(o))
 }
 
-type answer struct {
+type createResponse struct {
 	Code  wire.Code `json:"code,omitempty"`
 	URL   string    `json:"url,omitempty"`
 	Error string    `json:"error,omitempty"`
@@ -72,7 +72,7 @@ var statuses = map[wire.Reason]int{
 
 func (h *Hub) serveCreate(w http.ResponseWriter, request *http.Request) {
 	request.Body = http.MaxBytesReader(w, request.Body, int64(h.config.Limits.MessageBytes))
-	status, body := http.StatusCreated, answer{}
+	status, body := http.StatusCreated, createResponse{}
 	if r, refused := h.create(request); refused != nil {
 		h.refused(h.config.Proxies.Address(request), refused)
 		status, body.Error = statuses[refused.Reason], refused.Text
@@ -89,7 +89,7 @@ func (h *Hub) create(request *http.Request) (*room, *wire.Refusal) {
 	if !h.requests.Allow(address) {
 		return nil, tooManyRequests
 	}
-	var o order
+	var o createRequest
 	if err := json.NewDecoder(request.Body).Decode(&o); err != nil && !errors.Is(err, io.EOF) {
 		if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
 			return nil, tooLarge
@@ -103,7 +103,7 @@ func (h *Hub) create(request *http.Request) (*room, *wire.Refusal) {
 	return h.open(address, rules, rivals, false)
 }
 
-func (o order) parse() (wire.Rules, wire.Rivals, error) {
+func (o createRequest) parse() (wire.Rules, wire.Rivals, error) {
 	defaults := wire.DefaultRules().Setup()
 	rules, size, difficulty := defaults.Rules, defaults.Map.Size, engine.Custom
 	rivals := wire.Rivals{Count: o.Rivals, Strength: wire.DefaultRivals.Strength}

@@ -31,25 +31,25 @@ func post(t *testing.T, hub *room.Hub, body string) answer {
 	return a
 }
 
-func (v *venue) post(body string) answer { return post(v.T, v.Hub, body) }
+func (s *testServer) post(body string) answer { return post(s.T, s.Hub, body) }
 
 func TestCreate(t *testing.T) {
-	simulate(t, nil, func(v *venue) {
-		if a := v.post(""); a.status != http.StatusCreated || a.URL != onlinetest.URL+"/r/"+string(a.Code) {
-			v.Errorf("an empty body gave %+v", a)
+	simulate(t, nil, func(s *testServer) {
+		if a := s.post(""); a.status != http.StatusCreated || a.URL != onlinetest.URL+"/r/"+string(a.Code) {
+			s.Errorf("an empty body gave %+v", a)
 		}
-		a := v.post(`{"mode":"arcade","difficulty":"easy","speed":4,"size":"32x20","map":"Cage","rivals":2}`)
-		g := v.greet(wire.Hello{Code: a.Code})
+		a := s.post(`{"mode":"arcade","difficulty":"easy","speed":4,"size":"32x20","map":"Cage","rivals":2}`)
+		g := s.greet(wire.Hello{Code: a.Code})
 		rules := last[*wire.Board](g).Rules
 		if rules.Mode != engine.Arcade || rules.Edges != engine.Wrap || rules.Speed != 4 || rules.Width != 32 || rules.Name != "cage" ||
 			len(g.lobby().Members) != 3 || !g.me().Host {
-			v.Errorf("the room has %+v and %+v", rules, g.lobby())
+			s.Errorf("the room has %+v and %+v", rules, g.lobby())
 		}
 	})
 }
 
 func TestCreateNamesWhatIsWrong(t *testing.T) {
-	simulate(t, nil, func(v *venue) {
+	simulate(t, nil, func(s *testServer) {
 		for body, want := range map[string]answer{
 			`{"mode":"x"}`:             {status: 400, Error: "classic, arcade, rush"},
 			`{"speed":-1}`:             {status: 400, Error: "from 0 to 10"},
@@ -57,15 +57,15 @@ func TestCreateNamesWhatIsWrong(t *testing.T) {
 			`{"colour":1}`:             {status: 400, Error: "colour"},
 			strings.Repeat(" ", 40000): {status: 413, Error: "more than"},
 		} {
-			if got := v.post(body); got.status != want.status || !strings.Contains(got.Error, want.Error) {
-				v.Errorf("%.20q gave %+v", body, got)
+			if got := s.post(body); got.status != want.status || !strings.Contains(got.Error, want.Error) {
+				s.Errorf("%.20q gave %+v", body, got)
 			}
 		}
 		for range room.DefaultLimits().RoomsPerAddress {
-			v.post("")
+			s.post("")
 		}
-		if got := v.post(""); got.status != http.StatusTooManyRequests {
-			v.Errorf("a room too many gave %+v", got)
+		if got := s.post(""); got.status != http.StatusTooManyRequests {
+			s.Errorf("a room too many gave %+v", got)
 		}
 	})
 }
@@ -95,15 +95,15 @@ func FuzzRules(f *testing.F) {
 		if !ok {
 			return
 		}
-		simulate(t, nil, func(v *venue) {
-			g := v.greet(wire.Hello{Intent: wire.Create, Rules: chosen.Rules, Rivals: wire.Rivals{Count: len(data)%7 + 1}})
+		simulate(t, nil, func(s *testServer) {
+			g := s.greet(wire.Hello{Intent: wire.Create, Rules: chosen.Rules, Rivals: wire.Rivals{Count: len(data)%7 + 1}})
 			if g.say(&wire.Ready{Ready: true}); g.lobby() == nil {
 				return
 			}
 			pass(2 * wire.Silence)
-			v.wantWelcome(g)
+			s.wantWelcome(g)
 			if _, err := last[*wire.Round](g).Opening(); err != nil {
-				v.Error(err)
+				s.Error(err)
 			}
 		})
 	})

@@ -16,29 +16,29 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// venue is a hub in memory, on a fake clock.
-type venue struct {
+// testServer is a hub in memory, on a fake clock.
+type testServer struct {
 	*testing.T
 	*onlinetest.Server
 	// home is the line that guests come by.
 	home *onlinetest.Line
 }
 
-func simulate(t *testing.T, change func(*room.Config), test func(*venue)) {
+func simulate(t *testing.T, change func(*room.Config), test func(*testServer)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		config := room.Config{Limits: room.DefaultLimits()}
 		if change != nil {
 			change(&config)
 		}
-		v := &venue{T: t, Server: onlinetest.Serve(t, config)}
-		v.move()
-		test(v)
+		s := &testServer{T: t, Server: onlinetest.Serve(t, config)}
+		s.move()
+		test(s)
 	})
 }
 
 // move makes later guests come from a new address.
-func (v *venue) move() { v.home = v.Line(0, 0) }
+func (s *testServer) move() { s.home = s.Line(0, 0) }
 
 func pass(d time.Duration) {
 	time.Sleep(d)
@@ -52,11 +52,11 @@ type guest struct {
 	heard []wire.Message
 }
 
-func (v *venue) dial() *guest {
-	v.Helper()
-	conn, err := wire.Dial(v.Context(), onlinetest.URL, v.home.HTTP)
+func (s *testServer) dial() *guest {
+	s.Helper()
+	conn, err := wire.Dial(s.Context(), onlinetest.URL, s.home.HTTP)
 	if err != nil {
-		v.Fatal(err)
+		s.Fatal(err)
 	}
 	g := &guest{conn: conn, inbox: make(chan wire.Message, 1<<14)}
 	go func() {
@@ -72,16 +72,16 @@ func (v *venue) dial() *guest {
 	return g
 }
 
-func (v *venue) greet(hello wire.Hello) *guest {
-	v.Helper()
-	g := v.dial()
+func (s *testServer) greet(hello wire.Hello) *guest {
+	s.Helper()
+	g := s.dial()
 	hello.Version = wire.Version
 	g.say(&hello)
 	go func() {
-		for g.conn.Send(v.Context(), &wire.Ping{}) == nil {
+		for g.conn.Send(s.Context(), &wire.Ping{}) == nil {
 			select {
 			case <-time.After(wire.PingEvery):
-			case <-v.Context().Done():
+			case <-s.Context().Done():
 				return
 			}
 		}
@@ -90,20 +90,20 @@ func (v *venue) greet(hello wire.Hello) *guest {
 	return g
 }
 
-func (v *venue) create() *guest {
-	return v.greet(wire.Hello{Intent: wire.Create, Rules: wire.DefaultRules()})
+func (s *testServer) create() *guest {
+	return s.greet(wire.Hello{Intent: wire.Create, Rules: wire.DefaultRules()})
 }
 
-func (v *venue) join(host *guest) *guest {
-	return v.greet(wire.Hello{Code: last[*wire.Welcome](host).Code})
+func (s *testServer) join(host *guest) *guest {
+	return s.greet(wire.Hello{Code: last[*wire.Welcome](host).Code})
 }
 
-func (v *venue) quick() *guest { return v.greet(wire.Hello{Intent: wire.Quick}) }
+func (s *testServer) quick() *guest { return s.greet(wire.Hello{Intent: wire.Quick}) }
 
 // play starts a match between two guests.
-func (v *venue) play() (ann, bob *guest) {
-	ann = v.create()
-	bob = v.join(ann)
+func (s *testServer) play() (ann, bob *guest) {
+	ann = s.create()
+	bob = s.join(ann)
 	ann.say(&wire.Ready{Ready: true})
 	bob.say(&wire.Ready{Ready: true})
 	return ann, bob
@@ -141,17 +141,17 @@ func (g *guest) me() wire.Member {
 	return members[slices.IndexFunc(members, func(m wire.Member) bool { return m.ID == id })]
 }
 
-func (v *venue) wantRefused(g *guest, reason wire.Reason) {
-	v.Helper()
+func (s *testServer) wantRefused(g *guest, reason wire.Reason) {
+	s.Helper()
 	if got := last[*wire.Refusal](g); got == nil || got.Reason != reason || got.Text == "" {
-		v.Errorf("the refusal is %+v, want reason %d", got, reason)
+		s.Errorf("the refusal is %+v, want reason %d", got, reason)
 	}
 	g.heard = slices.DeleteFunc(g.heard, func(m wire.Message) bool { _, ok := m.(*wire.Refusal); return ok })
 }
 
-func (v *venue) wantWelcome(g *guest) {
-	v.Helper()
+func (s *testServer) wantWelcome(g *guest) {
+	s.Helper()
 	if refused := last[*wire.Refusal](g); refused != nil || g.lobby() == nil {
-		v.Fatalf("not let in: %+v", refused)
+		s.Fatalf("not let in: %+v", refused)
 	}
 }

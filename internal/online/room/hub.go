@@ -41,13 +41,13 @@ type Hub struct {
 	config Config
 	count  counters
 
-	connections, madeRooms      *limit.Counter
-	requests, guesses, dearMaps *limit.Rate
+	connections, madeRooms       *limit.Counter
+	requests, guesses, largeMaps *limit.Rate
 
-	// closing ends when Shutdown is called, which then waits for the visits.
+	// closing ends when Shutdown is called, which then waits for the sockets.
 	closing context.Context
 	close   context.CancelFunc
-	visits  sync.WaitGroup
+	sockets sync.WaitGroup
 
 	// The locks are taken in this order: matching, a room's, mu.
 	matching sync.Mutex
@@ -71,7 +71,7 @@ func NewHub(config Config) *Hub {
 		rooms:       map[wire.Code]*room{},
 	}
 	if config.Limits.ConnectionsPerAddress > 0 {
-		h.dearMaps = limit.NewRate(dearPerMinute, time.Minute)
+		h.largeMaps = limit.NewRate(largeMapsPerMinute, time.Minute)
 	}
 	h.closing, h.close = context.WithCancel(context.Background())
 	return h
@@ -95,7 +95,7 @@ func (h *Hub) Shutdown(ctx context.Context) error {
 	}
 	done := make(chan struct{})
 	go func() {
-		h.visits.Wait()
+		h.sockets.Wait()
 		close(done)
 	}()
 	select {
@@ -114,7 +114,7 @@ func (h *Hub) allRooms() []*room {
 
 // open makes a room.
 func (h *Hub) open(maker netip.Addr, rules wire.Rules, rivals wire.Rivals, public bool) (*room, *wire.Refusal) {
-	if isDear(rules) && !h.dearMaps.Allow(maker) {
+	if isLargeCustomMap(rules) && !h.largeMaps.Allow(maker) {
 		return nil, tooManyRequests
 	}
 	b, err := newBoard(rules)

@@ -7,11 +7,11 @@ import (
 	"github.com/snake/snake/internal/online/wire"
 )
 
-// patience is how long strangers who are ready wait for those who are not.
-const patience = 30 * time.Second
+// readyTimeout is how long strangers who are ready wait for those who are not.
+const readyTimeout = 30 * time.Second
 
-// heed carries out a member's request, or says why not.
-func (r *room) heed(m *member, message wire.Message) *wire.Refusal {
+// handle carries out a member's request, or says why not.
+func (r *room) handle(m *member, message wire.Message) *wire.Refusal {
 	r.active = time.Now()
 	switch message := message.(type) {
 	case *wire.Turn:
@@ -48,8 +48,8 @@ func (r *room) sit(m *member, seated bool) *wire.Refusal {
 		return inMatch
 	case seated && !r.hasSeat():
 		return noSeat
-	case !seated && !r.hasGallery():
-		return noGallery
+	case !seated && !r.hasSpectatorPlace():
+		return noSpectatorPlace
 	}
 	m.spectator, m.ready = !seated, false
 	r.changed()
@@ -85,7 +85,7 @@ func (r *room) setBoard(m *member, b *board) *wire.Refusal {
 	r.board, r.state, r.match, r.active = b, wire.Gathering, nil, time.Now()
 	// Nobody has agreed to the new rules yet.
 	r.clearReady()
-	r.broadcast(b.announcement)
+	r.broadcast(b.encoded)
 	r.changed()
 	return nil
 }
@@ -100,7 +100,7 @@ func (r *room) clearReady() {
 // starts a match if it can, and tells everybody.
 func (r *room) changed() {
 	if r.host == nil {
-		r.host = r.heir()
+		r.host = r.nextHost()
 	}
 	if !r.state.InMatch() {
 		ready := r.readyPeople()
@@ -111,16 +111,16 @@ func (r *room) changed() {
 		case !enough:
 			r.next.stop()
 		case r.public && !r.next.pending():
-			r.set(&r.next, patience, r.startMatch)
+			r.set(&r.next, readyTimeout, r.startMatch)
 		}
 	}
-	r.announce()
+	r.broadcastLobby()
 }
 
-// heir prefers someone who is connected, then seated, then here the longest.
-func (r *room) heir() *member {
+// nextHost prefers someone who is connected, then seated, then here the longest.
+func (r *room) nextHost() *member {
 	for _, candidates := range [][]*member{r.seated(), r.people} {
-		if n := slices.IndexFunc(candidates, func(m *member) bool { return m.peer != nil }); n >= 0 {
+		if n := slices.IndexFunc(candidates, func(m *member) bool { return m.conn != nil }); n >= 0 {
 			return candidates[n]
 		}
 	}

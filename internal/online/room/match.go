@@ -12,9 +12,9 @@ import (
 
 const restTime = 3 * time.Second
 
-// series is a match: rounds among the same snakes until one has won enough.
-// Its methods that only concern a member accept a nil series.
-type series struct {
+// matchState is a match: rounds among the same snakes until one has won enough.
+// Its methods that only concern a member accept a nil receiver.
+type matchState struct {
 	setup engine.Setup
 	// seats has one for each snake: first the people, then the chosen rivals.
 	seats  []seat
@@ -28,15 +28,15 @@ type series struct {
 type seat struct {
 	// person is nil for a rival.
 	person *member
-	agenda wire.Agenda
+	turns  wire.PendingTurns
 	// bot steers for a rival, or for a person who is away. It is made when needed.
 	bot     bot.Bot
 	planned engine.Direction
 }
 
-func (s *seat) attended() bool { return s.person != nil && s.person.peer != nil }
+func (s *seat) playerConnected() bool { return s.person != nil && s.person.conn != nil }
 
-func (m *series) snakeOf(person *member) int {
+func (m *matchState) snakeOf(person *member) int {
 	if m == nil {
 		return wire.None
 	}
@@ -44,16 +44,16 @@ func (m *series) snakeOf(person *member) int {
 }
 
 // forgetTurns matches a client, which starts each connection without any.
-func (m *series) forgetTurns(person *member) {
+func (m *matchState) forgetTurns(person *member) {
 	if snake := m.snakeOf(person); snake != wire.None {
-		m.seats[snake].agenda, m.seats[snake].planned = nil, engine.Straight
+		m.seats[snake].turns, m.seats[snake].planned = nil, engine.Straight
 	}
 }
 
 // startMatch begins a match among those who are ready.
 func (r *room) startMatch() {
 	people := r.readyPeople()
-	m := &series{people: len(people), roundWinner: wire.None, winner: wire.None}
+	m := &matchState{people: len(people), roundWinner: wire.None, winner: wire.None}
 	m.seats = make([]seat, len(people)+r.rivalCount(len(people)))
 	for n, person := range people {
 		m.seats[n].person = person
@@ -86,9 +86,9 @@ func (r *room) finishMatch(winner int) {
 	r.log.Info("match finished", "rounds", r.match.tally.Round(), "winner", winner)
 }
 
-// vacate hands a leaver's snake to a rival. If that leaves no people, or one
+// releaseSnake hands a leaver's snake to a rival. If that leaves no people, or one
 // with nobody whom they chose to play, the match is over.
-func (r *room) vacate(person *member) {
+func (r *room) releaseSnake(person *member) {
 	m := r.match
 	snake := m.snakeOf(person)
 	if snake == wire.None {

@@ -47,18 +47,18 @@ func TestAPanicEndsOnlyItsRoom(t *testing.T) {
 					}
 					return 1
 				}
-			}, func(v *venue) {
-				ann, bystander := v.create(), v.create()
-				bob := v.join(ann)
+			}, func(s *testServer) {
+				ann, bystander := s.create(), s.create()
+				bob := s.join(ann)
 				provoke(ann, bob, &armed)
-				v.wantRefused(ann, wire.ShuttingDown)
-				v.wantRefused(bob, wire.ShuttingDown)
-				v.wantRefused(v.join(ann), wire.NoSuchRoom)
+				s.wantRefused(ann, wire.ShuttingDown)
+				s.wantRefused(bob, wire.ShuttingDown)
+				s.wantRefused(s.join(ann), wire.NoSuchRoom)
 
 				bystander.say(&wire.SetRivals{Rivals: wire.Rivals{Count: 1}})
 				bystander.say(&wire.Ready{Ready: true})
-				if pass(3 * time.Second); len(all[*wire.Tick](bystander)) != 5 || v.Stats().Rooms != 1 {
-					v.Errorf("another room took %d steps, not 5: %+v", len(all[*wire.Tick](bystander)), v.Stats())
+				if pass(3 * time.Second); len(all[*wire.Tick](bystander)) != 5 || s.Stats().Rooms != 1 {
+					s.Errorf("another room took %d steps, not 5: %+v", len(all[*wire.Tick](bystander)), s.Stats())
 				}
 			})
 			wantOneError(t, &log, `msg="room failed" room=`)
@@ -75,12 +75,12 @@ func TestAPanicOutsideARoomEndsOnlyItsConnection(t *testing.T) {
 		}
 		return a
 	}}
-	simulate(t, func(c *room.Config) { c.Logger = slog.New(slog.NewTextHandler(&log, &options)) }, func(v *venue) {
-		ann := v.create()
-		v.join(ann).say(&wire.SetRivals{})
-		v.wantWelcome(ann)
-		if members := ann.lobby().Members; len(members) != 2 || members[1].Connected || v.Stats().Connections != 1 {
-			v.Errorf("Ann sees %+v: %+v", members, v.Stats())
+	simulate(t, func(c *room.Config) { c.Logger = slog.New(slog.NewTextHandler(&log, &options)) }, func(s *testServer) {
+		ann := s.create()
+		s.join(ann).say(&wire.SetRivals{})
+		s.wantWelcome(ann)
+		if members := ann.lobby().Members; len(members) != 2 || members[1].Connected || s.Stats().Connections != 1 {
+			s.Errorf("Ann sees %+v: %+v", members, s.Stats())
 		}
 	})
 	wantOneError(t, &log, `msg="connection failed"`)

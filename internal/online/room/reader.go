@@ -20,154 +20,154 @@ const (
 	cellsPerChange = 3000
 )
 
-// visit is the reading side of a connection.
-type visit struct {
-	*peer
+// reader is the reading side of a connection.
+type reader struct {
+	*connection
 	messages, changes *rate.Limiter
 }
 
 func (h *Hub) serveSocket(w http.ResponseWriter, request *http.Request) {
-	if !h.beginVisit() {
+	if !h.trackSocket() {
 		http.Error(w, shuttingDown.Text, http.StatusServiceUnavailable)
 		return
 	}
 	// Any page may connect: there is no cookie or other credential to borrow.
 	socket, err := websocket.Accept(w, request, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
-		h.visits.Done()
+		h.sockets.Done()
 		return // Accept has answered.
 	}
 	socket.SetReadLimit(-1)
-	p := &peer{hub: h, address: h.config.Proxies.Address(request), socket: socket, outbox: make(chan []byte, backlog)}
+	c := &connection{hub: h, address: h.config.Proxies.Address(request), socket: socket, outbox: make(chan []byte, maxQueued)}
 	// Returning frees what the HTTP server holds for the request.
 	go func() {
-		defer h.visits.Done()
+		defer h.sockets.Done()
 		// This goroutine is beyond the HTTP server's own guard.
 		defer func() {
 			if cause := recover(); cause != nil {
 				logPanic(h.config.Logger, "connection failed", cause)
 			}
 		}()
-		h.serve(p)
+		h.serve(c)
 	}()
 }
 
-func (h *Hub) beginVisit() bool {
+func (h *Hub) trackSocket() bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closing.Err() != nil {
 		return false
 	}
-	h.visits.Add(1)
+	h.sockets.Add(1)
 	return true
 }
 
-func (h *Hub) serve(p *peer) {
+func (h *Hub) serve(c *connection) {
 	h.count.connections.Add(1)
 	defer h.count.connections.Add(-1)
 	ctx, hangUp := context.WithCancel(context.Background())
-	p.hangUp = hangUp
-	context.AfterFunc(ctx, func() { _ = p.socket.CloseNow() })
-	defer context.AfterFunc(h.closing, func() { p.dismiss(shuttingDown) })()
+	c.hangUp = hangUp
+	context.AfterFunc(ctx, func() { _ = c.socket.CloseNow() })
+	defer context.AfterFunc(h.closing, func() { c.closeWith(shuttingDown) })()
 	var writer sync.WaitGroup
-	writer.Go(func() { p.write(ctx) })
+	writer.Go(func() { c.write(ctx) })
 	defer writer.Wait()
 	defer hangUp()
 
 	// These refusals come over the socket because a browser cannot read a status.
 	switch {
-	case !h.requests.Allow(p.address):
-		p.refuse(tooManyRequests)
-	case !h.connections.Acquire(p.address):
-		p.refuse(tooManyConnections)
+	case !h.requests.Allow(c.address):
+		c.refuse(tooManyRequests)
+	case !h.connections.Acquire(c.address):
+		c.refuse(tooManyConnections)
 	default:
-		defer h.connections.Release(p.address)
+		defer h.connections.Release(c.address)
 	}
-	v := visit{p, rate.NewLimiter(rate.Inf, 0), rate.NewLimiter(changesPerSecond, changesAtOnce)}
+	in := reader{c, rate.NewLimiter(rate.Inf, 0), rate.NewLimiter(changesPerSecond, changesAtOnce)}
 	if each := h.config.Limits.MessagesPerSecond; each > 0 {
-		v.messages = rate.NewLimiter(rate.Limit(each), 2*each)
+		in.messages = rate.NewLimiter(rate.Limit(each), 2*each)
 	}
-	defer v.inRoom((*room).drop)
-	v.listen()
+	defer in.inRoom((*room).drop)
+	in.listen()
 }
 
-func (v visit) listen() {
-	watchdog := time.AfterFunc(wire.Silence, v.hangUp)
+func (in reader) listen() {
+	watchdog := time.AfterFunc(wire.Silence, in.hangUp)
 	defer watchdog.Stop()
 	for {
-		data, err := v.read()
+		data, err := in.read()
 		if err != nil {
 			return
 		}
-		if v.parting.Load() {
+		if in.closing.Load() {
 			continue
 		}
 		watchdog.Reset(wire.Silence)
-		v.hub.count.messagesReceived.Add(1)
-		if refused := v.heed(data); refused != nil {
-			v.refuse(refused)
+		in.hub.count.messagesReceived.Add(1)
+		if refused := in.handle(data); refused != nil {
+			in.refuse(refused)
 			if refused.Reason != wire.Denied {
-				v.inRoom((*room).leave)
+				in.inRoom((*room).leave)
 			}
 		}
 	}
 }
 
-func (v visit) heed(data []byte) (refused *wire.Refusal) {
-	if !v.messages.Allow() {
+func (in reader) handle(data []byte) (refused *wire.Refusal) {
+	if !in.messages.Allow() {
 		return tooFast
 	}
 	message, err := wire.Decode(data)
 	if err != nil {
 		return undecodable(err)
 	}
-	if v.room == nil {
+	if in.room == nil {
 		if hello, ok := message.(*wire.Hello); ok {
-			return v.hub.admit(v.peer, hello)
+			return in.hub.admit(in.connection, hello)
 		}
 		return malformed
 	}
 	switch message := message.(type) {
 	case *wire.Ping:
-		v.send(wire.Encode(&wire.Pong{Sent: message.Sent, Clock: v.room.clock()}))
+		in.send(wire.Encode(&wire.Pong{Sent: message.Sent, Clock: in.room.clock()}))
 	case *wire.Leave:
-		v.inRoom((*room).leave)
-		v.hangUp()
+		in.inRoom((*room).leave)
+		in.hangUp()
 	case *wire.SetRules:
-		refused = v.setRules(message.Rules)
+		refused = in.setRules(message.Rules)
 	default:
-		if _, turn := message.(*wire.Turn); !turn && !v.changes.Allow() {
+		if _, turn := message.(*wire.Turn); !turn && !in.changes.Allow() {
 			return tooManyChanges
 		}
-		v.inRoom(func(r *room, m *member) { refused = r.heed(m, message) })
+		in.inRoom(func(r *room, m *member) { refused = r.handle(m, message) })
 	}
 	return refused
 }
 
 // setRules does the slow part outside the room's lock.
-func (v visit) setRules(rules wire.Rules) (refused *wire.Refusal) {
-	if v.inRoom(func(r *room, m *member) { refused = r.mayChoose(m) }); refused != nil {
+func (in reader) setRules(rules wire.Rules) (refused *wire.Refusal) {
+	if in.inRoom(func(r *room, m *member) { refused = r.mayChoose(m) }); refused != nil {
 		return refused
 	}
-	if !v.changes.AllowN(time.Now(), 1+rules.Width*rules.Height/cellsPerChange) || isDear(rules) && !v.hub.dearMaps.Allow(v.address) {
+	if !in.changes.AllowN(time.Now(), 1+rules.Width*rules.Height/cellsPerChange) || isLargeCustomMap(rules) && !in.hub.largeMaps.Allow(in.address) {
 		return tooManyChanges
 	}
 	b, err := newBoard(rules)
 	if err != nil {
 		return badRules(wire.Denied, err)
 	}
-	v.inRoom(func(r *room, m *member) { refused = r.setBoard(m, b) })
+	in.inRoom(func(r *room, m *member) { refused = r.setBoard(m, b) })
 	return refused
 }
 
 // inRoom acts under the room's lock, if this is still a member's connection.
-func (v visit) inRoom(act func(*room, *member)) {
-	if v.room == nil {
+func (in reader) inRoom(act func(*room, *member)) {
+	if in.room == nil {
 		return
 	}
-	v.room.locked(func() {
-		if v.member.peer == v.peer {
-			act(v.room, v.member)
+	in.room.locked(func() {
+		if in.member.conn == in.connection {
+			act(in.room, in.member)
 		}
 	})
 }

@@ -10,7 +10,7 @@ func refusal(reason wire.Reason, text string) *wire.Refusal {
 	return &wire.Refusal{Reason: reason, Text: text}
 }
 
-// The refusals that end a visit.
+// The refusals that end a connection.
 var (
 	malformed          = refusal(wire.Malformed, "The server could not understand your game.")
 	tooLarge           = refusal(wire.TooLarge, "That is more than this server accepts at once. Try a smaller map.")
@@ -30,14 +30,14 @@ var (
 
 // The refusals of a single request.
 var (
-	notHost        = refusal(wire.Denied, "Only the host can change that.")
-	inMatch        = refusal(wire.Denied, "Wait for the match to end.")
-	noSeat         = refusal(wire.Denied, "Every seat is taken.")
-	notSeated      = refusal(wire.Denied, "Take a seat first.")
-	noGallery      = refusal(wire.Denied, "There is no room for another spectator.")
-	notYourSnake   = refusal(wire.Denied, "That is not your snake.")
-	tooFewSeats    = refusal(wire.Denied, "That map has no room for all the players.")
-	tooManyChanges = refusal(wire.Denied, "You are changing things too quickly. Try again.")
+	notHost          = refusal(wire.Denied, "Only the host can change that.")
+	inMatch          = refusal(wire.Denied, "Wait for the match to end.")
+	noSeat           = refusal(wire.Denied, "Every seat is taken.")
+	notSeated        = refusal(wire.Denied, "Take a seat first.")
+	noSpectatorPlace = refusal(wire.Denied, "There is no room for another spectator.")
+	notYourSnake     = refusal(wire.Denied, "That is not your snake.")
+	tooFewSeats      = refusal(wire.Denied, "That map has no room for all the players.")
+	tooManyChanges   = refusal(wire.Denied, "You are changing things too quickly. Try again.")
 )
 
 func badRules(reason wire.Reason, err error) *wire.Refusal {

@@ -30,14 +30,16 @@ type room struct {
 	lastID wire.MemberID
 
 	state wire.State
-	match *series
+	match *matchState
+	// suspended is set while a match waits for anybody to reconnect.
+	suspended bool
 	// lastRound is the ID of the latest round.
 	lastRound int
 
 	// active is when somebody last did something.
 	active time.Time
-	// next is the next step or round, or the end of a public room's patience.
-	next, idle, empty alarm
+	// next is the next step or round, or a public room's readyTimeout.
+	next, idle, empty roomTimer
 }
 
 func newRoom(h *Hub, maker netip.Addr, b *board, rivals wire.Rivals, public bool) *room {
@@ -50,7 +52,7 @@ func (r *room) open() {
 	// A code is a key to its room, so the log has only enough to tell rooms apart.
 	r.log = r.hub.config.Logger.With("room", string(r.code[:3]))
 	r.log.Info("room opened", "public", r.public, "address", r.maker)
-	r.awaitPeople()
+	r.startEmptyTimer()
 	r.watchIdle()
 }
 
@@ -82,15 +84,15 @@ func (r *room) close(why *wire.Refusal) {
 	r.empty.stop()
 	for _, m := range r.people {
 		m.grace.stop()
-		if m.peer != nil {
-			m.peer.dismiss(why)
+		if m.conn != nil {
+			m.conn.closeWith(why)
 		}
 	}
 	r.hub.remove(r)
 	r.log.Info("room closed", "why", why.Text)
 }
 
-func (r *room) awaitPeople() {
+func (r *room) startEmptyTimer() {
 	if wait := r.hub.config.Limits.Empty; wait > 0 {
 		r.set(&r.empty, wait, func() { r.close(idle) })
 	}
@@ -112,27 +114,27 @@ func (r *room) broadcast(data []byte) {
 	}
 }
 
-// alarm is a timer that never rings once it has been stopped or set anew, even
+// roomTimer is a timer that never fires once it has been stopped or set anew, even
 // if it was already waiting for the room's lock.
-type alarm struct{ timer *time.Timer }
+type roomTimer struct{ timer *time.Timer }
 
-func (r *room) set(a *alarm, after time.Duration, ring func()) {
+func (r *room) set(a *roomTimer, after time.Duration, fire func()) {
 	a.stop()
 	var timer *time.Timer
 	timer = time.AfterFunc(after, func() {
 		r.locked(func() {
 			if a.timer == timer {
 				a.timer = nil
-				ring()
+				fire()
 			}
 		})
 	})
 	a.timer = timer
 }
 
-func (a *alarm) pending() bool { return a.timer != nil }
+func (a *roomTimer) pending() bool { return a.timer != nil }
 
-func (a *alarm) stop() {
+func (a *roomTimer) stop() {
 	if a.pending() {
 		a.timer.Stop()
 		a.timer = nil

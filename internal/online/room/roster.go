@@ -7,13 +7,13 @@ import (
 
 var rivalNames = [engine.MaxSnakes]string{"Adder", "Boa", "Cobra", "Krait", "Mamba", "Python", "Taipan", "Viper"}
 
-// announce sends everybody the lobby as it stands.
-func (r *room) announce() {
+// broadcastLobby sends everybody the lobby as it stands.
+func (r *room) broadcastLobby() {
 	lobby := wire.Lobby{State: r.state, RoundWinner: wire.None, MatchWinner: wire.None, Rivals: r.rivals}
 	for _, m := range r.people {
 		listed := wire.Member{
 			ID: m.id, Name: m.name, Snake: r.match.snakeOf(m),
-			Ready: m.ready, Host: m == r.host, Connected: m.peer != nil, Spectator: m.spectator,
+			Ready: m.ready, Host: m == r.host, Connected: m.conn != nil, Spectator: m.spectator,
 		}
 		if listed.Snake != wire.None {
 			listed.Wins = r.match.tally.Wins()[listed.Snake]
@@ -32,7 +32,7 @@ func (r *room) announce() {
 }
 
 // rivals lists the match's rivals. Those that only stood in go when it ends.
-func (m *series) rivals(state wire.State) (listed []wire.Member) {
+func (m *matchState) rivals(state wire.State) (listed []wire.Member) {
 	for snake, s := range m.seats {
 		if s.person == nil && (state.InMatch() || snake >= m.people || snake == m.winner) {
 			// The chosen rivals keep the names that they had in the lobby.

@@ -14,11 +14,11 @@ const (
 	// checkEvery is the number of steps from one checksum to the next.
 	checkEvery = 16
 	lateAfter  = 20 * time.Millisecond
-	// finaleSpan hurries the rivals along once no person is left in a round.
-	finaleSpan = 42 * time.Millisecond
-	// maxQuickening spreads a rise in speed over several steps. Clients hear of
+	// rivalsOnlySpan hurries the rivals along once no person is left in a round.
+	rivalsOnlySpan = 42 * time.Millisecond
+	// maxSpeedUp spreads a rise in speed over several steps. Clients hear of
 	// it a round trip late, and would otherwise miss their turns meanwhile.
-	maxQuickening = 2 * time.Millisecond
+	maxSpeedUp = 2 * time.Millisecond
 )
 
 // round is one game, and the message that tells of it so far.
@@ -50,15 +50,15 @@ func (r *room) startRound() {
 	for n, s := range m.seats {
 		m.seats[n] = seat{person: s.person}
 	}
-	r.announce()
+	r.broadcastLobby()
 	for _, person := range r.people {
-		m.catchUp(person)
+		m.sendRound(person)
 	}
 	r.prepareStep()
 }
 
-// catchUp sends a member the latest round so far.
-func (m *series) catchUp(person *member) {
+// sendRound sends a member the latest round so far.
+func (m *matchState) sendRound(person *member) {
 	message := m.round.Round
 	message.Snake = m.snakeOf(person)
 	person.send(wire.Encode(&message))
@@ -72,7 +72,7 @@ func (r *room) steer(person *member, turn *wire.Turn) *wire.Refusal {
 		return nil
 	case turn.Snake != m.snakeOf(person):
 		return notYourSnake
-	case !m.seats[turn.Snake].agenda.Add(*turn):
+	case !m.seats[turn.Snake].turns.Add(*turn):
 		return tooFast
 	}
 	r.hub.count.turns.Add(1)
@@ -87,8 +87,8 @@ func (r *room) step() {
 	var step wire.Step
 	for n := range m.seats {
 		s := &m.seats[n]
-		if step.Turns[n] = s.planned; s.attended() {
-			step.Turns[n] = s.agenda.Take(game.Tick() + 1)
+		if step.Turns[n] = s.planned; s.playerConnected() {
+			step.Turns[n] = s.turns.Take(game.Tick() + 1)
 		}
 		s.planned = engine.Straight
 	}
@@ -121,13 +121,13 @@ func (r *room) advancePace() {
 	pace.Next += pace.Span
 }
 
-func (m *series) span() time.Duration {
+func (m *matchState) span() time.Duration {
 	for n, s := range m.seats {
 		if s.person != nil && m.round.game.Snake(n).Alive() {
-			return max(time.Duration(m.round.game.StepMillis())*time.Millisecond, m.round.Pace.Span-maxQuickening)
+			return max(time.Duration(m.round.game.StepMillis())*time.Millisecond, m.round.Pace.Span-maxSpeedUp)
 		}
 	}
-	return finaleSpan
+	return rivalsOnlySpan
 }
 
 func (r *room) callOff() {
@@ -151,7 +151,7 @@ func (r *room) prepareStep() {
 	r.set(&r.next, time.Until(r.epoch.Add(m.round.Pace.Next)), r.step)
 	for n := range m.seats {
 		s := &m.seats[n]
-		if s.attended() || !game.Snake(n).Alive() {
+		if s.playerConnected() || !game.Snake(n).Alive() {
 			continue
 		}
 		if s.bot == nil {

@@ -35,7 +35,7 @@ const (
 	ShuttingDown
 )
 
-// Refusal turns down a request, or ends the visit.
+// Refusal turns down a request, or ends the connection.
 type Refusal struct {
 	Reason Reason
 	// Text is fit to show to a player.

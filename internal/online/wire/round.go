@@ -134,14 +134,14 @@ func (h *History) Add(s Step) {
 	*h = c.data
 }
 
-// Each calls visit for every step, and stops at the first error.
-func (h History) Each(visit func(Step) error) error {
+// Each calls fn for every step, and stops at the first error.
+func (h History) Each(fn func(Step) error) error {
 	for c := (codec{data: h, reading: true}); len(c.data) > 0; {
 		var s Step
 		if s.fields(&c); c.err != nil {
 			return c.err
 		}
-		if err := visit(s); err != nil {
+		if err := fn(s); err != nil {
 			return err
 		}
 	}

@@ -2,30 +2,30 @@ package wire
 
 import "github.com/snake/snake/engine"
 
-// maxAgenda is far more turns than are ever on their way at once.
-const maxAgenda = 32
+// maxPendingTurns is far more turns than are ever on their way at once.
+const maxPendingTurns = 32
 
-// Agenda holds a snake's turns until their steps. Server and client each keep
+// PendingTurns holds a snake's turns until their steps. Server and client each keep
 // one, so that they agree on what becomes of a turn that comes late: it is made
 // in the next step that has no other. A copy can be taken from without
 // affecting the original.
-type Agenda []Turn
+type PendingTurns []Turn
 
 // Add appends a turn, or reports false if there is no room.
-func (a *Agenda) Add(turn Turn) bool {
-	if len(*a) >= maxAgenda {
+func (p *PendingTurns) Add(turn Turn) bool {
+	if len(*p) >= maxPendingTurns {
 		return false
 	}
-	*a = append(*a, turn)
+	*p = append(*p, turn)
 	return true
 }
 
 // Take removes and returns the turn for the step to tick, or returns Straight.
-func (a *Agenda) Take(tick int) engine.Direction {
-	if len(*a) == 0 || (*a)[0].Tick > tick {
+func (p *PendingTurns) Take(tick int) engine.Direction {
+	if len(*p) == 0 || (*p)[0].Tick > tick {
 		return engine.Straight
 	}
-	first := (*a)[0]
-	*a = (*a)[1:]
+	first := (*p)[0]
+	*p = (*p)[1:]
 	return first.Direction
 }

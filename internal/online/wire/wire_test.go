@@ -82,9 +82,9 @@ func TestRulesCarryAnyMap(t *testing.T) {
 }
 
 func TestALateTurnTakesTheNextFreeStep(t *testing.T) {
-	agenda := Agenda{{Tick: 3, Direction: engine.Up}, {Tick: 4, Direction: engine.Left}, {Tick: 8, Direction: engine.Down}}
+	pending := PendingTurns{{Tick: 3, Direction: engine.Up}, {Tick: 4, Direction: engine.Left}, {Tick: 8, Direction: engine.Down}}
 	for n, want := range []engine.Direction{engine.Up, engine.Left, engine.Straight, engine.Down, engine.Straight} {
-		if got := agenda.Take(5 + n); got != want {
+		if got := pending.Take(5 + n); got != want {
 			t.Errorf("tick %d takes %v, want %v", 5+n, got, want)
 		}
 	}

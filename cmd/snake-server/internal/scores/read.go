@@ -21,7 +21,7 @@ func (s *Service) page(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := s.patience(r)
+	ctx, cancel := s.databaseContext(r)
 	defer cancel()
 	entries, err := s.Store.Page(ctx, query, player)
 	if err == nil {
@@ -31,7 +31,7 @@ func (s *Service) page(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Service) categories(w http.ResponseWriter, r *http.Request) error {
-	ctx, cancel := s.patience(r)
+	ctx, cancel := s.databaseContext(r)
 	defer cancel()
 	boards, err := s.boards(ctx)
 	if err == nil {
@@ -49,7 +49,7 @@ func (s *Service) replay(w http.ResponseWriter, r *http.Request) error {
 	if _, err := hex.DecodeString(id); err != nil {
 		return store.ErrNoEntry
 	}
-	ctx, cancel := s.patience(r)
+	ctx, cancel := s.databaseContext(r)
 	defer cancel()
 	data, err := s.Store.Replay(ctx, leaderboard.EntryID(id))
 	if err != nil {

@@ -10,8 +10,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
-	"github.com/snake/snake/cmd/snake-server/internal/referee"
 	"github.com/snake/snake/cmd/snake-server/internal/store"
+	"github.com/snake/snake/cmd/snake-server/internal/verify"
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/internal/online/limit"
@@ -54,10 +54,10 @@ type Config struct {
 // Service answers the leaderboard's routes.
 type Service struct {
 	Config
-	referee  *referee.Referee
-	inFlight *limit.Counter
-	outcomes *prometheus.CounterVec
-	judging  prometheus.Histogram
+	verifier   *verify.Verifier
+	inFlight   *limit.Counter
+	outcomes   *prometheus.CounterVec
+	verifyTime prometheus.Histogram
 }
 
 // New registers the service's metrics.
@@ -65,12 +65,12 @@ func New(c Config) *Service {
 	metrics := promauto.With(c.Metrics)
 	return &Service{
 		Config:   c,
-		referee:  referee.New(c.Limits.ReplaySteps, c.Limits.Verifiers),
+		verifier: verify.New(c.Limits.ReplaySteps, c.Limits.Verifiers),
 		inFlight: limit.NewCounter(c.Limits.RequestsAtOnce),
 		outcomes: metrics.NewCounterVec(prometheus.CounterOpts{
 			Name: "snake_submissions_total", Help: "Submissions, by outcome: ranked, or the code of the error.",
 		}, []string{"outcome"}),
-		judging: metrics.NewHistogram(prometheus.HistogramOpts{
+		verifyTime: metrics.NewHistogram(prometheus.HistogramOpts{
 			Name: "snake_verify_seconds", Help: "Time taken to check a replay, the wait for a verifier included.",
 			Buckets: prometheus.ExponentialBuckets(0.001, 4, 7),
 		}),
@@ -108,8 +108,8 @@ func (s *Service) route(rate *limit.Rate, handle handler, fail errorWriter) http
 	})
 }
 
-// patience bounds a request's use of the database.
-func (s *Service) patience(r *http.Request) (context.Context, context.CancelFunc) {
+// databaseContext bounds a request's use of the database.
+func (s *Service) databaseContext(r *http.Request) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(r.Context(), s.Limits.DatabaseTimeout)
 }
 

@@ -30,14 +30,14 @@ func (s *Service) submit(w http.ResponseWriter, r *http.Request) error {
 		return badRequest(fmt.Errorf("a name has at most %d characters", names.MaxLength))
 	}
 
-	timer := prometheus.NewTimer(s.judging)
-	game, err := s.referee.Judge(r.Context(), submission.Replay, s.today())
+	timer := prometheus.NewTimer(s.verifyTime)
+	game, err := s.verifier.Check(r.Context(), submission.Replay, s.today())
 	timer.ObserveDuration()
 	if err != nil {
 		return err
 	}
 
-	ctx, cancel := s.patience(r)
+	ctx, cancel := s.databaseContext(r)
 	defer cancel()
 	receipt, err := s.Store.Submit(ctx, who, submission.Name, game, s.Now())
 	if err != nil {

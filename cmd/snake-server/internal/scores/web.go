@@ -38,7 +38,7 @@ func (s *Service) webPage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := s.patience(r)
+	ctx, cancel := s.databaseContext(r)
 	defer cancel()
 	entries, err := s.Store.Page(ctx, query, uuid.Nil)
 	if err != nil {

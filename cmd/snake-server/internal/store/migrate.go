@@ -86,9 +86,9 @@ func (s *Store) lockPostgres(ctx context.Context) (unlock func() error, err erro
 	return holder.Rollback, nil
 }
 
-// Away reports whether err means that the database is down or starting, as
+// IsDown reports whether err means that the database is down or starting, as
 // opposed to set up wrongly.
-func Away(err error) bool {
+func IsDown(err error) bool {
 	const cannotConnectNow = "57P03"
 	if answer, ok := errors.AsType[*pgconn.PgError](err); ok {
 		return answer.Code == cannotConnectNow

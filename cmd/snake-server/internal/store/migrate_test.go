@@ -31,7 +31,7 @@ func testNewerIsLeftAlone(t *testing.T, location Location) {
 	_, err := s.writes.ExecContext(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, true)`)
 	check(t, err)
 	_, err = open(t, location).Submit(t.Context(), player(2), "Bob", game("b", 7), noon)
-	if err == nil || !strings.Contains(err.Error(), "version 99") || Away(err) {
+	if err == nil || !strings.Contains(err.Error(), "version 99") || IsDown(err) {
 		t.Errorf("got %v", err)
 	}
 	wantBoard(t, s, "1 Ann 5")

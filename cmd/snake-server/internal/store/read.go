@@ -10,20 +10,20 @@ import (
 	"github.com/snake/snake/internal/online/leaderboard"
 )
 
-// line is an entry as a query gives it.
-type line struct {
+// entryRow is an entry as a query gives it.
+type entryRow struct {
 	leaderboard.Entry
 	place     place
 	submitted int64
 }
 
-const lineColumns = `game, (SELECT name FROM players WHERE id = player), score, length, millis, place, submitted`
+const entryColumns = `game, (SELECT name FROM players WHERE id = player), score, length, millis, place, submitted`
 
-func (l *line) fields() []any {
+func (l *entryRow) fields() []any {
 	return []any{&l.ID, &l.Name, &l.Score, &l.Length, &l.Millis, &l.place, &l.submitted}
 }
 
-func (l *line) ranked(rank int) leaderboard.Entry {
+func (l *entryRow) ranked(rank int) leaderboard.Entry {
 	entry := l.Entry
 	entry.Rank, entry.Submitted = rank, time.Unix(l.submitted, 0).UTC()
 	return entry
@@ -36,19 +36,19 @@ func (s *Store) Page(ctx context.Context, q leaderboard.Query, player uuid.UUID)
 	err := s.read(ctx, func(t tx) error {
 		all, err := t.blocks(category)
 		if err == nil && player != uuid.Nil {
-			page.Own, err = t.own(category, all, player.String())
+			page.Own, err = t.playerEntry(category, all, player.String())
 		}
 		if page.Players = all.total(); err != nil || q.Offset >= page.Players {
 			return err
 		}
 		from, skip := all.seek(q.Offset)
 		// The inner query skips along the index alone, without fetching rows or names.
-		lines, err := collect(t, (*line).fields, `
-			SELECT `+lineColumns+` FROM entries
+		rows, err := collect(t, (*entryRow).fields, `
+			SELECT `+entryColumns+` FROM entries
 			WHERE category = $1 AND place >= (
 				SELECT place FROM entries WHERE category = $1 AND place >= $2 ORDER BY place LIMIT 1 OFFSET $3)
 			ORDER BY place LIMIT $4`, category, from, skip, q.Limit)
-		for n, l := range lines {
+		for n, l := range rows {
 			page.Entries = append(page.Entries, l.ranked(q.Offset+n+1))
 		}
 		return err
@@ -56,14 +56,14 @@ func (s *Store) Page(ctx context.Context, q leaderboard.Query, player uuid.UUID)
 	return page, err
 }
 
-// own returns the player's line, or nil.
-func (t tx) own(category string, all blocks, player string) (*leaderboard.Entry, error) {
-	lines, err := collect(t, (*line).fields, `SELECT `+lineColumns+` FROM entries WHERE player = $1 AND category = $2`, player, category)
-	if len(lines) == 0 {
+// playerEntry returns the player's line, or nil.
+func (t tx) playerEntry(category string, all blocks, player string) (*leaderboard.Entry, error) {
+	rows, err := collect(t, (*entryRow).fields, `SELECT `+entryColumns+` FROM entries WHERE player = $1 AND category = $2`, player, category)
+	if len(rows) == 0 {
 		return nil, err
 	}
-	rank, err := t.rank(category, all, lines[0].place)
-	return new(lines[0].ranked(rank)), err
+	rank, err := t.rank(category, all, rows[0].place)
+	return new(rows[0].ranked(rank)), err
 }
 
 // Boards lists at most so many categories, those with the most players first.

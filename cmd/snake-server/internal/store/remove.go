@@ -16,7 +16,7 @@ func (s *Store) RemoveEntry(ctx context.Context, id leaderboard.EntryID) error {
 		if err := t.exec(lock, id); err != nil {
 			return err
 		}
-		if err := t.withdraw(id); err != nil {
+		if err := t.deleteEntry(id); err != nil {
 			return err
 		}
 		return t.exec(`UPDATE games SET player = NULL WHERE id = $1`, id)
@@ -37,8 +37,8 @@ func (s *Store) RemoveName(ctx context.Context, name string) (players int64, err
 	return players, err
 }
 
-// withdraw deletes an entry and its replay. Its category must be locked.
-func (t tx) withdraw(id leaderboard.EntryID) error {
+// deleteEntry deletes an entry and its replay. Its category must be locked.
+func (t tx) deleteEntry(id leaderboard.EntryID) error {
 	var category string
 	var p place
 	if err := t.row(`DELETE FROM entries WHERE game = $1 RETURNING category, place`, id).Scan(&category, &p); err != nil {

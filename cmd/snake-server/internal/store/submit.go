@@ -30,7 +30,7 @@ func (s *Store) Submit(ctx context.Context, who leaderboard.Identity, name strin
 		if err := t.signIn(who, name); err != nil {
 			return err
 		}
-		arrival, err := t.arrive(g.Category)
+		arrival, err := t.nextArrival(g.Category)
 		if err != nil {
 			return err
 		}
@@ -45,7 +45,7 @@ func (s *Store) Submit(ctx context.Context, who leaderboard.Identity, name strin
 		if err != nil {
 			return err
 		}
-		own, err := t.own(category, all, player)
+		own, err := t.playerEntry(category, all, player)
 		if err != nil {
 			return err
 		}
@@ -80,9 +80,9 @@ func (t tx) signIn(who leaderboard.Identity, name string) error {
 	return err
 }
 
-// arrive locks the category, and returns a number higher than any before. It
+// nextArrival locks the category, and returns a number higher than any before. It
 // settles ties, which the clocks of several servers could not.
-func (t tx) arrive(c leaderboard.Category) (arrival int64, err error) {
+func (t tx) nextArrival(c leaderboard.Category) (arrival int64, err error) {
 	day := ""
 	if !c.Date.IsZero() {
 		day = c.Date.String()
@@ -125,7 +125,7 @@ func (t tx) enter(player string, g Game, p place, now time.Time, blockSize int) 
 		if oldPlace < p {
 			return nil
 		}
-		err = t.withdraw(old)
+		err = t.deleteEntry(old)
 	}
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return err

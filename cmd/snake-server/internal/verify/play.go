@@ -1,4 +1,4 @@
-package referee
+package verify
 
 import (
 	"crypto/sha256"

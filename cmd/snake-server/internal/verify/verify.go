@@ -1,5 +1,5 @@
-// Package referee decides what a submitted replay has earned.
-package referee
+// Package verify decides what a submitted replay has earned.
+package verify
 
 import (
 	"context"
@@ -14,25 +14,25 @@ import (
 	"github.com/snake/snake/internal/scoring"
 )
 
-// patience is how long a replay waits for its turn before it is sent away.
-const patience = 2 * time.Second
+// queueTimeout is how long a replay waits for its turn before it is sent away.
+const queueTimeout = 2 * time.Second
 
-// Referee replays games within a budget of work. It is safe for concurrent use.
-type Referee struct {
+// Verifier replays games within a budget of work. It is safe for concurrent use.
+type Verifier struct {
 	maxSteps int
-	turns    chan struct{}
+	slots    chan struct{}
 }
 
-// New returns a referee of games up to maxSteps long, so many at once.
-func New(maxSteps, atOnce int) *Referee { return &Referee{maxSteps, make(chan struct{}, atOnce)} }
+// New returns a verifier of games up to maxSteps long, so many at once.
+func New(maxSteps, atOnce int) *Verifier { return &Verifier{maxSteps, make(chan struct{}, atOnce)} }
 
-// Judge plays a replay's file. Its errors are all [*leaderboard.Error].
-func (r *Referee) Judge(ctx context.Context, file []byte, today daily.Date) (store.Game, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+// Check plays a replay's file. Its errors are all [*leaderboard.Error].
+func (v *Verifier) Check(ctx context.Context, file []byte, today daily.Date) (store.Game, error) {
+	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
 	defer cancel()
 	select {
-	case r.turns <- struct{}{}:
-		defer func() { <-r.turns }()
+	case v.slots <- struct{}{}:
+		defer func() { <-v.slots }()
 	case <-ctx.Done():
 		return store.Game{}, refuse(leaderboard.Unavailable, "The server is busy checking other games.")
 	}
@@ -40,8 +40,8 @@ func (r *Referee) Judge(ctx context.Context, file []byte, today daily.Date) (sto
 	if err != nil {
 		return store.Game{}, unreadable(err)
 	}
-	if claim.Steps() > r.maxSteps {
-		return store.Game{}, refuse(leaderboard.TooLarge, "This game has %d steps, and the server checks at most %d.", claim.Steps(), r.maxSteps)
+	if claim.Steps() > v.maxSteps {
+		return store.Game{}, refuse(leaderboard.TooLarge, "This game has %d steps, and the server checks at most %d.", claim.Steps(), v.maxSteps)
 	}
 	if err := eligible(claim, today); err != nil {
 		return store.Game{}, err

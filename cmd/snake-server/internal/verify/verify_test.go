@@ -1,4 +1,4 @@
-package referee
+package verify
 
 import (
 	"bytes"
@@ -23,7 +23,7 @@ var today = daily.Date{Year: 2026, Month: 12, Day: 25}
 
 func accept(t *testing.T, r *replay.Replay) store.Game {
 	t.Helper()
-	game, err := New(1000, 1).Judge(t.Context(), r.Encode(), today)
+	game, err := New(1000, 1).Check(t.Context(), r.Encode(), today)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -88,7 +88,7 @@ func TestRefusals(t *testing.T) {
 		"daily, own rule": {play(otherEdges, dailyOf(today)), leaderboard.NotRankable, "not the daily"},
 		"daily, no date":  {play(daily.Setup(daily.Date{}), dailyOf(daily.Date{})), leaderboard.NotRankable, "not the daily"},
 	} {
-		_, err := New(1000, 1).Judge(t.Context(), c.file, today)
+		_, err := New(1000, 1).Check(t.Context(), c.file, today)
 		if e, ok := errors.AsType[*leaderboard.Error](err); !ok || e.Code != c.code || !strings.Contains(e.Message, c.says) {
 			t.Errorf("%s: got %#v", name, err)
 		}
@@ -129,8 +129,8 @@ func TestAMapIsKnownByContentAndNoTextIsKept(t *testing.T) {
 func TestABusyRefereeSaysTryLater(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := New(1000, 1)
-		r.turns <- struct{}{}
-		if _, err := r.Judge(t.Context(), gametest.Standard(t, 1, 1).Encode(), today); err == nil || leaderboard.Refused(err) {
+		r.slots <- struct{}{}
+		if _, err := r.Check(t.Context(), gametest.Standard(t, 1, 1).Encode(), today); err == nil || leaderboard.Refused(err) {
 			t.Errorf("got %v", err)
 		}
 	})
@@ -144,11 +144,11 @@ func FuzzJudge(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, content []byte) {
 		r := New(1000, 1)
-		game, err := r.Judge(t.Context(), binary.BigEndian.AppendUint32(bytes.Clone(content), crc32.ChecksumIEEE(content)), today)
+		game, err := r.Check(t.Context(), binary.BigEndian.AppendUint32(bytes.Clone(content), crc32.ChecksumIEEE(content)), today)
 		if _, refused := errors.AsType[*leaderboard.Error](err); refused {
 			return
 		}
-		if again, err := r.Judge(t.Context(), game.Replay, today); err != nil || again.ID != game.ID || again.Score != game.Score {
+		if again, err := r.Check(t.Context(), game.Replay, today); err != nil || again.ID != game.ID || again.Score != game.Score {
 			t.Errorf("%+v was stored as %+v, %v", game, again, err)
 		}
 	})
@@ -158,7 +158,7 @@ func BenchmarkJudgeMillionSteps(b *testing.B) {
 	const steps = 1_000_000
 	file, r := circle(b, 100, steps).Encode(), New(steps, 1)
 	for b.Loop() {
-		if _, err := r.Judge(b.Context(), file, today); err != nil {
+		if _, err := r.Check(b.Context(), file, today); err != nil {
 			b.Fatal(err)
 		}
 	}
