@@ -45,8 +45,10 @@ func newPlayer(t *testing.T, options rig.Options, past profile.Profile) player {
 		if !p.Running() {
 			return
 		}
-		// Fyne may catch itself rewriting its Preferences, which does no harm.
-		output := strings.ReplaceAll(p.Output(), "Fyne error:  Preferences load error", "")
+		// Fyne may catch itself rewriting its Preferences, and finds no D-Bus here. Neither does harm.
+		output := strings.NewReplacer(
+			"Fyne error:  Preferences load error", "", "Fyne error:  failed to watch theme settings", "",
+		).Replace(p.Output())
 		if strings.Contains(output, "Fyne error") {
 			t.Errorf("the game printed:\n%s", p.Output())
 		}

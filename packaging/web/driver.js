@@ -1,21 +1,40 @@
-// What Fyne's driver takes for granted, made true before it starts.
+// Workarounds for Fyne's browser driver, set up before it starts.
 "use strict";
 
-// The game's UI thread waits for a frame after each picture. A hidden page gets
-// none, and could then neither pause nor save.
-function keepFramesComing() {
+// The game's UI thread waits for an animation frame after each picture. It is
+// spared the wait in a hidden page, which gets no frames but has to pause and
+// save. It is also spared it during a gesture: Safari opens the file picker and
+// the soft keyboard only for a page that asks before the event has ended.
+function skipFrameWaits() {
   const request = window.requestAnimationFrame.bind(window);
   const waiting = new Set();
+  const releaseAll = () => [...waiting].forEach((once) => once());
+  // Without a limit, an animation on a slow phone would never let the event end.
+  let skipsLeft = 0;
   window.requestAnimationFrame = (callback) => {
     const once = () => waiting.delete(once) && callback(performance.now());
     waiting.add(once);
-    if (document.hidden) queueMicrotask(once);
+    if (document.hidden || skipsLeft-- > 0) queueMicrotask(once);
     return request(once);
   };
-  for (const name of ["visibilitychange", "pagehide"]) {
-    addEventListener(name, () => [...waiting].forEach((once) => once()), true);
+  for (const name of ["visibilitychange", "pagehide"]) addEventListener(name, releaseAll, true);
+  for (const name of ["touchend", "mouseup", "keydown"]) {
+    addEventListener(name, (event) => {
+      if (name === "keydown" && event.key !== "Enter" && event.key !== " ") return;
+      skipsLeft = 3;
+      setTimeout(() => { skipsLeft = 0; });
+      releaseAll();
+    }, true);
   }
 }
+
+// The game calls keepAwake, since the driver has no wake lock.
+let wakeLock;
+window.keepAwake = (awake) => {
+  wakeLock?.then((lock) => lock?.release());
+  // A browser refuses when its battery is low, and has no wakeLock on plain HTTP.
+  wakeLock = awake ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+};
 
 // A page on plain HTTP, as on a home network, has no navigator.clipboard.
 function provideClipboard() {
@@ -54,8 +73,13 @@ function provideStorage() {
   }
 }
 
-// The driver knows a touch device by name, and tablets pose as desktops.
-function admitToTouch() {
+// Fyne makes a cache folder, which the game never uses, and logs errors if it cannot.
+function ignoreNewFolders() {
+  fs.mkdir = (path, permissions, done) => done(null);
+}
+
+// The driver detects a touch device by its user agent, and tablets send a desktop's.
+function markTouchDevice() {
   if (matchMedia("(pointer: coarse)").matches) {
     Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} (like iPad)` });
   }
@@ -81,10 +105,11 @@ function followCanvas() {
   new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(document.body);
 }
 
-keepFramesComing();
+skipFrameWaits();
 provideClipboard();
 provideStorage();
-admitToTouch();
+ignoreNewFolders();
+markTouchDevice();
 // The driver cancels the click that would give a framed page the keyboard.
 addEventListener("pointerdown", () => document.hasFocus() || window.focus());
 addEventListener("gamestarted", followCanvas);

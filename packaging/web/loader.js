@@ -4,8 +4,8 @@
 const [splash, progress, message, again] = ["splash", "progress", "message", "again"].map((id) => document.getElementById(id));
 const exitUsage = 2;
 
-// stop shows a message in the game's place, with a link if there is a way on.
-function stop(text, label, address = "") {
+// showFailure shows a message in the game's place, with a link if there is a way on.
+function showFailure(text, label, address = "") {
   splash.hidden = false;
   progress.hidden = true;
   message.textContent = text;
@@ -44,35 +44,35 @@ async function download(go) {
   return instance;
 }
 
-// run resolves only if the game ends, which it does with a complaint or a crash.
+// run resolves only if the game ends, which it does on an error or a crash.
 async function run(go, instance) {
-  let complaint, status;
+  let errorText, status;
   const write = fs.writeSync.bind(fs);
   fs.writeSync = (descriptor, bytes) => {
-    if (descriptor === 2) complaint ??= new TextDecoder().decode(bytes).match(/^snake: (.*)/)?.[1];
+    if (descriptor === 2) errorText ??= new TextDecoder().decode(bytes).match(/^snake: (.*)/)?.[1];
     return write(descriptor, bytes);
   };
   go.exit = (code) => { status = code; };
   await go.run(instance);
-  if (complaint && status === exitUsage) {
-    const cause = complaint.replace(/^invalid argument .* for "--(\w+)" flag/, "$1");
-    stop(`This address cannot be used (${cause}).`, "Open the menu", go.env.SNAKE_ORIGIN ?? location.pathname);
+  if (errorText && status === exitUsage) {
+    const cause = errorText.replace(/^invalid argument .* for "--(\w+)" flag/, "$1");
+    showFailure(`This address cannot be used (${cause}).`, "Open the menu", go.env.SNAKE_ORIGIN ?? location.pathname);
   } else {
-    stop(`The game has stopped${complaint ? `: ${complaint}` : ""}.`, "Reload");
+    showFailure(`The game has stopped${errorText ? `: ${errorText}` : ""}.`, "Reload");
   }
 }
 
 async function main() {
   if (typeof WebAssembly !== "object") {
-    return stop("Snake needs WebAssembly, which this browser lacks or has turned off.");
+    return showFailure("Snake needs WebAssembly, which this browser lacks or has turned off.");
   }
   if (!hasWebGL()) {
-    return stop("Snake needs WebGL, which this browser lacks or has turned off. Turning on graphics acceleration in its settings may help.");
+    return showFailure("Snake needs WebGL, which this browser lacks or has turned off. Turning on graphics acceleration in its settings may help.");
   }
   addEventListener("gamestarted", () => {
     splash.hidden = true;
-    // The driver cannot draw again once a phone has taken back its memory.
-    document.querySelector("canvas").addEventListener("webglcontextlost", () => stop("The browser has stopped the game's graphics.", "Reload"));
+    // The driver cannot draw again once the browser has dropped its WebGL context.
+    document.querySelector("canvas").addEventListener("webglcontextlost", () => showFailure("The browser has stopped the game's graphics.", "Reload"));
   });
   // Keys belong to the splash while it shows.
   addEventListener("keydown", (event) => splash.hidden || event.stopImmediatePropagation(), true);
@@ -81,7 +81,7 @@ async function main() {
   try {
     instance = await download(go);
   } catch (error) {
-    return stop(`The game could not be loaded: ${error.message}.`, "Try again");
+    return showFailure(`The game could not be loaded: ${error.message}.`, "Try again");
   }
   await run(go, instance);
 }
