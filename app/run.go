@@ -16,6 +16,7 @@ import (
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/shell"
 	"github.com/snake/snake/app/internal/web"
+	"github.com/snake/snake/internal/terminal"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
 )
@@ -40,7 +41,7 @@ func report(err error) int {
 	if err == nil {
 		return exitOK
 	}
-	fmt.Fprintln(os.Stderr, "snake:", err)
+	fmt.Fprintln(os.Stderr, "snake:", terminal.Lines(err.Error()))
 	if errors.As(err, new(launch.UsageError)) {
 		return exitUsage
 	}

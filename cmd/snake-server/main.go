@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/terminal"
 	"github.com/snake/snake/internal/version"
 )
 
@@ -45,7 +46,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if err == nil {
 		return 0
 	}
-	_, _ = fmt.Fprintf(stderr, "snake-server: %v\n", err)
+	_, _ = fmt.Fprintf(stderr, "snake-server: %s\n", terminal.Lines(err.Error()))
 	if _, ok := errors.AsType[failure](err); ok {
 		return exitFailure
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/internal/replaygif"
+	"github.com/snake/snake/internal/terminal"
 	"github.com/snake/snake/internal/userfile"
 )
 
@@ -46,20 +47,20 @@ func saveGIF(cmd *cobra.Command, input, output string, style paint.Style) error 
 	if err := checkOutput(input, output); err != nil {
 		return err
 	}
-	const notches = 1000
-	bar := newProgress(cmd, "Painting", notches)
-	made, err := replaygif.Render(cmd.Context(), recorded, replaygif.Options{
+	const barLength = 1000
+	bar := newProgress(cmd, "Painting", barLength)
+	rendered, err := replaygif.Render(cmd.Context(), recorded, replaygif.Options{
 		Style:    style,
-		Progress: func(share float64) { bar.set(int(share * notches)) },
+		Progress: func(share float64) { bar.set(int(share * barLength)) },
 	})
 	bar.close()
 	if err != nil {
 		return userfile.Error(input, err)
 	}
-	if err := writeFile(output, made.GIF); err != nil {
+	if err := writeFile(output, rendered.GIF); err != nil {
 		return err
 	}
-	return report(cmd, gifSummary{output, made.Size.X, made.Size.Y, made.Frames, len(made.GIF), made.Duration.Seconds(), made.Speedup})
+	return report(cmd, gifSummary{output, rendered.Size.X, rendered.Size.Y, rendered.Frames, len(rendered.GIF), rendered.Duration.Seconds(), rendered.Speedup})
 }
 
 type gifSummary struct {
@@ -73,7 +74,8 @@ type gifSummary struct {
 }
 
 func (s gifSummary) String() string {
-	text := fmt.Sprintf("Wrote %s: %dx%d, %s, %.1f s, %d KB.", s.File, s.Width, s.Height, counted(s.Frames, "frame"), s.Seconds, s.Bytes>>10)
+	text := fmt.Sprintf("Wrote %s: %dx%d, %s, %.1f s, %d KB.",
+		terminal.Line(s.File), s.Width, s.Height, counted(s.Frames, "frame"), s.Seconds, s.Bytes>>10)
 	if s.Speedup > 1 {
 		text += fmt.Sprintf("\nThe game is long, so it plays %d times as fast.", s.Speedup)
 	}

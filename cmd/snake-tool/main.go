@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/terminal"
 	"github.com/snake/snake/internal/version"
 )
 
@@ -61,6 +62,6 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case errors.Is(err, context.Canceled):
 		status, err = exitInterrupted, errors.New("interrupted")
 	}
-	_, _ = fmt.Fprintln(stderr, "snake-tool:", err)
+	_, _ = fmt.Fprintln(stderr, "snake-tool:", terminal.Lines(err.Error()))
 	return status
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image/gif"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -17,8 +18,8 @@ import (
 
 const levelText = "name = Été\nstart\n########\n#      #\n#@     #\n#      #\n#  ##  #\n#      #\n########\nend\n"
 
-// inWorkshop moves the test to a folder of good and bad files, and returns the replay's game.
-func inWorkshop(t *testing.T) *engine.Game {
+// inSampleFolder moves the test to a folder of good and bad files, and returns the replay's game.
+func inSampleFolder(t *testing.T) *engine.Game {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	recorder, err := replay.Record(enginetest.Open(6, 6, 1), replay.Meta{})
@@ -70,7 +71,7 @@ func checkFields(t *testing.T, line string, want map[string]string) {
 }
 
 func TestOutputForPeople(t *testing.T) {
-	inWorkshop(t)
+	inSampleFolder(t)
 	for line, want := range map[string]string{
 		"--version":                  "snake-tool 1.0.0\n",
 		"--help":                     "autopilot",
@@ -87,17 +88,17 @@ func TestOutputForPeople(t *testing.T) {
 }
 
 func TestReplayCommands(t *testing.T) {
-	game := inWorkshop(t)
+	game := inSampleFolder(t)
 	checkFields(t, "replay verify game", map[string]string{"score": "1", "length": "4", "steps": fmt.Sprint(game.Tick()), "cause": `"quit"`})
 	checkFields(t, "replay gif game kept --theme LCD", map[string]string{"file": `"kept"`, "speedup": "1"})
 	data, _ := os.ReadFile("kept")
-	if movie, err := gif.DecodeAll(bytes.NewReader(data)); err != nil || len(movie.Image) <= game.Tick() {
+	if animation, err := gif.DecodeAll(bytes.NewReader(data)); err != nil || len(animation.Image) <= game.Tick() {
 		t.Errorf("the GIF does not show every step: %v", err)
 	}
 }
 
 func TestMapCommands(t *testing.T) {
-	inWorkshop(t)
+	inSampleFolder(t)
 	want := map[string]string{"name": `"Été"`, "width": "6", "height": "5", "walls": "2"}
 	checkFields(t, "map convert été.NSNAKE out.snakemap", want)
 	want["warnings"] = "[]"
@@ -120,7 +121,7 @@ func TestAutopilotPlaysConsecutiveSeeds(t *testing.T) {
 }
 
 func TestFailuresSayWhyAndLeaveFilesAlone(t *testing.T) {
-	inWorkshop(t)
+	inSampleFolder(t)
 	interrupted, cancel := context.WithCancel(t.Context())
 	cancel()
 	for status, cases := range map[int]map[string]string{
@@ -167,5 +168,21 @@ func TestFailuresSayWhyAndLeaveFilesAlone(t *testing.T) {
 	files, _ := os.ReadDir(".")
 	if kept, _ := os.ReadFile("kept"); string(kept) != "kept" || len(files) != 5 {
 		t.Errorf("the folder now holds %v, and the old output %q", files, kept)
+	}
+}
+
+func TestControlCodesInNamesAreNotPrintedRaw(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows allows no control code in a file's name")
+	}
+	inSampleFolder(t)
+	const name, shown = "a\x1b[2J\u009b", `a\u001b[2J\u009b`
+	for _, line := range []string{
+		"map check " + name, "replay verify " + name, "map check --" + name, "map convert cage " + name + "/out",
+		"map convert cage " + name, "map convert cage " + name + " --json", "map convert " + name + " " + name, "replay gif game " + name,
+	} {
+		if _, stdout, stderr := runTool(t.Context(), line); !strings.Contains(stdout+stderr, shown) || strings.ContainsAny(stdout+stderr, "\x1b\u009b") {
+			t.Errorf("%q printed %q", line, stdout+stderr)
+		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/internal/terminal"
 	"github.com/snake/snake/internal/userfile"
 )
 
@@ -104,11 +105,14 @@ type mapSummary struct {
 }
 
 func summariseMap(loaded mapfile.Result) mapSummary {
-	m := loaded.Map
+	m, warnings := loaded.Map, []string{} // a list, never null
+	for _, warning := range loaded.Warnings {
+		warnings = append(warnings, warning.String())
+	}
 	return mapSummary{
 		Name: m.Name, Width: m.Size.Width, Height: m.Size.Height,
 		Walls: len(m.Walls), Starts: len(m.Starts), Portals: len(m.Portals), ID: maps.Identify(m),
-		Warnings: append([]string{}, loaded.Warnings...), // a list, never null
+		Warnings: warnings,
 	}
 }
 
@@ -119,7 +123,7 @@ func (s mapSummary) String() string {
 		lines = append(lines, "Warning: "+warning)
 	}
 	if s.File != "" {
-		lines = append(lines, "Wrote "+s.File+".")
+		lines = append(lines, "Wrote "+terminal.Line(s.File)+".")
 	}
 	return strings.Join(lines, "\n")
 }

@@ -29,13 +29,13 @@ func newVerifyCommand() *cobra.Command {
 			if err != nil {
 				return userfile.Error(args[0], err)
 			}
-			return report(cmd, newVerdict(game))
+			return report(cmd, summariseReplay(game))
 		},
 	}
 }
 
-// verdict is the end of a verified replay. Its own outcome is the first snake's.
-type verdict struct {
+// replaySummary is the end of a verified replay. Its own outcome is the first snake's.
+type replaySummary struct {
 	outcome
 	Steps  int       `json:"steps"`
 	Snakes []outcome `json:"snakes"`
@@ -47,8 +47,8 @@ type outcome struct {
 	Cause  string `json:"cause"`
 }
 
-func newVerdict(game *engine.Game) verdict {
-	v := verdict{Steps: game.Tick()}
+func summariseReplay(game *engine.Game) replaySummary {
+	v := replaySummary{Steps: game.Tick()}
 	for n := range game.Rules().Snakes {
 		snake := game.Snake(n)
 		v.Snakes = append(v.Snakes, outcome{snake.Score, snake.Length, snake.Cause.String()})
@@ -57,7 +57,7 @@ func newVerdict(game *engine.Game) verdict {
 	return v
 }
 
-func (v verdict) String() string {
+func (v replaySummary) String() string {
 	lines := []string{"Verified " + counted(v.Steps, "step") + "."}
 	for n, o := range v.Snakes {
 		lines = append(lines, fmt.Sprintf("Snake %d: score %d, length %d, cause %s", n+1, o.Score, o.Length, o.Cause))

@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/terminal"
 )
 
 const jsonFlag = "json"
@@ -15,10 +17,15 @@ func report(cmd *cobra.Command, result fmt.Stringer) error {
 	if err != nil {
 		return err
 	}
+	text := result.String()
 	if asJSON {
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
+		data, err := json.Marshal(result)
+		if err != nil {
+			return err
+		}
+		text = string(data)
 	}
-	_, err = fmt.Fprintln(cmd.OutOrStdout(), result)
+	_, err = fmt.Fprintln(cmd.OutOrStdout(), terminal.Lines(text))
 	return err
 }
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/internal/mapfile/survey"
+	"github.com/snake/snake/internal/mapfile/mapcheck"
 )
 
 // ProblemKind says what is wrong.
@@ -62,7 +62,7 @@ func (s *sheet) problems() (found []Problem) {
 		found = append(found, Problem{kind, cells, fmt.Sprintf(format, args...)})
 	}
 	u := s.unfinished()
-	ground, err := survey.New(u.Map)
+	ground, err := mapcheck.New(u.Map)
 	if err != nil {
 		panic("mapedit: a sheet has one thing on each cell, but: " + err.Error())
 	}
@@ -71,8 +71,8 @@ func (s *sheet) problems() (found []Problem) {
 	}
 	seating := ground.Seating()
 	for n, start := range s.starts {
-		if fault := seating.Add(start); fault != survey.Safe {
-			add(UnsafeStart, []engine.Cell{start.Head}, "Start %d %s.", n+1, fault.Explain(s.size))
+		if fault := seating.Add(start); fault != mapcheck.Safe {
+			add(UnsafeStart, []engine.Cell{start.Head}, "%v", fault.Explain(n+1, s.size))
 		}
 	}
 	if len(u.LooseEnds) > 0 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 )
 
 const legend = "; . floor   # wall   ^ > v < start   A-Z portal pair   1-4 coming wall"
@@ -24,7 +25,7 @@ type Unfinished struct {
 	LooseEnds []engine.Cell
 }
 
-// DecodeUnfinished is the inverse of [Unfinished.Encode]. It mends nothing.
+// DecodeUnfinished is the inverse of [Unfinished.Encode]. It moves no start.
 func DecodeUnfinished(data []byte) (Unfinished, error) {
 	lines, err := splitLines(data)
 	if err != nil {
@@ -47,10 +48,10 @@ func DecodeUnfinished(data []byte) (Unfinished, error) {
 func (u Unfinished) Encode() ([]byte, error) {
 	grid, err := u.draw()
 	if err != nil {
-		return nil, err
+		return nil, msg.Wrap(msg.MapfileCannotWrite(), err)
 	}
 	var text bytes.Buffer
-	fmt.Fprintf(&text, "%s %d\n", signature, formatVersion)
+	fmt.Fprintf(&text, "%s %d\n", signature, firstVersion)
 	if name := CleanName(u.Map.Name); name != "" {
 		fmt.Fprintf(&text, "%s = %s\n", nameKey, name)
 	}

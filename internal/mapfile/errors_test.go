@@ -1,11 +1,15 @@
 package mapfile_test
 
 import (
+	"bytes"
 	"errors"
+	"image"
+	"image/png"
 	"strings"
 	"testing"
 
 	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/internal/msg"
 )
 
 func TestFaultsHaveAPlaceAndACause(t *testing.T) {
@@ -68,12 +72,32 @@ func TestWholeFilesThatAreRefused(t *testing.T) {
 			t.Errorf("%q: got %v, want %v", text, err, want)
 		}
 	}
-	if _, err := mapfile.Decode([]byte(sample(t, "v1.snakemap")+"\x00\n"), ""); err == nil || !strings.Contains(err.Error(), "NUL") {
+	if _, err := mapfile.Decode([]byte(sample(t, "v1.snakemap")+"\x00\n"), ""); err == nil || !strings.Contains(err.Error(), "not plain text") {
 		t.Errorf("got %v for a stray NUL", err)
 	}
 	for _, row := range []string{"#####\n", "#.#.#\n#####\n"} {
 		if _, err := mapfile.Decode([]byte(own("#>###", strings.Repeat(row, 4))), ""); err == nil || !strings.Contains(err.Error(), "no room") {
 			t.Errorf("got %v for a map without room", err)
+		}
+	}
+}
+
+func TestOtherFilesGetATrueAndPlainCause(t *testing.T) {
+	var photo bytes.Buffer
+	same(t, png.Encode(&photo, image.NewGray(image.Rect(0, 0, 9, 9))), nil)
+	const notText, noFormat = "Not a map: the file is not plain text.", "Not a map: it is in none of the formats .snakemap, .nsnake, .gnl."
+	for _, c := range []struct{ filename, content, want string }{
+		{"photo.png", photo.String(), notText},
+		{"photo.gnl", photo.String(), notText},
+		{"large.png", strings.Repeat(photo.String(), 10_000), "The file is too large to be a map: it is over 256 KB."},
+		{"notes.txt", "Buy milk\nFeed the snake\n", noFormat},
+		{"notes.txt", "Start\n\nbuy milk\nEnd\n", noFormat},
+		{"notes.txt", " \n", "Not a map: the file is empty."},
+		{"a.snakemap", own("......", "..?..."), "Line 3, column 3: '?' is not a cell: use . for floor"},
+	} {
+		_, err := mapfile.Decode([]byte(c.content), c.filename)
+		if explainer, ok := errors.AsType[msg.Explainer](err); !ok || !strings.HasPrefix(explainer.Explain().String(), c.want) {
+			t.Errorf("%s: got %v, want %s", c.filename, err, c.want)
 		}
 	}
 }

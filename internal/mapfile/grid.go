@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 )
 
 // mark is a character of a grid, with its places on the board and in the file.
@@ -36,9 +37,9 @@ func checkLimits(rows []line, border int) error {
 	for y, row := range rows {
 		switch {
 		case y == most:
-			return row.at(0).errorf("%w: it is over %d cells high", ErrTooLarge, engine.MaxSide)
+			return row.at(0).refuseAs(ErrTooLarge, msg.MapfileTooHigh(engine.MaxSide))
 		case row.width() > most:
-			return row.at(most).errorf("%w: it is over %d cells wide", ErrTooLarge, engine.MaxSide)
+			return row.at(most).refuseAs(ErrTooLarge, msg.MapfileTooWide(engine.MaxSide))
 		}
 	}
 	return nil
@@ -46,7 +47,7 @@ func checkLimits(rows []line, border int) error {
 
 func checkGaps(rows []line) error {
 	if gap := slices.IndexFunc(rows, line.blank); gap >= 0 {
-		return rows[gap].at(0).errorf("a blank line is inside the grid: remove it, or draw its floor with dots")
+		return rows[gap].at(0).refuse(msg.MapfileBlankRow())
 	}
 	return nil
 }
@@ -65,7 +66,8 @@ func measure(rows []line) (engine.Size, error) {
 	return size, checkSize(size, rows[0])
 }
 
-// commonWidth lets the blame fall on the odd row, even if that is the first.
+// commonWidth returns the width of most rows, so that an error names the odd
+// row even if that is the first.
 func commonWidth(rows []line) int {
 	counts := map[int]int{}
 	common := rows[0].width()
@@ -78,12 +80,12 @@ func commonWidth(rows []line) int {
 }
 
 func raggedError(row line, width int) error {
-	return row.at(min(row.width(), width)).errorf("this row is %d wide, but others are %d wide", row.width(), width)
+	return row.at(min(row.width(), width)).refuse(msg.MapfileRaggedRow(msg.Number(width), msg.Number(row.width())))
 }
 
 func checkSize(size engine.Size, first line) error {
 	if err := size.Validate(); err != nil {
-		return first.at(0).errorf("the board's %w", err)
+		return first.at(0).refuseAs(err, msg.MapfileBadSize(msg.Number(engine.MinSide), msg.Number(engine.MaxSide), shown(size)))
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/mapfile"
 )
 
 func TestNSnake(t *testing.T) {
@@ -15,7 +16,10 @@ func TestNSnake(t *testing.T) {
 		Walls:  []engine.Cell{cell(2, 1), cell(3, 1), cell(7, 1), cell(6, 4), cell(7, 4)},
 		Starts: []engine.Start{start(3, 2, engine.Right)},
 	})
-	same(t, result.Warnings, []string{"Line 11, column 9: this row stops short of the border, so the rest of it is floor."})
+	same(t, warningsOf(result), []string{
+		"Line 11, column 9: this row stops short of the border, so the rest of it is floor.",
+		"Only # is a wall in an nSnake level, so the cell drawn with '~' at (6, 3) is floor.",
+	})
 
 	headless := decode(t, strings.Replace(text, "@", " ", 1), "")
 	same(t, headless.Map.Starts, []engine.Start{start(2, 0, engine.Right)})
@@ -23,6 +27,24 @@ func TestNSnake(t *testing.T) {
 
 	onBorder := decode(t, strings.Replace(text, "#   @", "@    ", 1), "")
 	same(t, onBorder.Map.Starts, []engine.Start{start(2, 2, engine.Right)})
+}
+
+func warningsOf(result mapfile.Result) (sentences []string) {
+	for _, warning := range result.Warnings {
+		sentences = append(sentences, warning.String())
+	}
+	return sentences
+}
+
+func TestAnOldNSnakeOutlineIsNotDroppedInSilence(t *testing.T) {
+	result := decode(t, "start\n+--------+\n|  @     |\n| +--+   |\n| |  | # |\n| +--+   |\n|........|\n+--------+\nend", "")
+	same(t, result.Map.Walls, []engine.Cell{cell(6, 2)})
+	same(t, warningsOf(result), []string{
+		"Only # is a wall in an nSnake level, so 10 cells drawn with '+', '-', '|' are floor, the first at (1, 1).",
+		"The outline drawn with '+', '-', '|' is the level's border, so it is left out: play with solid edges to make it a wall.",
+	})
+	many := decode(t, "start\n#########\n#  @    #\n#\x1bbcdefg#\n"+strings.Repeat("#       #\n", 3)+"#########\nend", "")
+	checkWarns(t, many, `7 cells drawn with '\x1b', 'b', 'c', 'd', 'e', … are floor`)
 }
 
 func TestLargestNSnakeLevel(t *testing.T) {

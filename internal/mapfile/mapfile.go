@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 )
 
 const (
@@ -32,7 +33,7 @@ type Result struct {
 	// under both kinds of edge, with any number of snakes up to its starts.
 	Map engine.Map
 	// Warnings say what was changed or may surprise, in a sentence each.
-	Warnings []string
+	Warnings []msg.Text
 }
 
 // Read is [Decode] for a stream. It reads at most one byte more than [MaxBytes].
@@ -62,10 +63,10 @@ func Decode(data []byte, filename string) (Result, error) {
 	case nibblesExtension:
 		err = r.readNibbles(lines)
 	default:
-		err = fmt.Errorf("%w: it is in none of the formats %s", ErrNotMap, strings.Join(Extensions(), ", "))
+		err = &refusal{ErrNotMap, msg.MapfileUnknownFormat(msg.Verbatim(strings.Join(Extensions(), ", ")))}
 	}
 	if err == nil {
-		err = r.settle()
+		err = r.makePlayable()
 	}
 	if err != nil {
 		return Result{}, err
@@ -79,7 +80,7 @@ func formatOf(lines []line, extension string) string {
 	switch {
 	case slices.ContainsFunc(lines, line.isSignature):
 		return Extension
-	case slices.ContainsFunc(lines, line.opensNSnakeGrid):
+	case hasNSnakeGrid(lines, extension):
 		return nsnakeExtension
 	case slices.Contains(Extensions(), extension):
 		return extension
@@ -93,23 +94,21 @@ func formatOf(lines []line, extension string) string {
 // reader gathers a map and its warnings.
 type reader struct {
 	m        engine.Map
-	warnings []string
-	// remarks counts the warnings about single lines.
-	remarks int
+	warnings []msg.Text
+	// lineWarnings counts the warnings about single lines.
+	lineWarnings int
 }
 
-func (r *reader) warn(format string, args ...any) {
-	r.warnings = append(r.warnings, fmt.Sprintf(format, args...))
-}
+func (r *reader) warn(sentence msg.Text) { r.warnings = append(r.warnings, sentence) }
 
-// maxRemarks keeps a file full of oddities from burying the other warnings.
-const maxRemarks = 5
+// maxLineWarnings keeps a file full of odd lines from hiding the other warnings.
+const maxLineWarnings = 5
 
-func (r *reader) remark(at place, format string, args ...any) {
-	switch r.remarks++; {
-	case r.remarks <= maxRemarks:
-		r.warn("Line %d, column %d: %s.", at.line, at.column, fmt.Sprintf(format, args...))
-	case r.remarks == maxRemarks+1:
-		r.warn("There are more such lines, from line %d on.", at.line)
+func (r *reader) warnOfLine(at place, sentence func(column, line msg.Text) msg.Text) {
+	switch r.lineWarnings++; {
+	case r.lineWarnings <= maxLineWarnings:
+		r.warn(sentence(msg.Number(at.column), msg.Number(at.line)))
+	case r.lineWarnings == maxLineWarnings+1:
+		r.warn(msg.MapfileMoreLines(msg.Number(at.line)))
 	}
 }

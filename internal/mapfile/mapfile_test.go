@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/enginetest"
 	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/internal/msg"
 )
 
 var samples = []string{"v1.snakemap", "yard.nsnake", "annex.gnl"}
@@ -146,7 +147,7 @@ func TestStartsAreMended(t *testing.T) {
 func checkWarns(t *testing.T, result mapfile.Result, phrases ...string) {
 	t.Helper()
 	for _, phrase := range phrases {
-		if !slices.ContainsFunc(result.Warnings, func(w string) bool { return strings.Contains(w, phrase) }) {
+		if !slices.ContainsFunc(result.Warnings, func(w msg.Text) bool { return strings.Contains(w.String(), phrase) }) {
 			t.Errorf("no warning has %q: %q", phrase, result.Warnings)
 		}
 	}
@@ -197,4 +198,11 @@ func TestEncodeRefusesWhatAGridCannotShow(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
+}
+
+func TestAMapIsWrittenInTheFirstVersion(t *testing.T) {
+	data, err := mapfile.Encode(decode(t, sample(t, "v1.snakemap"), "").Map)
+	same(t, err, nil)
+	first, _, _ := strings.Cut(string(data), "\n")
+	same(t, first, "snakemap 1")
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 )
 
 // Each list has today's symbols, and then those of older files.
@@ -46,7 +47,7 @@ func (r *reader) readNibbles(rows []line) (err error) {
 		case m.symbol <= unicode.MaxASCII && unicode.ToUpper(m.symbol) >= firstWarp && unicode.ToUpper(m.symbol) <= lastWarp:
 			err = warps[unicode.ToUpper(m.symbol)-firstWarp].add(m)
 		default:
-			err = m.at.errorf("%q is not a cell of a Nibbles level", m.symbol)
+			err = m.at.refuse(msg.MapfileNibblesUnknownCell(quoted(m.symbol)))
 		}
 		if err != nil {
 			return err
@@ -63,12 +64,12 @@ func (r *reader) readNibbles(rows []line) (err error) {
 func (r *reader) warnOfShape() {
 	size := r.m.Size
 	if size != nibblesSize {
-		r.warn("The level is %v, but those of Nibbles are %v: part of it may be missing.", size, nibblesSize)
+		r.warn(msg.MapfileNibblesSize(shown(size), shown(nibblesSize)))
 	}
 	edge := slices.DeleteFunc(slices.Clone(r.m.Walls), func(c engine.Cell) bool {
 		return c.X > 0 && c.Y > 0 && c.X < size.Width-1 && c.Y < size.Height-1
 	})
 	if len(edge) < 2*(size.Width+size.Height)-4 {
-		r.warn("The level has gaps in its edge: play it with wrapping edges to go through them.")
+		r.warn(msg.MapfileNibblesGaps())
 	}
 }

@@ -3,6 +3,8 @@ package mapfile
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/snake/snake/internal/msg"
 )
 
 // setting is a line of the form "key = value".
@@ -23,7 +25,7 @@ type settings map[string]setting
 
 func (all settings) add(s setting) error {
 	if first, seen := all[s.key]; seen && first.value != s.value {
-		return s.keyAt.errorf("%q was given another value on line %d", s.key, first.keyAt.line)
+		return s.keyAt.refuse(msg.MapfileRepeatedKey(quotedKey(s.key), msg.Number(first.keyAt.line)))
 	}
 	all[s.key] = s
 	return nil

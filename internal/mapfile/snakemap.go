@@ -6,12 +6,16 @@ import (
 	"strings"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 )
 
 const (
-	signature     = "snakemap"
-	formatVersion = 1
-	orderKey      = "order"
+	signature = "snakemap"
+	// A map is written in the lowest version that holds it, so that every release
+	// can read it. The first version holds all that an [engine.Map] has.
+	firstVersion, newestVersion = 1, 1
+
+	orderKey = "order"
 
 	floorSymbol       = '.'
 	wallSymbol        = '#'
@@ -31,9 +35,9 @@ func (r *reader) readFinished(lines []line) error {
 		return err
 	}
 	if loose[0].symbol == 'V' {
-		return loose[0].at.errorf("portal V has only one end: draw the other, or use a small v for a start that heads down")
+		return loose[0].at.refuse(msg.MapfileLonePortalV())
 	}
-	return loose[0].at.errorf("portal %c has only one end: draw the other with the same letter", loose[0].symbol)
+	return loose[0].at.refuse(msg.MapfileLonePortal(letter(loose[0].symbol)))
 }
 
 // readSnakemap reads our own format, and returns the portal ends that have no partner.
@@ -41,7 +45,7 @@ func (r *reader) readSnakemap(lines []line) (loose []mark, err error) {
 	end := lines[len(lines)-1]
 	lines = trimBlank(slices.DeleteFunc(lines, func(l line) bool { return strings.HasPrefix(l.text, ";") }))
 	if len(lines) == 0 {
-		return nil, end.at(0).errorf("%w: the file holds only comments", ErrNotMap)
+		return nil, end.at(0).refuseAs(ErrNotMap, msg.MapfileOnlyComments())
 	}
 	if err := checkVersion(lines[0]); err != nil {
 		return nil, err
@@ -51,7 +55,7 @@ func (r *reader) readSnakemap(lines []line) (loose []mark, err error) {
 		return nil, err
 	}
 	if len(rows) == 0 {
-		return nil, end.at(end.width()).errorf("the file ends without a grid")
+		return nil, end.at(end.width()).refuse(msg.MapfileNoGrid())
 	}
 	if loose, err = r.readGrid(rows); err != nil {
 		return nil, err
@@ -61,14 +65,15 @@ func (r *reader) readSnakemap(lines []line) (loose []mark, err error) {
 }
 
 func checkVersion(first line) error {
+	example := msg.Verbatim(signature + " " + strconv.Itoa(firstVersion))
 	if !first.isSignature() {
-		return first.at(0).errorf(`%w: the file must begin with "%s %d"`, ErrNotMap, signature, formatVersion)
+		return first.at(0).refuseAs(ErrNotMap, msg.MapfileNoSignature(example))
 	}
 	switch version, err := strconv.Atoi(strings.TrimSpace(first.text[len(signature):])); {
-	case version > formatVersion:
-		return first.at(0).errorf("%w: its format is %d, and this version reads up to %d", ErrNewer, version, formatVersion)
-	case err != nil || version < 1:
-		return first.at(len(signature)).errorf(`the format's version is missing: write "%s %d"`, signature, formatVersion)
+	case version > newestVersion:
+		return first.at(0).refuseAs(ErrNewer, msg.MapfileNewer(msg.Number(version), msg.Number(newestVersion)))
+	case err != nil || version < firstVersion:
+		return first.at(len(signature)).refuse(msg.MapfileNoVersion(example))
 	}
 	return nil
 }
@@ -81,7 +86,7 @@ func (r *reader) splitSettings(lines []line) (known settings, rows []line, err e
 		case !ok || !isWord(s.key):
 			rows = append(rows, l)
 		case s.key != nameKey && s.key != orderKey:
-			r.remark(s.keyAt, "the key %.20q is ignored, as it is neither %s nor %s", s.key, nameKey, orderKey)
+			r.warnOfLine(s.keyAt, func(column, line msg.Text) msg.Text { return msg.MapfileIgnoredKey(column, quotedKey(s.key), line) })
 		default:
 			if err := known.add(s); err != nil {
 				return nil, nil, err
@@ -116,7 +121,7 @@ func (r *reader) readGrid(rows []line) (loose []mark, err error) {
 		case 2:
 			r.m.Portals = append(r.m.Portals, portalBetween(ends[0].cell, ends[1].cell))
 		default:
-			return nil, ends[2].at.errorf("portal %c has a third end: give each pair its own letter", ends[2].symbol)
+			return nil, ends[2].at.refuse(msg.MapfileThirdPortal(letter(ends[2].symbol)))
 		}
 	}
 	return loose, nil
@@ -136,8 +141,7 @@ func (r *reader) readMark(m mark) error {
 	case heading >= 0:
 		return r.addStart(m, engine.Directions()[heading])
 	default:
-		return m.at.errorf("%q is not a cell: use . for floor, # for a wall, ^ > v < for a start, A to Z for a portal, or 1 to %d for a coming wall",
-			m.symbol, engine.MaxTiers)
+		return m.at.refuse(msg.MapfileUnknownCell(quoted(m.symbol), msg.Number(engine.MaxTiers)))
 	}
 	return nil
 }
@@ -150,12 +154,12 @@ func (r *reader) orderStarts(order setting) error {
 	}
 	ordered := make([]engine.Start, len(r.m.Starts))
 	if len(numbers) != len(ordered) {
-		return order.valueAt.errorf("the order needs a number for each start: it has %d, and the grid has %d", len(numbers), len(ordered))
+		return order.valueAt.refuse(msg.MapfileOrderLength(msg.Number(len(numbers)), msg.Number(len(ordered))))
 	}
 	for n, text := range numbers {
 		number, err := strconv.Atoi(text)
 		if err != nil || number < 1 || number > len(ordered) || ordered[number-1] != (engine.Start{}) {
-			return order.valueAt.errorf("the order must have each number from 1 to %d once", len(ordered))
+			return order.valueAt.refuse(msg.MapfileOrderNumbers(msg.Number(len(ordered))))
 		}
 		ordered[number-1] = r.m.Starts[n]
 	}

@@ -2,7 +2,6 @@ package mapfile
 
 import (
 	"bytes"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,6 +10,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	utf16 "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/snake/snake/internal/msg"
 )
 
 const (
@@ -40,12 +41,12 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 // returns at least one line, and neither the first nor the last is blank.
 func splitLines(data []byte) ([]line, error) {
 	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("%w: the file is over %d KB", ErrTooLarge, MaxBytes>>10)
+		return nil, &refusal{ErrTooLarge, msg.MapfileFileTooLarge(msg.Number(MaxBytes >> 10))}
 	}
 	data, err := encodingOf(data).NewDecoder().Bytes(data)
 	content := strings.TrimRight(string(data), dosEndOfFile+"\x00")
 	if err != nil || strings.Contains(content, "\x00") {
-		return nil, fmt.Errorf("%w: the file is not text, as it has NUL characters", ErrNotMap)
+		return nil, &refusal{ErrNotMap, msg.MapfileNotText()}
 	}
 	var lines []line
 	for raw := range strings.SplitSeq(lineEnds.Replace(content), "\n") {
@@ -54,7 +55,7 @@ func splitLines(data []byte) ([]line, error) {
 		lines = append(lines, line{len(lines) + 1, raw[:len(raw)-len(text)], text})
 	}
 	if lines = trimBlank(lines); len(lines) == 0 {
-		return nil, fmt.Errorf("%w: the file is empty", ErrNotMap)
+		return nil, &refusal{ErrNotMap, msg.MapfileEmpty()}
 	}
 	return lines, nil
 }

@@ -6,7 +6,8 @@ import (
 	"unicode"
 
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/internal/mapfile/survey"
+	"github.com/snake/snake/internal/mapfile/mapcheck"
+	"github.com/snake/snake/internal/msg"
 )
 
 const firstWarp, lastWarp = 'Q', 'Z'
@@ -20,7 +21,7 @@ func (w *warp) ends() []mark { return slices.Concat(w.entrances, w.exits) }
 func (w *warp) add(m mark) error {
 	switch {
 	case len(w.ends()) == 2:
-		return m.at.errorf("warp %c has a third end, so it is unclear where it leads", unicode.ToUpper(m.symbol))
+		return m.at.refuse(msg.MapfileNibblesThirdWarp(letter(unicode.ToUpper(m.symbol))))
 	case unicode.IsUpper(m.symbol):
 		w.entrances = append(w.entrances, m)
 	default:
@@ -36,31 +37,31 @@ func (r *reader) convertWarps(warps []warp) {
 		switch ends := w.ends(); {
 		case len(w.entrances) == 0:
 			for _, exit := range ends {
-				r.warn("No warp leads to the exit %c at %v, so it is floor.", exit.symbol, exit.cell)
+				r.warn(msg.MapfileNibblesLoneExit(shown(exit.cell), letter(exit.symbol)))
 			}
 		case len(ends) == 1:
 			random = append(random, ends[0])
 		default:
 			r.m.Portals = append(r.m.Portals, portalBetween(ends[0].cell, ends[1].cell))
 			if len(w.exits) > 0 {
-				r.warn("The one-way warp %c from %v to %v now works both ways.", ends[0].symbol, ends[0].cell, ends[1].cell)
+				r.warn(msg.MapfileNibblesOneWay(shown(ends[0].cell), letter(ends[0].symbol), shown(ends[1].cell)))
 			}
 		}
 	}
 	for _, entrance := range random {
 		if exit, ok := r.fixedExit(entrance.cell, random); ok {
 			r.m.Portals = append(r.m.Portals, portalBetween(entrance.cell, exit))
-			r.warn("The random warp %c at %v is now a portal to %v.", entrance.symbol, entrance.cell, exit)
+			r.warn(msg.MapfileNibblesRandom(shown(entrance.cell), letter(entrance.symbol), shown(exit)))
 		} else {
-			r.warn("The random warp %c at %v is floor, as there is no room for an exit.", entrance.symbol, entrance.cell)
+			r.warn(msg.MapfileNibblesRandomFloor(shown(entrance.cell), letter(entrance.symbol)))
 		}
 	}
 	if len(r.m.Portals) > 0 {
-		r.warn("Warps of 2x2 cells are now portals of one cell.")
+		r.warn(msg.MapfileNibblesWarpSize())
 	}
 }
 
-// fixedExit stands in for chance. It is the cell most nearly opposite the
+// fixedExit picks the exit of a random warp: the cell most nearly opposite the
 // entrance that a snake can leave safely in every direction.
 func (r *reader) fixedExit(entrance engine.Cell, reserved []mark) (exit engine.Cell, ok bool) {
 	size := r.m.Size
@@ -80,8 +81,8 @@ func (r *reader) fixedExit(entrance engine.Cell, reserved []mark) (exit engine.C
 	opposite := engine.Cell{X: size.Width - 1 - entrance.X, Y: size.Height - 1 - entrance.Y}
 	least := math.MaxInt
 	for i := range used {
-		if c := size.Cell(i); survey.Distance(c, opposite) < least && clearAround(c, size, used) {
-			exit, least = c, survey.Distance(c, opposite)
+		if c := size.Cell(i); mapcheck.Distance(c, opposite) < least && clearAround(c, size, used) {
+			exit, least = c, mapcheck.Distance(c, opposite)
 		}
 	}
 	return exit, least < math.MaxInt

@@ -7,6 +7,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+
+	"github.com/snake/snake/internal/terminal"
 )
 
 // Read opens a file and parses it. Any error is as [Error] gives it.
@@ -30,5 +32,5 @@ func Error(path string, err error) error {
 	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
 		err = linkErr.Err
 	}
-	return fmt.Errorf("%s: %w", path, err)
+	return fmt.Errorf("%s: %w", terminal.Line(path), err)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/version"
 	"github.com/snake/snake/storage"
 )
@@ -37,7 +38,7 @@ type Request struct {
 	ReplayPath string
 	// Map is one that came from a file, and Warnings is what reading it gave.
 	Map      *engine.Map
-	Warnings []string
+	Warnings []msg.Text
 
 	// rules holds the value of each rule that a flag set, by the rule's name.
 	rules      map[string]int

@@ -8,6 +8,7 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -17,12 +18,12 @@ type Catalog struct {
 	store  Store
 	loaded []Entry
 	// warnings are those of this run's imports.
-	warnings map[storage.MapID][]string
+	warnings map[storage.MapID][]msg.Text
 }
 
 // New returns an catalog that includes the maps of a store.
 func New(store Store) *Catalog {
-	return &Catalog{store: store, warnings: map[storage.MapID][]string{}}
+	return &Catalog{store: store, warnings: map[storage.MapID][]msg.Text{}}
 }
 
 // Entry is a map of a fixed size, which is not built in.

@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -87,7 +88,7 @@ func same(a, b engine.Map) bool {
 }
 
 // Warnings returns what importing a map had to say, if that was in this run.
-func (a *Catalog) Warnings(id storage.MapID) []string { return a.warnings[id] }
+func (a *Catalog) Warnings(id storage.MapID) []msg.Text { return a.warnings[id] }
 
 // Delete removes one of the player's maps. Setups that it leaves without a
 // map go back to the open board.

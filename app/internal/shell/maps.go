@@ -32,7 +32,7 @@ func (s *shell) importMap(name string, file io.ReadCloser, refuse func(error)) {
 				return
 			}
 			for _, warning := range read.Warnings {
-				s.Log().Warn("map", "warning", warning)
+				s.Log().Warn("map", "warning", warning.String())
 			}
 			own, _ := s.catalog.Find(id)
 			s.Toast("“" + own.Map.Name + "” is in your maps.")

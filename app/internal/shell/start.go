@@ -41,7 +41,7 @@ func (s *shell) startAt(first route.Route) {
 		s.reveal()
 	}
 	for _, warning := range s.config.Request.Warnings {
-		s.Log().Warn("map", "warning", warning)
-		s.warn(warning)
+		s.Log().Warn("map", "warning", warning.String())
+		s.warn(warning.String())
 	}
 }

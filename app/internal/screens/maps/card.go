@@ -88,7 +88,7 @@ func (c *card) illustrate(options storage.Options) {
 func (c *card) warnings() (lines []fyne.CanvasObject) {
 	font := kit.Caption.In(kit.Gold).Aligned(fyne.TextAlignLeading)
 	for _, warning := range c.catalog.Warnings(c.which.Own) {
-		lines = append(lines, kit.NewParagraph(font, warning))
+		lines = append(lines, kit.NewParagraph(font, warning.String()))
 	}
 	return lines
 }

@@ -1,11 +1,11 @@
-package survey
+package mapcheck
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 )
 
 // Fault is what makes a start unsafe.
@@ -17,34 +17,35 @@ const (
 	OffFloor
 	NoRoomBehind
 	NoRoomAhead
-	Crowded
+	Overlapping
 )
 
-// Explain returns the fault as the rest of a sentence about a start.
-func (f Fault) Explain(size engine.Size) string {
+// Explain says what is wrong with the start of that number, from 1, on a board
+// of that size. It is empty for [Safe].
+func (f Fault) Explain(number int, size engine.Size) msg.Text {
 	switch f {
 	case OffFloor:
-		return "is not on the floor"
+		return msg.MapfileStartOffFloor(msg.Number(number))
 	case NoRoomBehind:
-		return fmt.Sprintf("needs %d free cells behind it for the body", engine.StartLength-1)
+		return msg.MapfileStartBehind(engine.StartLength-1, msg.Number(number))
 	case NoRoomAhead:
-		return fmt.Sprintf("needs %d free cells ahead of it", engine.RoomAhead(size))
-	case Crowded:
-		return "is in the way of another snake"
+		return msg.MapfileStartAhead(engine.RoomAhead(size), msg.Number(number))
+	case Overlapping:
+		return msg.MapfileStartOverlap(msg.Number(number))
 	default:
-		return "is safe"
+		return msg.Text{}
 	}
 }
 
 // Seating gathers starts that are safe together, under both kinds of edge.
 type Seating struct {
-	survey *Survey
+	checker *Checker
 	// taken holds each seated body and the room ahead of it.
 	taken []engine.Cell
 }
 
 // Seating returns a seating without any starts.
-func (s *Survey) Seating() *Seating { return &Seating{survey: s} }
+func (c *Checker) Seating() *Seating { return &Seating{checker: c} }
 
 // Add seats start if it is [Safe].
 func (s *Seating) Add(start engine.Start) Fault {
@@ -56,7 +57,7 @@ func (s *Seating) Add(start engine.Start) Fault {
 }
 
 func (s *Seating) try(start engine.Start) ([]engine.Cell, Fault) {
-	terrain, room := s.survey.solid, engine.RoomAhead(s.survey.m.Size)
+	terrain, room := s.checker.solid, engine.RoomAhead(s.checker.m.Size)
 	if !terrain.Free(start.Head) {
 		return nil, OffFloor
 	}
@@ -79,23 +80,23 @@ func (s *Seating) try(start engine.Start) ([]engine.Cell, Fault) {
 	case !walk(start.Heading, room):
 		return nil, NoRoomAhead
 	case slices.ContainsFunc(cells, func(c engine.Cell) bool { return slices.Contains(s.taken, c) }):
-		return nil, Crowded
+		return nil, Overlapping
 	}
 	return cells, Safe
 }
 
-// AddNearest seats the safe start that is most like wish, in the same part of
+// AddNearest seats the safe start that is most like wanted, in the same part of
 // the map if it can. It reports false if no safe start is left.
-func (s *Seating) AddNearest(wish engine.Start) (engine.Start, bool) {
+func (s *Seating) AddNearest(wanted engine.Start) (engine.Start, bool) {
 	// The costs are in moves. A new heading is worse than sliding a body's length.
 	const turnCost, elsewhereCost = engine.StartLength, 4 * engine.MaxSide
 	var best engine.Start
 	least := math.MaxInt
-	for i, connected := range s.survey.reach(s.survey.solid, wish.Head) {
-		head := s.survey.m.Size.Cell(i)
+	for i, connected := range s.checker.reach(s.checker.solid, wanted.Head) {
+		head := s.checker.m.Size.Cell(i)
 		for _, heading := range engine.Directions() {
-			cost := Distance(head, wish.Head)
-			if heading != wish.Heading {
+			cost := Distance(head, wanted.Head)
+			if heading != wanted.Heading {
 				cost += turnCost
 			}
 			if !connected {
