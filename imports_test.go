@@ -20,11 +20,11 @@ import (
 const module = "github.com/snake/snake"
 
 // engineStandard lists the standard packages that the engine may import. None
-// of them is a way to a clock, a file or the network.
+// of them is a way to a file or the network, and [portable] keeps out the clock.
 var engineStandard = []string{
 	"bufio", "bytes", "cmp", "container/heap", "crypto/sha256", "encoding/binary", "encoding/hex", "errors", "fmt",
 	"hash/crc32", "hash/fnv", "io", "iter", "math", "math/bits", "math/rand/v2",
-	"slices", "strconv", "strings", "unicode", "unicode/utf8",
+	"slices", "strconv", "strings", "time", "unicode", "unicode/utf8",
 }
 
 type goPackage struct {
@@ -163,7 +163,7 @@ func checkEngine(t *testing.T, p goPackage) {
 	}
 }
 
-// unportableUses finds floats and random sources other than PCG. With a nil
+// unportableUses finds floats, clocks, and random sources other than PCG. With a nil
 // source, it reads the file at path.
 func unportableUses(t *testing.T, path string, source any) []string {
 	t.Helper()
@@ -185,7 +185,7 @@ func unportableUse(node ast.Node) string {
 	switch node := node.(type) {
 	case *ast.ImportSpec:
 		// Another name would hide the package from the check on selectors.
-		if path, _ := strconv.Unquote(node.Path.Value); node.Name != nil && within(path, "math") {
+		if path, _ := strconv.Unquote(node.Path.Value); node.Name != nil && within(path, "math", "time") {
 			return "a renamed " + path
 		}
 	case *ast.BasicLit:
@@ -193,7 +193,7 @@ func unportableUse(node ast.Node) string {
 			return node.Value
 		}
 	case *ast.Ident:
-		if slices.Contains([]string{"float32", "float64", "complex64", "complex128", "ParseFloat"}, node.Name) {
+		if slices.Contains([]string{"float32", "float64", "complex64", "complex128", "ParseFloat", "Local"}, node.Name) {
 			return node.Name
 		}
 	case *ast.SelectorExpr:
@@ -208,6 +208,8 @@ func portable(packageName, name string) bool {
 	switch packageName {
 	case "rand":
 		return name == "PCG" || name == "NewPCG"
+	case "time": // for the calendar alone
+		return slices.Contains([]string{"Date", "Month", "Time", "UTC"}, name)
 	case "math":
 		return strings.HasPrefix(name, "MaxInt") || strings.HasPrefix(name, "MinInt") || strings.HasPrefix(name, "MaxUint")
 	}
@@ -217,9 +219,9 @@ func portable(packageName, name string) bool {
 func TestUnportableUsesAreFound(t *testing.T) {
 	const source = `package p
 		import dice "math/rand/v2"
-		var allowed = []any{rand.NewPCG(1, 2), math.MaxInt32, 7 / 2}
-		var refused = []any{rand.IntN(6), math.Sqrt(2), 0.5, float64(1)}`
-	want := []string{"a renamed math/rand/v2", "rand.IntN", "math.Sqrt", "0.5", "float64"}
+		var allowed = []any{rand.NewPCG(1, 2), math.MaxInt32, 7 / 2, time.Date(1, 1, 1, 0, 0, 0, 0, time.UTC)}
+		var refused = []any{rand.IntN(6), math.Sqrt(2), 0.5, float64(1), time.Now(), time.Since(t), time.After(1), t.Local()}`
+	want := []string{"a renamed math/rand/v2", "rand.IntN", "math.Sqrt", "0.5", "float64", "time.Now", "time.Since", "time.After", "Local"}
 	if got := unportableUses(t, "p.go", source); !slices.Equal(got, want) {
 		t.Errorf("found %q, want %q", got, want)
 	}

@@ -37,7 +37,7 @@ func (g *Game) Over() bool { return g.over }
 // Winner returns the snake that won. It reports false during play, for a
 // draw, and for a solo game that did not fill the board.
 func (g *Game) Winner() (int, bool) {
-	for n := range g.field() {
+	for n := range g.participants() {
 		if g.snakes[n].cause == Won {
 			return n, true
 		}
@@ -48,26 +48,26 @@ func (g *Game) Winner() (int, bool) {
 // Quit gives the game up. It does nothing to a game that is already over.
 func (g *Game) Quit() { g.end(Quit) }
 
-func (g *Game) judge() {
-	solo, alive := len(g.field()) == 1, g.Alive()
+func (g *Game) checkEnding() {
+	solo, alive := len(g.participants()) == 1, g.Alive()
 	switch {
 	case alive == 0:
 		g.over = true
 	case solo && g.snakes[0].length() >= g.floor().count, !solo && alive == 1:
 		g.end(Won)
 	case !solo && g.tick-g.lastMeal >= FamineSteps:
-		g.crownLongest()
+		g.letLongestWin()
 		g.end(Limit)
 	case g.tick >= MaxSteps || g.turns >= MaxTurns:
 		g.end(Limit)
 	}
 }
 
-// crownLongest leaves a tie for the longest as a draw.
-func (g *Game) crownLongest() {
+// letLongestWin leaves a tie for the longest as a draw.
+func (g *Game) letLongestWin() {
 	var longest *snake
 	tied := false
-	for n := range g.field() {
+	for n := range g.participants() {
 		switch s := &g.snakes[n]; {
 		case s.cause != Playing:
 		case longest == nil || s.length() > longest.length():
@@ -83,7 +83,7 @@ func (g *Game) crownLongest() {
 
 func (g *Game) end(cause Cause) {
 	g.over = true
-	for n := range g.field() {
+	for n := range g.participants() {
 		if s := &g.snakes[n]; s.cause == Playing {
 			s.cause = cause
 		}

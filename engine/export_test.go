@@ -13,8 +13,8 @@ func Stage(rules Rules, picture string, eaten int) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := blank(l.size)
-	g.state = state{setup: setup, layout: l, random: newRandom(0), star: noStar, eaten: eaten}
+	g := emptyGame(l.size)
+	g.state = state{setup: setup, layout: l, rng: newRNG(0), star: noStar, eaten: eaten}
 	setup.Rules.Snakes = 0
 	for i, mark := range marks {
 		switch {
@@ -29,7 +29,7 @@ func Stage(rules Rules, picture string, eaten int) (*Game, error) {
 		}
 	}
 	var heads [MaxSnakes]index
-	l.survey(g.heads(&heads), &g.flood)
+	l.findFloors(g.heads(&heads), &g.flood)
 	return g, nil
 }
 
@@ -82,7 +82,7 @@ func (g *Game) SkipTo(tick, turns int) { g.tick, g.lastMeal, g.turns = tick, tic
 
 // Draws returns the food generator's first results below n.
 func Draws(seed uint64, n, count int) []int {
-	r, draws := newRandom(seed), make([]int, count)
+	r, draws := newRNG(seed), make([]int, count)
 	for i := range draws {
 		draws[i] = r.below(n)
 	}

@@ -9,38 +9,38 @@ import "errors"
 // so without knowing the food to come.
 type Food []int
 
-var errStrangeFood = errors.New("the food does not fit the game")
+var errFoodMismatch = errors.New("the food does not fit the game")
 
-// feed listens to a game's draws, or dictates them.
-type feed struct {
-	food             Food
-	dictates, misfit bool
+// foodSource records where a leader's food falls, or tells a follower.
+type foodSource struct {
+	food                Food
+	following, mismatch bool
 }
 
 // Lead is [New], and also returns the food that the game opens with.
 func Lead(setup Setup) (*Game, Food, error) {
-	var f feed
-	g, err := newFed(setup, &f)
+	var f foodSource
+	g, err := newWithSource(setup, &f)
 	return g, f.food, err
 }
 
 // Follow lays out the game that [Lead] did, whatever the setup's seed.
 func Follow(setup Setup, food Food) (*Game, error) {
-	return newFed(setup, &feed{food: food, dictates: true})
+	return newWithSource(setup, &foodSource{food: food, following: true})
 }
 
 // Lead is [Game.Step], and also returns the food that appeared.
 func (g *Game) Lead(turns Turns) ([]Event, Food) {
-	var f feed
-	g.fed(&f, func() { g.Step(turns) })
+	var f foodSource
+	g.withSource(&f, func() { g.Step(turns) })
 	return g.events, f.food
 }
 
 // Follow takes the step that [Game.Lead] took. After an error the game is
 // sound, but no longer the leader's.
 func (g *Game) Follow(turns Turns, food Food) ([]Event, error) {
-	f := feed{food: food, dictates: true}
-	g.fed(&f, func() { g.Step(turns) })
+	f := foodSource{food: food, following: true}
+	g.withSource(&f, func() { g.Step(turns) })
 	return g.events, f.err()
 }
 
@@ -57,7 +57,7 @@ func (g *Game) Predict(turns Turns) {
 
 	var p plan
 	g.steer(turns)
-	g.foresee(Turns{}, &p)
+	g.planMoves(Turns{}, &p)
 	for n := range p {
 		p[n].active = p[n].survives()
 	}
@@ -66,8 +66,8 @@ func (g *Game) Predict(turns Turns) {
 	g.ageStar()
 }
 
-// newFed takes back the apples that New laid, and lays them again through f.
-func newFed(setup Setup, f *feed) (*Game, error) {
+// newWithSource takes back the apples that New laid, and lays them again through f.
+func newWithSource(setup Setup, f *foodSource) (*Game, error) {
 	g, err := New(setup)
 	if err != nil {
 		return nil, err
@@ -75,30 +75,30 @@ func newFed(setup Setup, f *feed) (*Game, error) {
 	for _, apple := range g.apples[:g.appleCount] {
 		g.taken.remove(apple)
 	}
-	g.appleCount, g.random = 0, newRandom(setup.Seed)
-	g.fed(f, g.topUpApples)
+	g.appleCount, g.rng = 0, newRNG(setup.Seed)
+	g.withSource(f, g.topUpApples)
 	if err := f.err(); err != nil {
 		return nil, err
 	}
 	return g, nil
 }
 
-func (g *Game) fed(f *feed, play func()) {
-	g.feed = f
+func (g *Game) withSource(f *foodSource, play func()) {
+	g.source = f
 	play()
-	g.feed = nil
+	g.source = nil
 }
 
-// draw chooses one of so many free cells.
-func (g *Game) draw(free int) int {
-	switch f := g.feed; {
+// drawIndex chooses one of so many free cells.
+func (g *Game) drawIndex(free int) int {
+	switch f := g.source; {
 	case f == nil:
-		return g.random.below(free)
-	case !f.dictates:
-		f.food = append(f.food, g.random.below(free))
+		return g.rng.below(free)
+	case !f.following:
+		f.food = append(f.food, g.rng.below(free))
 		return f.food[len(f.food)-1]
 	case len(f.food) == 0 || f.food[0] < 0 || f.food[0] >= free:
-		f.misfit = true
+		f.mismatch = true
 		return 0
 	default:
 		chosen := f.food[0]
@@ -107,9 +107,9 @@ func (g *Game) draw(free int) int {
 	}
 }
 
-func (f *feed) err() error {
-	if f.misfit || f.dictates && len(f.food) > 0 {
-		return errStrangeFood
+func (f *foodSource) err() error {
+	if f.mismatch || f.following && len(f.food) > 0 {
+		return errFoodMismatch
 	}
 	return nil
 }

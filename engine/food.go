@@ -67,7 +67,7 @@ func (g *Game) drawFreeCell() index {
 	if free == 0 {
 		return nowhere
 	}
-	return cells.nthWithout(g.taken, g.draw(free))
+	return cells.nthWithout(g.taken, g.drawIndex(free))
 }
 
 func (g *Game) floor() *floor { return &g.layout.floors[g.announced] }

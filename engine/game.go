@@ -1,7 +1,5 @@
 package engine
 
-import "fmt"
-
 // Game is a game in progress. Make one with [New].
 type Game struct {
 	state
@@ -13,15 +11,15 @@ type Game struct {
 
 	flood  flood
 	events []Event
-	// feed is set during a step that is led or followed.
-	feed *feed
+	// source is set during a step that is led or followed.
+	source *foodSource
 }
 
 // state is the part of a game that an assignment copies.
 type state struct {
 	setup  *Setup
 	layout *layout
-	random random
+	rng    rng
 
 	tick, turns   int
 	elapsedMillis int64
@@ -48,15 +46,15 @@ func New(setup Setup) (*Game, error) {
 		return nil, err
 	}
 	if starts := len(setup.Map.Starts); starts < setup.Rules.Snakes {
-		return nil, fmt.Errorf("the map has starts for %d snakes, not %d", starts, setup.Rules.Snakes)
+		return nil, refuse(ErrStart, "the map has starts for %d snakes, not %d", starts, setup.Rules.Snakes)
 	}
-	g := blank(l.size)
-	g.state = state{setup: &setup, layout: l, random: newRandom(setup.Seed), star: noStar}
+	g := emptyGame(l.size)
+	g.state = state{setup: &setup, layout: l, rng: newRNG(setup.Seed), star: noStar}
 	if err := g.placeSnakes(setup.Map.Starts[:setup.Rules.Snakes]); err != nil {
 		return nil, err
 	}
 	var heads [MaxSnakes]index
-	l.survey(g.heads(&heads), &g.flood)
+	l.findFloors(g.heads(&heads), &g.flood)
 	g.topUpApples()
 	return g, nil
 }
@@ -64,7 +62,7 @@ func New(setup Setup) (*Game, error) {
 // maxEvents bounds a step: one for each snake, and a few for stars and tiers.
 const maxEvents = MaxSnakes + 4
 
-func blank(size Size) *Game {
+func emptyGame(size Size) *Game {
 	return &Game{
 		segments: make([]Segment, size.Area()),
 		taken:    newBitset(size.Area()),
@@ -84,7 +82,7 @@ func (g *Game) Clone() *Game {
 // differ in area. g may be the zero Game.
 func (g *Game) CopyFrom(source *Game) {
 	if len(g.segments) != len(source.segments) {
-		*g = *blank(source.Size())
+		*g = *emptyGame(source.Size())
 	}
 	g.state = source.state
 	copy(g.segments, source.segments)

@@ -34,7 +34,7 @@ func ParseSize(text string) (Size, error) {
 	width, widthErr := strconv.Atoi(widthText)
 	height, heightErr := strconv.Atoi(heightText)
 	if widthErr != nil || heightErr != nil {
-		return Size{}, fmt.Errorf("size %q is not WIDTHxHEIGHT with each side from %d to %d", text, MinSide, MaxSide)
+		return Size{}, refuse(ErrSize, "size %q is not WIDTHxHEIGHT with each side from %d to %d", text, MinSide, MaxSide)
 	}
 	size := Size{width, height}
 	if err := size.Validate(); err != nil {
@@ -49,7 +49,7 @@ func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
 // Validate reports a side outside [MinSide] to [MaxSide].
 func (s Size) Validate() error {
 	if min(s.Width, s.Height) < MinSide || max(s.Width, s.Height) > MaxSide {
-		return fmt.Errorf("size %v is out of range: each side must be from %d to %d", s, MinSide, MaxSide)
+		return refuse(ErrSize, "size %v is out of range: each side must be from %d to %d", s, MinSide, MaxSide)
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ func (g *Game) Hash() uint64 {
 	for _, apple := range g.apples[:g.appleCount] {
 		put(int(apple))
 	}
-	for _, s := range g.field() {
+	for _, s := range g.participants() {
 		put(int(s.head), int(s.tail), int(s.heading), int(s.cause), s.apples, s.stars)
 	}
 	for _, segment := range g.segments {

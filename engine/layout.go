@@ -1,7 +1,5 @@
 package engine
 
-import "fmt"
-
 // index is a cell's position in row order. The largest board fits in 16 bits.
 type index int16
 
@@ -12,7 +10,7 @@ const nowhere index = -1
 type feature uint8
 
 const (
-	bare feature = iota
+	plainFloor feature = iota
 	portal
 	wall
 	firstTier
@@ -40,7 +38,7 @@ func newLayout(m Map, edges Edges) (*layout, error) {
 		return nil, err
 	}
 	if len(m.Tiers) > MaxTiers {
-		return nil, fmt.Errorf("the map has %d tiers of walls; the most is %d", len(m.Tiers), MaxTiers)
+		return nil, refuse(ErrMap, "the map has %d tiers of walls; the most is %d", len(m.Tiers), MaxTiers)
 	}
 	l := &layout{size: m.Size, features: make([]feature, m.Size.Area()), tiers: len(m.Tiers)}
 	if err := l.place("wall", wall, m.Walls); err != nil {
@@ -65,10 +63,10 @@ func newLayout(m Map, edges Edges) (*layout, error) {
 func (l *layout) place(what string, f feature, cells []Cell) error {
 	for _, c := range cells {
 		if !l.size.Contains(c) {
-			return fmt.Errorf("the %s at %v is outside the %v board", what, c, l.size)
+			return refuse(ErrMap, "the %s at %v is outside the %v board", what, c, l.size)
 		}
-		if l.features[l.index(c)] != bare {
-			return fmt.Errorf("the %s at %v is on a cell that is already in use", what, c)
+		if l.features[l.index(c)] != plainFloor {
+			return refuse(ErrMap, "the %s at %v is on a cell that is already in use", what, c)
 		}
 		l.features[l.index(c)] = f
 	}
@@ -113,11 +111,11 @@ func (l *layout) cell(i index) Cell { return l.size.Cell(int(i)) }
 
 // open reports whether a snake can be on i while the first tiers are walls.
 func (l *layout) open(i index, tiers int) bool {
-	return i != nowhere && (l.features[i] == bare || l.features[i] >= firstTier+feature(tiers))
+	return i != nowhere && (l.features[i] == plainFloor || l.features[i] >= firstTier+feature(tiers))
 }
 
-// survey finds the floor that the starts can reach at each stage of the map.
-func (l *layout) survey(heads []index, f *flood) {
+// findFloors finds the floor that the starts can reach at each stage of the map.
+func (l *layout) findFloors(heads []index, f *flood) {
 	for tiers := range l.tiers + 1 {
 		reached := floor{cells: newBitset(l.size.Area())}
 		for i := range f.spread(l, tiers, heads) {

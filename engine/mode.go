@@ -34,7 +34,7 @@ type Speed int
 const MaxSpeed Speed = 10
 
 const (
-	strollMillis   = 220 // speed 0, which is off the scale of the others
+	slowestMillis  = 220 // speed 0, which is off the scale of the others
 	baseMillis     = 162
 	levelMillis    = 12
 	applesPerLevel = 5
@@ -46,7 +46,7 @@ const (
 
 func (s Speed) stepMillis() int {
 	if s == 0 {
-		return strollMillis
+		return slowestMillis
 	}
 	return baseMillis - levelMillis*int(s)
 }

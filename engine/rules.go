@@ -1,7 +1,5 @@
 package engine
 
-import "fmt"
-
 // The versions of the rules. A version belongs to a game: see [Setup.Version].
 // Once one is released, the same setup and turns give the same game for good.
 const (
@@ -81,15 +79,15 @@ func DefaultRules() Rules {
 func (r Rules) Validate() error {
 	switch {
 	case r.Mode > Rush:
-		return fmt.Errorf("unknown mode %d", r.Mode)
+		return refuse(ErrRules, "unknown mode %d", r.Mode)
 	case r.Edges > Wrap:
-		return fmt.Errorf("unknown kind of edge %d", r.Edges)
+		return refuse(ErrRules, "unknown kind of edge %d", r.Edges)
 	case r.Speed < 0 || r.Speed > MaxSpeed:
-		return fmt.Errorf("speed %d is out of range: choose from 0 to %d", r.Speed, MaxSpeed)
+		return refuse(ErrRules, "speed %d is out of range: choose from 0 to %d", r.Speed, MaxSpeed)
 	case r.Apples != 1 && r.Apples != 3 && r.Apples != maxApples:
-		return fmt.Errorf("%d apples are not allowed: choose 1, 3 or %d", r.Apples, maxApples)
+		return refuse(ErrRules, "%d apples are not allowed: choose 1, 3 or %d", r.Apples, maxApples)
 	case r.Snakes < 1 || r.Snakes > MaxSnakes:
-		return fmt.Errorf("%d snakes are not allowed: choose from 1 to %d", r.Snakes, MaxSnakes)
+		return refuse(ErrRules, "%d snakes are not allowed: choose from 1 to %d", r.Snakes, MaxSnakes)
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ type snake struct {
 	head, tail    index
 	heading       Direction
 	cause         Cause
-	vanished      bool
+	removed       bool
 	apples, stars int
 }
 
@@ -30,7 +30,7 @@ func (s *snake) length() int { return StartLength + s.apples }
 
 // Snake returns snake n, counted from 0 and below [Rules].Snakes.
 func (g *Game) Snake(n int) Snake {
-	s := &g.field()[n]
+	s := &g.participants()[n]
 	return Snake{
 		Head:    g.layout.cell(s.head),
 		Tail:    g.layout.cell(s.tail),
@@ -47,8 +47,8 @@ func (g *Game) Snake(n int) Snake {
 // has none, unless its crash ended the game.
 func (g *Game) Body(n int) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		s := &g.field()[n]
-		if s.vanished {
+		s := &g.participants()[n]
+		if s.removed {
 			return
 		}
 		at := s.head
@@ -61,7 +61,7 @@ func (g *Game) Body(n int) iter.Seq[Cell] {
 // Alive returns how many snakes have not crashed.
 func (g *Game) Alive() int {
 	alive := 0
-	for n := range g.field() {
+	for n := range g.participants() {
 		if !g.snakes[n].cause.isCrash() {
 			alive++
 		}
@@ -69,13 +69,13 @@ func (g *Game) Alive() int {
 	return alive
 }
 
-// field returns the snakes that take part.
-func (g *Game) field() []snake { return g.snakes[:g.setup.Rules.Snakes] }
+// participants returns the snakes of the game, crashed ones included.
+func (g *Game) participants() []snake { return g.snakes[:g.setup.Rules.Snakes] }
 
 // heads lists, in buffer, the heads of the snakes still in play.
 func (g *Game) heads(buffer *[MaxSnakes]index) []index {
 	heads := buffer[:0]
-	for n := range g.field() {
+	for n := range g.participants() {
 		if s := &g.snakes[n]; s.cause == Playing {
 			heads = append(heads, s.head)
 		}
@@ -96,10 +96,10 @@ func (g *Game) advanceTail(s *snake) {
 	g.vacate(left)
 }
 
-func (g *Game) vanish(s *snake) {
+func (g *Game) removeBody(s *snake) {
 	for s.tail != s.head {
 		g.advanceTail(s)
 	}
 	g.vacate(s.head)
-	s.vanished = true
+	s.removed = true
 }

@@ -1,7 +1,5 @@
 package engine
 
-import "fmt"
-
 // RoomAhead returns how many free cells a start must have in front of it.
 func RoomAhead(size Size) int {
 	if min(size.Width, size.Height) == MinSide {
@@ -19,7 +17,7 @@ func (g *Game) placeSnakes(starts []Start) error {
 	room := RoomAhead(g.Size())
 	for n, start := range starts {
 		if _, ok := g.walkClear(g.snakes[n].head, start.Heading, room); !ok {
-			return fmt.Errorf("the start at %v needs %d free cells ahead of it", start.Head, room)
+			return refuse(ErrStart, "the start at %v needs %d free cells ahead of it", start.Head, room)
 		}
 	}
 	return nil
@@ -27,17 +25,17 @@ func (g *Game) placeSnakes(starts []Start) error {
 
 func (g *Game) placeSnake(n int, start Start) error {
 	if !start.Heading.isHeading() {
-		return fmt.Errorf("the start at %v has no heading", start.Head)
+		return refuse(ErrStart, "the start at %v has no heading", start.Head)
 	}
-	if !g.Size().Contains(start.Head) || !g.clearForGood(g.layout.index(start.Head)) {
-		return fmt.Errorf("the start at %v is not on a free cell", start.Head)
+	if !g.Size().Contains(start.Head) || !g.alwaysFree(g.layout.index(start.Head)) {
+		return refuse(ErrStart, "the start at %v is not on a free cell", start.Head)
 	}
 	head := g.layout.index(start.Head)
 	// Marking the head first catches a body that portals lead back onto it.
 	g.taken.add(head)
 	tail, ok := g.walkClear(head, start.Heading.Opposite(), StartLength-1)
 	if !ok {
-		return fmt.Errorf("the start at %v has no room for the body behind it", start.Head)
+		return refuse(ErrStart, "the start at %v has no room for the body behind it", start.Head)
 	}
 	s := &g.snakes[n]
 	*s = snake{head: tail, tail: tail, heading: start.Heading}
@@ -51,13 +49,13 @@ func (g *Game) placeSnake(n int, start Start) error {
 // walkClear makes moves in one direction, and reports false at an obstacle.
 func (g *Game) walkClear(from index, d Direction, moves int) (index, bool) {
 	for range moves {
-		if from = g.layout.next(from, d); !g.clearForGood(from) {
+		if from = g.layout.next(from, d); !g.alwaysFree(from) {
 			return nowhere, false
 		}
 	}
 	return from, true
 }
 
-func (g *Game) clearForGood(i index) bool {
+func (g *Game) alwaysFree(i index) bool {
 	return g.layout.open(i, MaxTiers) && !g.taken.has(i)
 }

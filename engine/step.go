@@ -31,12 +31,12 @@ func (g *Game) Step(turns Turns) []Event {
 
 	var p plan
 	g.steer(turns)
-	g.foresee(Turns{}, &p)
+	g.planMoves(Turns{}, &p)
 	g.moveTails(&p)
 	g.moveHeads(&p)
 	g.ageStar()
 	g.announceTier()
-	if g.judge(); g.over {
+	if g.checkEnding(); g.over {
 		return g.events
 	}
 	g.removeCrashed()
@@ -49,12 +49,12 @@ func (g *Game) Step(turns Turns) []Event {
 // WouldCrash reports whether snake n would crash in a step with these turns.
 func (g *Game) WouldCrash(n int, turns Turns) bool {
 	var p plan
-	g.foresee(turns, &p)
+	g.planMoves(turns, &p)
 	return p[n].crash != Playing
 }
 
 func (g *Game) steer(turns Turns) {
-	for n := range g.field() {
+	for n := range g.participants() {
 		if s := &g.snakes[n]; s.cause == Playing && turns[n].Turns(s.heading) {
 			s.heading = turns[n]
 			g.turns++
@@ -62,14 +62,14 @@ func (g *Game) steer(turns Turns) {
 	}
 }
 
-func (g *Game) foresee(turns Turns, p *plan) {
-	moves := p[:len(g.field())]
-	g.aim(turns, moves)
-	g.meetHeads(moves)
-	g.hitBodies(moves)
+func (g *Game) planMoves(turns Turns, p *plan) {
+	moves := p[:len(g.participants())]
+	g.findTargets(turns, moves)
+	g.collideHeads(moves)
+	g.collideBodies(moves)
 }
 
-func (g *Game) aim(turns Turns, moves []move) {
+func (g *Game) findTargets(turns Turns, moves []move) {
 	for n := range moves {
 		s := &g.snakes[n]
 		if s.cause != Playing {
@@ -89,8 +89,8 @@ func (g *Game) aim(turns Turns, moves []move) {
 	}
 }
 
-// meetHeads spares only the strictly longest of the snakes aiming at one cell.
-func (g *Game) meetHeads(moves []move) {
+// collideHeads spares only the strictly longest of the snakes aiming at one cell.
+func (g *Game) collideHeads(moves []move) {
 	for n := range moves {
 		for rival := range moves {
 			meet := rival != n && moves[rival].active && moves[rival].to == moves[n].to
@@ -101,9 +101,9 @@ func (g *Game) meetHeads(moves []move) {
 	}
 }
 
-// hitBodies repeats until nothing changes, because a snake that crashes
+// collideBodies repeats until nothing changes, because a snake that crashes
 // keeps its tail where it is, in the way of whoever was following it.
-func (g *Game) hitBodies(moves []move) {
+func (g *Game) collideBodies(moves []move) {
 	for changed := true; changed; {
 		changed = false
 		for n := range moves {
@@ -124,7 +124,7 @@ func (g *Game) hitBodies(moves []move) {
 }
 
 func (g *Game) moveTails(p *plan) {
-	for n := range g.field() {
+	for n := range g.participants() {
 		if p[n].survives() && !p[n].grows {
 			g.advanceTail(&g.snakes[n])
 		}
@@ -132,7 +132,7 @@ func (g *Game) moveTails(p *plan) {
 }
 
 func (g *Game) moveHeads(p *plan) {
-	for n := range g.field() {
+	for n := range g.participants() {
 		switch m := &p[n]; {
 		case m.survives():
 			g.eat(n, m)
@@ -154,9 +154,9 @@ func (g *Game) crash(n int, m *move) {
 }
 
 func (g *Game) removeCrashed() {
-	for n := range g.field() {
-		if s := &g.snakes[n]; s.cause.isCrash() && !s.vanished {
-			g.vanish(s)
+	for n := range g.participants() {
+		if s := &g.snakes[n]; s.cause.isCrash() && !s.removed {
+			g.removeBody(s)
 		}
 	}
 }

@@ -41,8 +41,8 @@ func autopilot(t enginetest.T, setup engine.Setup) bot.Bot {
 	return pilot
 }
 
-// fill has the autopilot play a whole game, which it must win.
-func fill(t enginetest.T, setup engine.Setup) *engine.Game {
+// fillBoard has the autopilot play a whole game, which it must win.
+func fillBoard(t enginetest.T, setup engine.Setup) *engine.Game {
 	t.Helper()
 	game := enginetest.New(t, setup)
 	enginetest.Play(game, drive(autopilot(t, setup)), engine.MaxSteps)
@@ -57,14 +57,14 @@ func TestAutopilotFillsEvenBoardsUnderAnyRules(t *testing.T) {
 		half := rapid.IntRange(3, 4)
 		setup := enginetest.Open(2*half.Draw(t, "columns"), 2*half.Draw(t, "rows"), rapid.Uint64().Draw(t, "seed"))
 		setup.Rules = enginetest.Rules(1).Draw(t, "rules")
-		fill(t, setup)
+		fillBoard(t, setup)
 	})
 }
 
 func TestAutopilotFillsOblongBoards(t *testing.T) {
-	fill(t, enginetest.Open(6, 30, 1))
-	fill(t, enginetest.Open(14, 10, 1))
-	fill(t, enginetest.Open(30, 6, 1))
+	fillBoard(t, enginetest.Open(6, 30, 1))
+	fillBoard(t, enginetest.Open(14, 10, 1))
+	fillBoard(t, enginetest.Open(30, 6, 1))
 }
 
 func TestAutopilotWinsFromEveryStart(t *testing.T) {
@@ -75,7 +75,7 @@ func TestAutopilotWinsFromEveryStart(t *testing.T) {
 			for _, heading := range engine.Directions() {
 				setup.Map.Starts = []engine.Start{{Head: setup.Map.Size.Cell(i), Heading: heading}}
 				if _, err := engine.New(setup); err == nil {
-					fill(t, setup)
+					fillBoard(t, setup)
 					played++
 				}
 			}
@@ -88,9 +88,9 @@ func TestAutopilotWinsFromEveryStart(t *testing.T) {
 
 func TestAutopilotBeatsAFixedCycleByFar(t *testing.T) {
 	setup := enginetest.Open(16, 16, 1)
-	plodder := enginetest.New(t, setup)
-	enginetest.Play(plodder, enginetest.Cycle, engine.MaxSteps)
-	if got, limit := fill(t, setup).Tick(), plodder.Tick()/3; got > limit {
+	cycler := enginetest.New(t, setup)
+	enginetest.Play(cycler, enginetest.Cycle, engine.MaxSteps)
+	if got, limit := fillBoard(t, setup).Tick(), cycler.Tick()/3; got > limit {
 		t.Errorf("took %d steps, want at most %d", got, limit)
 	}
 }

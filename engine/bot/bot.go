@@ -1,7 +1,7 @@
 // Package bot plays Snake: computer rivals of three strengths, and an
 // autopilot that fills the board.
 //
-// The bots think within a budget of work, not of time, and draw their chance
+// The bots think within a budget of work, not of time, and draw random numbers
 // from a seed, so they play the same game on every machine. They see what a
 // player sees, and never the food to come.
 package bot

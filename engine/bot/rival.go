@@ -12,7 +12,7 @@ import (
 type Strength uint8
 
 const (
-	// Gentle ambles towards food, and sees danger only when it is close.
+	// Gentle drifts towards food, and sees danger only when it is close.
 	Gentle Strength = iota
 	// Sharp takes the shortest way to food, and keeps out of dead ends.
 	Sharp
@@ -40,7 +40,7 @@ func (s Strength) String() string {
 }
 
 // NewRival returns a bot for any map and any number of snakes. The seed
-// settles its whims. A strength above [Ruthless] plays as Ruthless.
+// decides its random choices. A strength above [Ruthless] plays as Ruthless.
 func NewRival(strength Strength, seed uint64) Bot {
 	switch strength {
 	case Gentle:

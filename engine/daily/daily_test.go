@@ -66,3 +66,27 @@ func ExampleSetup() {
 	fmt.Println(setup.Map.Name, setup.Rules.Mode, setup.Rules.Edges)
 	// Output: whirlpool classic solid
 }
+
+// The sums are those of the first release. A week is coprime to the ten days
+// of a run, so the dates cover every place in one.
+func TestTheReleasedScheduleHoldsInEveryEra(t *testing.T) {
+	for _, c := range []struct {
+		from        daily.Date
+		days, every int
+		want        string
+	}{
+		{daily.Date{Year: 2026, Month: 1, Day: 1}, 50 * 366, 7, "b080ec768c341c97"},
+		{daily.Date{Year: 1, Month: 1, Day: 1}, 9999 * 365, 7 * 1009, "b29a850d228c252b"},
+		{daily.Date{Year: -1, Month: 25, Day: -400}, 400, 7, "1211ac3e15727cc7"},
+	} {
+		sum := sha256.New()
+		for n := 0; n < c.days; n += c.every {
+			setup := daily.Setup(c.from.AddDays(n))
+			r := setup.Rules
+			sum.Write(fmt.Appendln(nil, setup.Seed, setup.Map.Name, setup.Map.Size, r.Mode, r.Edges, r.Speed, r.Apples, r.Snakes, setup.Version()))
+		}
+		if got := fmt.Sprintf("%x", sum.Sum(nil)[:8]); got != c.want {
+			t.Errorf("from %v the schedule sums to %s, not %s", c.from, got, c.want)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Date is a day of the Gregorian calendar. Month and Day count from 1.
@@ -41,33 +42,16 @@ func (d Date) Compare(other Date) int {
 // AddDays returns the date n days later, or earlier if n is negative. A month
 // or day beyond its range carries over, so 32 January is 1 February.
 func (d Date) AddDays(n int) Date {
-	target := d.ordinal() + int64(n)
-	// The estimate is at most a year out, either way.
-	d = Date{Year: int(floorDiv(target*400, daysPer400Years)) + 1, Month: 12, Day: 1}
-	for d.ordinal() > target {
-		if d.Month--; d.Month == 0 {
-			d.Year, d.Month = d.Year-1, 12
-		}
-	}
-	d.Day += int(target - d.ordinal())
-	return d
+	year, month, day := d.midnight().AddDate(0, 0, n).Date()
+	return Date{year, int(month), day}
 }
 
-const daysPer400Years = 400*365 + 97
-
-// ordinal counts days from 1 March of the year 0. Starting the year in March
-// puts the leap day last, and makes every five months 153 days long.
-func (d Date) ordinal() int64 {
-	months := int64(d.Year)*12 + int64(d.Month) - 3
-	year := floorDiv(months, 12)
-	leapDays := floorDiv(year, 4) - floorDiv(year, 100) + floorDiv(year, 400)
-	return year*365 + leapDays + (153*(months-year*12)+2)/5 + int64(d.Day) - 1
+func (d Date) midnight() time.Time {
+	return time.Date(d.Year, time.Month(d.Month), d.Day, 0, 0, 0, 0, time.UTC)
 }
 
-// floorDiv rounds down, also below zero. divisor must be positive.
-func floorDiv(n, divisor int64) int64 {
-	if n < 0 {
-		n -= divisor - 1
-	}
-	return n / divisor
+// number counts days from 1 March of the year 0. It seeds the day's challenge.
+func (d Date) number() int64 {
+	const secondsPerDay = 24 * 60 * 60
+	return (d.midnight().Unix() - Date{0, 3, 1}.midnight().Unix()) / secondsPerDay
 }

@@ -3,68 +3,68 @@ package maps
 // The designs give their measures as fractions of a side, so that each keeps
 // its proportions on any board.
 
-func drawProgressive(s *sketch) {
-	x, y := s.w/6, s.h/6
-	s.nextTier()
-	s.brackets(x, y, x+s.w/7, y+s.h/7)
+func drawProgressive(c *canvas) {
+	x, y := c.w/6, c.h/6
+	c.nextTier()
+	c.brackets(x, y, x+c.w/7, y+c.h/7)
 	// A small board needs the lane along its edge, to seat eight snakes.
 	edge := 0
-	if min(s.w, s.h) < 16 {
+	if min(c.w, c.h) < 16 {
 		edge = 1
 	}
-	s.nextTier()
-	s.mirror(edge, middle(s.h), edge+x-1+s.w/16, middle(s.h))
-	s.nextTier()
-	s.mirror(middle(s.w), edge, middle(s.w), edge+y-1+s.h/16)
-	s.nextTier()
-	x, y = gatepost(s.w, s.w/9+1), gatepost(s.h, s.h/9+1)
-	s.mirror(x, y, x-s.w/18, y-s.h/18)
+	c.nextTier()
+	c.fillMirrored(edge, middle(c.h), edge+x-1+c.w/16, middle(c.h))
+	c.nextTier()
+	c.fillMirrored(middle(c.w), edge, middle(c.w), edge+y-1+c.h/16)
+	c.nextTier()
+	x, y = beforeGap(c.w, c.w/9+1), beforeGap(c.h, c.h/9+1)
+	c.fillMirrored(x, y, x-c.w/18, y-c.h/18)
 }
 
-func drawCage(s *sketch) {
-	s.brackets(s.w/5, s.h/5, gatepost(s.w, max(2, s.w/6)), gatepost(s.h, max(2, s.h/6)))
+func drawCage(c *canvas) {
+	c.brackets(c.w/5, c.h/5, beforeGap(c.w, max(2, c.w/6)), beforeGap(c.h, max(2, c.h/6)))
 }
 
-func drawCrossfire(s *sketch) {
-	s.mirror(s.w/8, middle(s.h), gatepost(s.w, max(4, s.w/4+1)), middle(s.h))
-	s.mirror(middle(s.w), s.h/8, middle(s.w), gatepost(s.h, max(4, s.h/4+1)))
+func drawCrossfire(c *canvas) {
+	c.fillMirrored(c.w/8, middle(c.h), beforeGap(c.w, max(4, c.w/4+1)), middle(c.h))
+	c.fillMirrored(middle(c.w), c.h/8, middle(c.w), beforeGap(c.h, max(4, c.h/4+1)))
 }
 
-func drawPillars(s *sketch) {
-	x, y := max(2, s.w/6), max(2, s.h/6)
-	s.mirror(x, y, x+s.w/5-1, y+s.h/5-1)
+func drawPillars(c *canvas) {
+	x, y := max(2, c.w/6), max(2, c.h/6)
+	c.fillMirrored(x, y, x+c.w/5-1, y+c.h/5-1)
 }
 
-func drawTunnels(s *sketch) {
-	y := (s.h - 2) / 3
-	s.mirror(max(2, s.w/7), y, middle(s.w), y)
+func drawTunnels(c *canvas) {
+	y := (c.h - 2) / 3
+	c.fillMirrored(max(2, c.w/7), y, middle(c.w), y)
 }
 
-func drawFortress(s *sketch) {
+func drawFortress(c *canvas) {
 	// The outer ring is open at its corners, the inner one at its sides.
-	x, y := s.w/8, s.h/8
-	s.mirror(x+max(2, x), y, middle(s.w), y)
-	s.mirror(x, y+max(2, y), x, middle(s.h))
-	s.brackets(3*s.w/10, 3*s.h/10, gatepost(s.w, max(2, s.w/8)), gatepost(s.h, max(2, s.h/8)))
+	x, y := c.w/8, c.h/8
+	c.fillMirrored(x+max(2, x), y, middle(c.w), y)
+	c.fillMirrored(x, y+max(2, y), x, middle(c.h))
+	c.brackets(3*c.w/10, 3*c.h/10, beforeGap(c.w, max(2, c.w/8)), beforeGap(c.h, max(2, c.h/8)))
 }
 
 // drawWhirlpool winds two arms round each other. The channels between them
 // meet in the eye, so a snake that goes in by one comes out by the other.
-func drawWhirlpool(s *sketch) {
-	lane := s.lane(16)
-	left, top := lane-s.pen, lane-s.pen
+func drawWhirlpool(c *canvas) {
+	lane := c.lane(16)
+	left, top := lane-c.pen, lane-c.pen
 	from := left
 	for {
-		right, bottom := s.w-1-left, s.h-1-top
+		right, bottom := c.w-1-left, c.h-1-top
 		if bottom-top < lane {
 			// The twin arm is too near to pass, so stop short of the eye.
-			right = min(right, gatepost(s.w, lane-1))
+			right = min(right, beforeGap(c.w, lane-1))
 		}
-		s.spin(from, top, max(from, right), top)
+		c.fillRotated(from, top, max(from, right), top)
 		if right-left < lane || bottom-top < lane {
 			return
 		}
-		s.spin(right, top, right, bottom-lane)
+		c.fillRotated(right, top, right, bottom-lane)
 		if bottom-top < 2*lane {
 			return
 		}
@@ -72,15 +72,15 @@ func drawWhirlpool(s *sketch) {
 	}
 }
 
-func drawGrid(s *sketch) {
-	block := 2 + min(s.w, s.h)/30
-	gap := s.pen + block/3
-	columns, width := blockPositions(s.w, block, gap)
-	rows, height := blockPositions(s.h, block, gap)
+func drawGrid(c *canvas) {
+	block := 2 + min(c.w, c.h)/30
+	gap := c.pen + block/3
+	columns, width := blockPositions(c.w, block, gap)
+	rows, height := blockPositions(c.h, block, gap)
 	for i, x := range columns {
 		for j, y := range rows {
 			if (i+j)%2 == 0 {
-				s.mirror(x, y, x+width-1, y+height-1)
+				c.fillMirrored(x, y, x+width-1, y+height-1)
 			}
 		}
 	}

@@ -10,12 +10,12 @@ import (
 // What counts against a seat, in cells of distance from its ideal place.
 const (
 	wrongHeadingCost = 3
-	// shortRunCost is for each cell by which the clear run ahead is short of calmRun.
+	// shortRunCost is for each cell by which the clear run ahead is short of wantedRun.
 	shortRunCost = 2
-	calmRun      = 6
-	// crowdingCost is for each cell by which another head is nearer than elbowRoom.
+	wantedRun    = 6
+	// crowdingCost is for each cell by which another head is nearer than wantedGap.
 	crowdingCost = 2
-	elbowRoom    = 5
+	wantedGap    = 5
 	headOnCost   = 12
 )
 
@@ -28,15 +28,15 @@ func (f *floor) circleInPairs(r *region, snakes int) []seat {
 	var seats []seat
 	for n := range snakes / 2 {
 		s, ok := f.nearest(r, f.ideal(n, snakes), seats, func(s *seat) (int, bool) {
-			twin, ok := f.seatAt(f.opposite(s.Start))
-			ok = ok && twin.region == r && !twin.overlaps(s) && vacant(&twin, seats)
-			return friction(s, &twin), ok
+			partner, ok := f.seatAt(f.opposite(s.Start))
+			ok = ok && partner.region == r && !partner.overlaps(s) && vacant(&partner, seats)
+			return pairCost(s, &partner), ok
 		})
 		if !ok {
 			return nil
 		}
-		twin, _ := f.seatAt(f.opposite(s.Start))
-		seats = append(seats, s, twin)
+		partner, _ := f.seatAt(f.opposite(s.Start))
+		seats = append(seats, s, partner)
 	}
 	return seats
 }
@@ -87,9 +87,9 @@ func (f *floor) opposite(start engine.Start) engine.Start {
 	return engine.Start{Head: head, Heading: start.Heading.Opposite()}
 }
 
-// nearest finds the vacant seat that costs least. judge may add to a seat's
+// nearest finds the vacant seat that costs least. extraCost may add to a seat's
 // cost, or refuse it.
-func (f *floor) nearest(r *region, ideal engine.Start, seats []seat, judge func(*seat) (int, bool)) (seat, bool) {
+func (f *floor) nearest(r *region, ideal engine.Start, seats []seat, extraCost func(*seat) (int, bool)) (seat, bool) {
 	var best, s seat
 	bestCost := math.MaxInt
 	consider := func(head engine.Cell) {
@@ -108,8 +108,8 @@ func (f *floor) nearest(r *region, ideal engine.Start, seats []seat, judge func(
 			if s, ok = f.seatAt(engine.Start{Head: head, Heading: heading}); !ok || !vacant(&s, seats) {
 				continue
 			}
-			extra, ok := judge(&s)
-			if cost += extra + f.discomfort(&s, seats); ok && cost < bestCost {
+			extra, ok := extraCost(&s)
+			if cost += extra + f.placeCost(&s, seats); ok && cost < bestCost {
 				best, bestCost = s, cost
 			}
 		}
@@ -137,22 +137,22 @@ func (r *region) span(c engine.Cell) (near, far int) {
 	return near, far
 }
 
-func (f *floor) discomfort(s *seat, seats []seat) int {
+func (f *floor) placeCost(s *seat, seats []seat) int {
 	run := 0
-	for at, ok := f.move(s.Head, s.Heading); ok && run < calmRun; at, ok = f.move(at, s.Heading) {
+	for at, ok := f.move(s.Head, s.Heading); ok && run < wantedRun; at, ok = f.move(at, s.Heading) {
 		run++
 	}
-	cost := (calmRun - run) * shortRunCost
+	cost := (wantedRun - run) * shortRunCost
 	for n := range seats {
-		cost += friction(s, &seats[n])
+		cost += pairCost(s, &seats[n])
 	}
 	return cost
 }
 
-// friction is the cost of two snakes starting close together, or face to face.
-func friction(a, b *seat) int {
+// pairCost is the cost of two snakes starting close together, or face to face.
+func pairCost(a, b *seat) int {
 	apart := distance(a.Head, b.Head)
-	cost := max(0, elbowRoom-apart) * crowdingCost
+	cost := max(0, wantedGap-apart) * crowdingCost
 	dx, dy := a.Heading.Delta()
 	if b.Heading == a.Heading.Opposite() && b.Head == (engine.Cell{X: a.Head.X + dx*apart, Y: a.Head.Y + dy*apart}) {
 		cost += headOnCost

@@ -6,26 +6,26 @@ import (
 	"github.com/snake/snake/engine"
 )
 
-// roomySide is the side from which every map fits, with any number of snakes.
-const roomySide = 12
+// alwaysFitsSide is the side from which every map fits, with any number of snakes.
+const alwaysFitsSide = 12
 
 // design is the recipe of a built-in map.
 type design struct {
 	minSide int
-	draw    func(*sketch)
+	draw    func(*canvas)
 }
 
 var designs = map[Name]design{
-	Open:        {engine.MinSide, func(*sketch) {}},
-	Progressive: {roomySide, drawProgressive},
+	Open:        {engine.MinSide, func(*canvas) {}},
+	Progressive: {alwaysFitsSide, drawProgressive},
 	Cage:        {10, drawCage},
 	Crossfire:   {10, drawCrossfire},
 	Pillars:     {8, drawPillars},
 	Tunnels:     {8, drawTunnels},
-	Whirlpool:   {roomySide, drawWhirlpool},
-	Labyrinth:   {roomySide, drawLabyrinth},
-	Grid:        {roomySide, drawGrid},
-	Fortress:    {roomySide, drawFortress},
+	Whirlpool:   {alwaysFitsSide, drawWhirlpool},
+	Labyrinth:   {alwaysFitsSide, drawLabyrinth},
+	Grid:        {alwaysFitsSide, drawGrid},
+	Fortress:    {alwaysFitsSide, drawFortress},
 }
 
 // TooSmallError says that a board cannot hold a built-in map and its snakes.
@@ -67,9 +67,9 @@ func (d design) build(size engine.Size, snakes int) (engine.Map, bool) {
 	if min(size.Width, size.Height) < d.minSide {
 		return engine.Map{}, false
 	}
-	s := newSketch(size)
-	d.draw(s)
-	m := s.toMap()
+	c := newCanvas(size)
+	d.draw(c)
+	m := c.toMap()
 	if len(m.Walls) == 0 {
 		m.Starts = engine.OpenMap(size).Starts
 	}
@@ -80,7 +80,7 @@ func (d design) build(size engine.Size, snakes int) (engine.Map, bool) {
 
 // nearestFit adds as few rows and columns as it can.
 func (d design) nearestFit(size engine.Size, snakes int) engine.Size {
-	best := engine.Size{Width: max(size.Width, roomySide), Height: max(size.Height, roomySide)}
+	best := engine.Size{Width: max(size.Width, alwaysFitsSide), Height: max(size.Height, alwaysFitsSide)}
 	limit := best
 	for width := size.Width; width <= limit.Width; width++ {
 		for height := size.Height; height <= limit.Height; height++ {

@@ -17,8 +17,8 @@ const mazeSeed = 1
 // maze is a lattice of rooms, each at least two cells wide.
 type maze struct {
 	rooms engine.Size
-	// shut has a bit for each direction in which a room's door is walled up.
-	shut []uint8
+	// closed has a bit for each direction in which a room's door is walled up.
+	closed []uint8
 }
 
 // door is the right or lower side of a room.
@@ -29,9 +29,9 @@ type door struct {
 
 // drawLabyrinth walls up doors, four mirror images at a time, for as long as
 // the maze stays easy to get about in.
-func drawLabyrinth(s *sketch) {
-	lane := s.lane(24)
-	rooms := engine.Size{Width: (s.w + s.pen) / lane, Height: (s.h + s.pen) / lane}
+func drawLabyrinth(c *canvas) {
+	lane := c.lane(24)
+	rooms := engine.Size{Width: (c.w + c.pen) / lane, Height: (c.h + c.pen) / lane}
 	m := maze{rooms, make([]uint8, rooms.Area())}
 	var walls []door
 	for _, d := range m.quarterDoors() {
@@ -42,19 +42,19 @@ func drawLabyrinth(s *sketch) {
 		}
 	}
 	for _, d := range walls {
-		left, right := s.roomSides(d.room.X, rooms.Width, s.w)
-		top, bottom := s.roomSides(d.room.Y, rooms.Height, s.h)
+		left, right := c.roomSides(d.room.X, rooms.Width, c.w)
+		top, bottom := c.roomSides(d.room.Y, rooms.Height, c.h)
 		if d.side == engine.Right {
-			s.mirror(right, top, right, bottom)
+			c.fillMirrored(right, top, right, bottom)
 		} else {
-			s.mirror(left, bottom, right, bottom)
+			c.fillMirrored(left, bottom, right, bottom)
 		}
 	}
 }
 
 // roomSides returns where the walls before and after the n-th room would lie.
-func (s *sketch) roomSides(n, rooms, side int) (before, after int) {
-	line := func(n int) int { return min(max(n*(side-1+2*s.pen)/rooms-s.pen, 0), middle(side)) }
+func (c *canvas) roomSides(n, rooms, side int) (before, after int) {
+	line := func(n int) int { return min(max(n*(side-1+2*c.pen)/rooms-c.pen, 0), middle(side)) }
 	return line(n), line(n + 1)
 }
 
@@ -87,15 +87,15 @@ func (m *maze) toggle(d door) {
 		for _, y := range [...]int{d.room.Y, m.rooms.Height - 1 - dy - d.room.Y} {
 			if room := (engine.Cell{X: x, Y: y}); !slices.Contains(done, room) {
 				done = append(done, room)
-				m.shut[m.rooms.Index(room)] ^= 1 << d.side
-				m.shut[m.rooms.Index(room.Moved(d.side))] ^= 1 << d.side.Opposite()
+				m.closed[m.rooms.Index(room)] ^= 1 << d.side
+				m.closed[m.rooms.Index(room.Moved(d.side))] ^= 1 << d.side.Opposite()
 			}
 		}
 	}
 }
 
 func (m *maze) leads(room engine.Cell, d engine.Direction) bool {
-	return m.shut[m.rooms.Index(room)]&(1<<d) == 0 && m.rooms.Contains(room.Moved(d))
+	return m.closed[m.rooms.Index(room)]&(1<<d) == 0 && m.rooms.Contains(room.Moved(d))
 }
 
 // passable reports whether the rooms on both sides of each wall have a second

@@ -1,8 +1,8 @@
 // Package maps builds the ten built-in maps for any size of board, finds fair
 // starts on any map, and tells maps apart by their content.
 //
-// Its results are the same on every platform. Any change to what [Generate]
-// returns is a new [engine.RulesVersion].
+// Its results are the same on every platform. What [Generate] returns for a
+// released name never changes, since scores are filed under the name.
 package maps
 
 import (

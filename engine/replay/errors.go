@@ -3,6 +3,8 @@ package replay
 import (
 	"errors"
 	"fmt"
+
+	"github.com/snake/snake/engine"
 )
 
 // The reasons for refusing a replay. Test for them with [errors.Is].
@@ -15,3 +17,10 @@ var (
 )
 
 func damaged(cause error) error { return fmt.Errorf("%w: %w", ErrDamaged, cause) }
+
+// spareStartError is an [engine.ErrStart] in a start that no snake takes.
+type spareStartError string
+
+func (e spareStartError) Error() string { return string(e) }
+
+func (spareStartError) Unwrap() error { return engine.ErrStart }

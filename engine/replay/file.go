@@ -34,11 +34,11 @@ const (
 func (r *Replay) Encode() []byte {
 	e := encoder{data: make([]byte, bodyAt)}
 	e.replay(r)
-	return seal(e.data)
+	return frame(e.data)
 }
 
-// seal fills in the header, for which data has left room, and adds the checksum.
-func seal(data []byte) []byte {
+// frame fills in the header, for which data has left room, and adds the checksum.
+func frame(data []byte) []byte {
 	copy(data, magic)
 	data[versionAt] = formatVersion
 	binary.BigEndian.PutUint32(data[lengthAt:], uint32(len(data)+checksumBytes))
@@ -57,7 +57,7 @@ func Read(r io.Reader) (*Replay, error) {
 // Decode is the inverse of [Replay.Encode]. It checks the file, the setup and
 // the limits, but plays no step: [Replay.Verify] does that.
 func Decode(data []byte) (*Replay, error) {
-	body, err := unseal(data)
+	body, err := unframe(data)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func Decode(data []byte) (*Replay, error) {
 	return d.replay()
 }
 
-func unseal(data []byte) ([]byte, error) {
+func unframe(data []byte) ([]byte, error) {
 	switch {
 	case !strings.HasPrefix(magic, string(data[:min(len(data), len(magic))])):
 		return nil, ErrNotReplay

@@ -54,7 +54,7 @@ func TestDecodeNamesTheCause(t *testing.T) {
 	}{
 		"a picture":         {[]byte("\x89PNG\r\n\x1a\n and so on, and so on"), ErrNotReplay},
 		"newer format":      {withByte(versionAt, formatVersion+1), ErrNewer},
-		"newer rules":       {seal(newerRules[:len(newerRules)-checksumBytes]), ErrNewer},
+		"newer rules":       {frame(newerRules[:len(newerRules)-checksumBytes]), ErrNewer},
 		"trailing data":     {append(everything().Encode(), 0), ErrDamaged},
 		"huge length":       {withByte(lengthAt, 0xff), ErrTooLarge},
 		"too many steps":    {altered(func(r *Replay) { r.steps = engine.MaxSteps + 1 }), ErrTooLarge},
@@ -126,7 +126,7 @@ func TestTheLargestGameFitsInAFile(t *testing.T) {
 	}
 }
 
-// FuzzDecode also seals each input, or the checksum would stop nearly all of them.
+// FuzzDecode also frames each input, or the checksum would stop nearly all of them.
 func FuzzDecode(f *testing.F) {
 	for _, c := range fixtures {
 		data := must(testdata.ReadFile("testdata/" + c.file))
@@ -136,7 +136,7 @@ func FuzzDecode(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := Decode(data)
 		if err != nil && len(data) >= bodyAt {
-			r, err = Decode(seal(slices.Clone(data)))
+			r, err = Decode(frame(slices.Clone(data)))
 		}
 		if err != nil {
 			return

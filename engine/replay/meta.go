@@ -45,7 +45,7 @@ type Meta struct {
 	Kind        Kind
 	// Date is the day of a [Daily] game, and otherwise zero.
 	Date daily.Date
-	// Players names the snakes in order. It may be shorter than the field.
+	// Players names the snakes in order. It need not name them all.
 	Players []string
 }
 

@@ -36,7 +36,7 @@ func Record(setup engine.Setup, meta Meta) (*Recorder, error) {
 	return &Recorder{game: game, meta: meta}, nil
 }
 
-// storable mends a name, since no name is worth refusing a game for.
+// storable makes a name fit a file, since no name is worth refusing a game for.
 func storable(name string) string {
 	name = strings.ToValidUTF8(name, "\uFFFD")
 	return strings.ToValidUTF8(name[:min(len(name), maxTextBytes)], "")
@@ -45,11 +45,11 @@ func storable(name string) string {
 // checkSpareStarts covers the starts that the engine ignores but a file keeps.
 func checkSpareStarts(m engine.Map) error {
 	if len(m.Starts) > m.Size.Area() {
-		return errors.New("the map has more starts than cells")
+		return spareStartError("the map has more starts than cells")
 	}
 	for _, start := range m.Starts {
 		if !m.Size.Contains(start.Head) || start.Heading > engine.Left {
-			return fmt.Errorf("the start at %v, heading %v, does not fit the board", start.Head, start.Heading)
+			return spareStartError(fmt.Sprintf("the start at %v, heading %v, does not fit the board", start.Head, start.Heading))
 		}
 	}
 	return nil

@@ -59,8 +59,8 @@ func (r *Replay) Score(n int) int { return r.standings[n].score }
 func (r *Replay) Ended() bool { return !r.anySnake(engine.Playing) }
 
 func (r *Replay) anySnake(cause engine.Cause) bool {
-	field := r.standings[:r.setup.Rules.Snakes]
-	return slices.ContainsFunc(field, func(s standing) bool { return s.cause == cause })
+	snakes := r.standings[:r.setup.Rules.Snakes]
+	return slices.ContainsFunc(snakes, func(s standing) bool { return s.cause == cause })
 }
 
 // Verify plays the replay and returns its last position. It refuses, with

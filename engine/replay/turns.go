@@ -30,7 +30,7 @@ func unpackTurn(packed uint64) (gap uint64, snake int, d engine.Direction) {
 	return packed >> snakeBits, int(packed % (1 << snakeBits)), d
 }
 
-// turnReader stands at the next turn of a list that [checkTurns] accepts.
+// turnReader points at the next turn of a list that [checkTurns] accepts.
 // A copy reads on independently.
 type turnReader struct {
 	rest        []byte

@@ -3,56 +3,56 @@ package rival
 import "github.com/snake/snake/engine"
 
 const (
-	// gentleSight is the least room, in cells, that Gentle takes for a way out.
-	gentleSight = 5
-	// Once in daydreamOdds steps, Gentle forgets food for up to daydreamSteps.
-	daydreamOdds  = 6
-	daydreamSteps = 10
-	// swerveOdds is how rarely a daydream leaves a straight line.
+	// gentleRoom is the least room, in cells, that Gentle takes for a way out.
+	gentleRoom = 5
+	// Once in wanderOdds steps, Gentle forgets food for up to wanderSteps.
+	wanderOdds  = 6
+	wanderSteps = 10
+	// swerveOdds is how rarely wandering leaves a straight line.
 	swerveOdds = 4
-	// After wakefulSteps, one daydreaming step in blunderOdds goes straight on
+	// After carefulSteps, one wandering step in blunderOdds goes straight on
 	// without looking, so that a player who merely stays alive wins in the end.
-	wakefulSteps = 100
+	carefulSteps = 100
 	blunderOdds  = 8
 )
 
-// Gentle goes for food between daydreams, and sees only the nearest dangers.
+// Gentle goes for food between spells of wandering, and sees only the nearest dangers.
 type Gentle struct {
-	mind
-	daydream int // steps left
+	base
+	wandering int // steps left
 }
 
 // NewGentle returns the weakest rival.
-func NewGentle(seed uint64) *Gentle { return &Gentle{mind: newMind(seed)} }
+func NewGentle(seed uint64) *Gentle { return &Gentle{base: newBase(seed)} }
 
 // Turn returns the next direction of snake me.
 func (g *Gentle) Turn(game *engine.Game, me int) engine.Direction {
-	g.look(game)
-	if g.daydream > 0 {
-		g.daydream--
-	} else if g.dice.OneIn(daydreamOdds) {
-		g.daydream = 1 + g.dice.Below(daydreamSteps)
+	g.update(game)
+	if g.wandering > 0 {
+		g.wandering--
+	} else if g.rng.OneIn(wanderOdds) {
+		g.wandering = 1 + g.rng.Below(wanderSteps)
 	}
 	head := g.snakes[me].head
-	if g.daydream == 0 {
-		g.scent.spread(&g.view, g.food, head)
-	} else if game.Tick() >= wakefulSteps && g.dice.OneIn(blunderOdds) {
+	if g.wandering == 0 {
+		g.foodDistance.measure(&g.view, g.food, head)
+	} else if game.Tick() >= carefulSteps && g.rng.OneIn(blunderOdds) {
 		return engine.Straight
 	}
 	return g.choose(me, func(to cell) int {
-		safety := 2 * g.room(to, gentleSight)
+		safety := 2 * g.room(to, gentleRoom)
 		if g.contested(me, to) {
 			safety--
 		}
-		return safetyFirst(safety, g.reluctance(head, to))
+		return safetyFirst(safety, g.moveCost(head, to))
 	})
 }
 
-func (g *Gentle) reluctance(head, to cell) int {
+func (g *Gentle) moveCost(head, to cell) int {
 	switch {
-	case g.daydream == 0:
-		return g.scent.detour(&g.view, head, to)
-	case g.dice.OneIn(swerveOdds):
+	case g.wandering == 0:
+		return g.foodDistance.detour(&g.view, head, to)
+	case g.rng.OneIn(swerveOdds):
 		return 1
 	default:
 		return 0

@@ -14,31 +14,31 @@ type move struct {
 	to    cell
 }
 
-// lineUp prepares races for snake me: the longest go first, and me behind its
+// orderSnakes prepares races for snake me: the longest go first, and me behind its
 // equals, since a tie would kill it.
-func (m *mind) lineUp(me int) {
-	m.order = m.order[:0]
-	for n, s := range m.snakes {
+func (b *base) orderSnakes(me int) {
+	b.order = b.order[:0]
+	for n, s := range b.snakes {
 		if s.alive && n != me {
-			m.order = append(m.order, n)
+			b.order = append(b.order, n)
 		}
 	}
-	m.order = append(m.order, me)
-	slices.SortStableFunc(m.order, func(a, b int) int { return cmp.Compare(m.snakes[b].length, m.snakes[a].length) })
+	b.order = append(b.order, me)
+	slices.SortStableFunc(b.order, func(i, j int) int { return cmp.Compare(b.snakes[j].length, b.snakes[i].length) })
 }
 
 // race shares out the cells by who can get there first. A snake with no move
 // given sets off in every direction.
-func (m *mind) race(given ...move) {
-	m.flood.reset(&m.view)
-	for _, n := range m.order {
+func (b *base) race(given ...move) {
+	b.flood.reset(&b.view)
+	for _, n := range b.order {
 		if i := slices.IndexFunc(given, func(g move) bool { return g.snake == n }); i >= 0 {
-			m.flood.enter(n, given[i].to)
+			b.flood.enter(n, given[i].to)
 			continue
 		}
-		for _, to := range m.moves(n) {
-			m.flood.enter(n, to)
+		for _, to := range b.moves(n) {
+			b.flood.enter(n, to)
 		}
 	}
-	m.flood.spread(&m.view, raceBudget)
+	b.flood.spread(&b.view, raceBudget)
 }

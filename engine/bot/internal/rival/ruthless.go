@@ -6,13 +6,13 @@ import (
 	"github.com/snake/snake/engine"
 )
 
-// What Ruthless makes of a position, in cells of ground.
+// The parts of a position's score, in cells that the snake reaches first.
 const (
-	perilCost = 20 // for each point of peril
-	crampCost = 10 // for each percent of its need that others can deny it
-	trapWorth = 5  // for each percent of its need that it can deny the foe
-	// appleWorth is for an apple that it can get to first.
-	appleWorth = 30
+	dangerCost    = 20 // for each point of danger
+	shortfallCost = 10 // for each percent of the room needed that others can deny it
+	trapBonus     = 5  // for each percent of the room needed that it can deny the opponent
+	// appleBonus is for an apple that it can get to first.
+	appleBonus = 30
 	// detourCost is for each step away from food. It grows with hunger, or two
 	// such rivals would face each other until the famine.
 	detourCost  = 20
@@ -23,67 +23,67 @@ const (
 // Ruthless tries each of its moves against each reply of the nearest snake,
 // and takes the one whose worst outcome leaves it the most ground.
 type Ruthless struct {
-	mind
+	base
 	length int // on its last turn
 	hunger int // steps since it grew
 }
 
 // NewRuthless returns the strongest rival.
-func NewRuthless(seed uint64) *Ruthless { return &Ruthless{mind: newMind(seed)} }
+func NewRuthless(seed uint64) *Ruthless { return &Ruthless{base: newBase(seed)} }
 
 // Turn returns the next direction of snake me.
 func (r *Ruthless) Turn(game *engine.Game, me int) engine.Direction {
-	r.look(game)
-	r.lineUp(me)
+	r.update(game)
+	r.orderSnakes(me)
 	r.hunger = min(r.hunger+1, maxHunger)
 	if length := r.snakes[me].length; length != r.length {
 		r.length, r.hunger = length, 0
 	}
-	head, foe := r.snakes[me].head, r.nearest(me)
-	r.scent.spread(&r.view, r.food, head)
+	head, opponent := r.snakes[me].head, r.nearest(me)
+	r.foodDistance.measure(&r.view, r.food, head)
 	return r.choose(me, func(to cell) int {
-		detour := (detourCost + r.hunger/hungerSteps) * r.scent.detour(&r.view, head, to)
-		return r.worstOutcome(move{me, to}, foe) - perilCost*r.peril(me, to) - detour
+		detour := (detourCost + r.hunger/hungerSteps) * r.foodDistance.detour(&r.view, head, to)
+		return r.worstOutcome(move{me, to}, opponent) - dangerCost*r.danger(me, to) - detour
 	})
 }
 
-// nobody is the foe of a snake that is alone.
+// nobody is the opponent of a snake that is alone.
 const nobody = -1
 
 // nearest returns the living snake closest to me.
 func (r *Ruthless) nearest(me int) int {
-	foe, least := nobody, math.MaxInt
+	opponent, least := nobody, math.MaxInt
 	for _, n := range r.order {
 		if d := r.gridDistance(r.snakes[me].head, r.snakes[n].head); n != me && d < least {
-			foe, least = n, d
+			opponent, least = n, d
 		}
 	}
-	return foe
+	return opponent
 }
 
-func (r *Ruthless) worstOutcome(mine move, foe int) int {
+func (r *Ruthless) worstOutcome(mine move, opponent int) int {
 	worst := math.MaxInt
-	if foe != nobody {
-		for _, reply := range r.moves(foe) {
-			r.race(mine, move{foe, reply})
-			held := r.flood.held[foe]
-			worst = min(worst, r.standing(mine.snake)+trapWorth*r.cramp(foe, held)-held)
+	if opponent != nobody {
+		for _, reply := range r.moves(opponent) {
+			r.race(mine, move{opponent, reply})
+			held := r.flood.held[opponent]
+			worst = min(worst, r.raceScore(mine.snake)+trapBonus*r.shortfall(opponent, held)-held)
 		}
 	}
 	if worst == math.MaxInt {
 		r.race(mine)
-		return r.standing(mine.snake)
+		return r.raceScore(mine.snake)
 	}
 	return worst
 }
 
-// standing is what snake me won in the last race.
-func (r *Ruthless) standing(me int) int {
+// raceScore is what snake me won in the last race.
+func (r *Ruthless) raceScore(me int) int {
 	held := r.flood.held[me]
-	score := held - crampCost*r.cramp(me, held)
+	score := held - shortfallCost*r.shortfall(me, held)
 	for _, apple := range r.food[:r.apples] {
 		if c := r.flood.claims[apple]; c.step != 0 && int(c.snake) == me {
-			score += appleWorth
+			score += appleBonus
 		}
 	}
 	return score

@@ -42,15 +42,15 @@ type snake struct {
 	alive      bool
 }
 
-// look brings the view up to date with game.
-func (v *view) look(game *engine.Game) {
+// update brings the view up to date with game.
+func (v *view) update(game *engine.Game) {
 	if game.Size() != v.size || game.Tick() == 0 || game.Tick() < v.tick {
-		v.chart(game)
+		v.readMap(game)
 	}
 	v.tick = game.Tick()
-	v.seeTiers(game)
+	v.readTiers(game)
 	copy(v.opens, v.ground)
-	v.seeSnakes(game)
+	v.readSnakes(game)
 	v.food = v.food[:0]
 	for apple := range game.Apples() {
 		v.food = append(v.food, v.cell(apple))
@@ -61,8 +61,8 @@ func (v *view) look(game *engine.Game) {
 	}
 }
 
-// chart reads what does not change from one step to the next.
-func (v *view) chart(game *engine.Game) {
+// readMap reads what does not change from one step to the next.
+func (v *view) readMap(game *engine.Game) {
 	v.size, v.wraps = game.Size(), game.Rules().Edges == engine.Wrap
 	beyond := v.size.Area()
 	if len(v.exits) != beyond {
@@ -87,8 +87,8 @@ func (v *view) chart(game *engine.Game) {
 	}
 }
 
-// seeTiers leaves coming walls open, since they never harden near a head.
-func (v *view) seeTiers(game *engine.Game) {
+// readTiers leaves coming walls open, since they never harden near a head.
+func (v *view) readTiers(game *engine.Game) {
 	for _, tier := range game.Setup().Map.Tiers {
 		for _, at := range tier {
 			if game.Ground(at) == engine.WallGround {
@@ -98,7 +98,7 @@ func (v *view) seeTiers(game *engine.Game) {
 	}
 }
 
-func (v *view) seeSnakes(game *engine.Game) {
+func (v *view) readSnakes(game *engine.Game) {
 	v.snakes = v.snakes[:0]
 	for n := range game.Rules().Snakes {
 		s := game.Snake(n)

@@ -1,4 +1,4 @@
-package fill
+package autopilot
 
 import "github.com/snake/snake/engine"
 
@@ -28,11 +28,11 @@ func (p *Pilot) Turn(game *engine.Game, _ int) engine.Direction {
 		p.position.read(game)
 		if len(p.position.apples) == 0 {
 			// A prediction can eat the last apple and bring no other.
-			return p.position.onward()
+			return p.position.safeDirection()
 		}
 		p.route, p.begun, step = p.search.run(), game.Tick(), 0
 	}
-	j := &p.position.streets[head]
+	j := &p.position.junctions[head]
 	return j.headings[j.wayTo(p.route[step+1])]
 }
 

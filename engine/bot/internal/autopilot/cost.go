@@ -1,46 +1,46 @@
-package fill
+package autopilot
 
 // The parts of a route's cost.
 const (
 	stepCost = 16
-	// prospectCost is for each step from the route's end to the average free
+	// layoutCost is for each step from the route's end to the average free
 	// cell. It exceeds stepCost because a bad layout outlasts the next apple.
-	prospectCost = 32
-	// shoreCost is for a piece of body with a free cell beside its way. It
+	layoutCost = 32
+	// exposureCost is for a piece of body with a free cell beside its way. It
 	// falls from the head to nothing at the tail, which will soon be gone.
-	shoreCost = 16
+	exposureCost = 16
 	// bendCost keeps the largest boards well within the limit on turns.
 	bendCost = 2
 )
 
-// appraiser puts a price on finished walks: the steps that they take, and those
+// routeCost works out the cost of finished walks: the steps that they take, and those
 // that the layout which they leave is likely to cost.
-type appraiser struct {
-	survey
+type routeCost struct {
+	arrivalTimes
 	trail []cell // the body, then the route
 }
 
-func (a *appraiser) cost(w *walk) int {
+func (c *routeCost) of(w *walk) int {
 	steps := w.route.steps()
 	cost := stepCost*steps + bendCost*w.route.bends()
-	a.trail = append(append(a.trail[:0], w.from.body...), w.route[1:]...)
+	c.trail = append(append(c.trail[:0], w.from.body...), w.route[1:]...)
 	// The tail stays where it is on the step that eats.
 	moved := int32(steps - 1)
-	body := a.trail[moved:]
-	free := len(a.streets) - len(body)
+	body := c.trail[moved:]
+	free := len(c.junctions) - len(body)
 	if free == 0 {
 		return cost
 	}
 	// The product can pass 31 bits on the largest boards.
-	cost += int(prospectCost * int64(a.spread(body, w.opens, moved)) / int64(free))
-	return cost + shoreCost*a.shore(body, w.opens, moved)/len(body)
+	cost += int(layoutCost * int64(c.spread(body, w.opens, moved)) / int64(free))
+	return cost + exposureCost*c.exposure(body, w.opens, moved)/len(body)
 }
 
-// shore sums the distances from the tail of the segments that border free cells.
+// exposure sums the distances from the tail of the segments that border free cells.
 // It is least when the snake hugs itself and the edge.
-func (a *appraiser) shore(body []cell, opens []int32, now int32) (total int) {
+func (c *routeCost) exposure(body []cell, opens []int32, now int32) (total int) {
 	for n, at := range body {
-		if to := a.streets[at].to; min(opens[to[round]], opens[to[across]]) <= now {
+		if to := c.junctions[at].to; min(opens[to[round]], opens[to[across]]) <= now {
 			total += n
 		}
 	}

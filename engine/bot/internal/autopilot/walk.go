@@ -1,4 +1,4 @@
-package fill
+package autopilot
 
 // walk is a route in the making, with the timetable that it leaves behind.
 type walk struct {
@@ -15,7 +15,7 @@ func (w *walk) restart() {
 
 func (w *walk) head() cell { return w.route[len(w.route)-1] }
 
-func (w *walk) junction() *junction { return &w.from.streets[w.head()] }
+func (w *walk) junction() *junction { return &w.from.junctions[w.head()] }
 
 func (w *walk) arrived() bool { return w.from.isApple[w.head()] }
 
@@ -23,7 +23,7 @@ func (w *walk) arrived() bool { return w.from.isApple[w.head()] }
 func (w *walk) nextStep() int32 { return int32(len(w.route)) }
 
 func (w *walk) enter(to cell) {
-	w.occupy(to, &w.from.streets[to], w.nextStep()+int32(len(w.from.body)))
+	w.occupy(to, &w.from.junctions[to], w.nextStep()+int32(len(w.from.body)))
 	w.route = append(w.route, to)
 }
 
@@ -39,5 +39,5 @@ func (w *walk) atFork() bool {
 // two pieces. The body is one unbroken line, so when the head comes to a pivot
 // that the body already touches, it closes a ring.
 func (w *walk) splitUntil(by way) int32 {
-	return w.clears[w.from.streets[w.junction().to[by]].pivots[by.other()]]
+	return w.clears[w.from.junctions[w.junction().to[by]].pivots[by.other()]]
 }

@@ -1,4 +1,4 @@
-package fill
+package autopilot
 
 import (
 	"slices"
@@ -8,11 +8,11 @@ import (
 
 // position is the game at the start of a route.
 type position struct {
-	size    engine.Size
-	streets []junction
-	body    []cell // from tail to head
-	apples  []cell
-	isApple []bool
+	size      engine.Size
+	junctions []junction
+	body      []cell // from tail to head
+	apples    []cell
+	isApple   []bool
 	timetable
 }
 
@@ -34,20 +34,20 @@ func (t *timetable) occupy(at cell, j *junction, until int32) {
 	t.clears[j.pivots[round]], t.clears[j.pivots[across]] = until, until
 }
 
-// stalest returns the way out of j to the cell that has been left alone for
+// leastRecent returns the way out of j to the cell that has been left alone for
 // longer, which is always open.
 //
 // Taking it every time reaches every cell. If it did not, the snake would pass
-// some neglected cell over and over, and prefer a fresher one.
-func (t *timetable) stalest(j *junction) way {
-	return lesser(t.opens[j.to[round]], t.opens[j.to[across]])
+// an unvisited cell over and over, and prefer one visited more recently.
+func (t *timetable) leastRecent(j *junction) way {
+	return cheaper(t.opens[j.to[round]], t.opens[j.to[across]])
 }
 
 func newPosition(game *engine.Game) *position {
 	area := game.Size().Area()
 	return &position{
 		size:      game.Size(),
-		streets:   layStreets(game),
+		junctions: newJunctions(game),
 		body:      make([]cell, 0, area),
 		isApple:   make([]bool, area),
 		timetable: newTimetable(area),
@@ -63,7 +63,7 @@ func (p *position) read(game *engine.Game) {
 	clear(p.opens)
 	clear(p.clears)
 	for n, at := range p.body {
-		p.occupy(at, &p.streets[at], int32(n+1))
+		p.occupy(at, &p.junctions[at], int32(n+1))
 	}
 
 	p.apples = p.apples[:0]
@@ -74,10 +74,10 @@ func (p *position) read(game *engine.Game) {
 	}
 }
 
-// onward returns a direction that is safe, for a snake with nowhere to go.
-func (p *position) onward() engine.Direction {
-	j := &p.streets[p.head()]
-	return j.headings[p.stalest(j)]
+// safeDirection returns a direction that is safe, for a snake with nowhere to go.
+func (p *position) safeDirection() engine.Direction {
+	j := &p.junctions[p.head()]
+	return j.headings[p.leastRecent(j)]
 }
 
 func (p *position) cell(c engine.Cell) cell { return cell(p.size.Index(c)) }

@@ -1,11 +1,11 @@
-// Package fill is the autopilot.
+// Package autopilot steers a lone snake until it fills an open board.
 //
 // It treats the board as one-way streets: rows and columns alternate in
 // direction, so each cell has two ways out, and shares both with exactly one
 // other cell. The body can leave that other cell by only one of them, so the
 // head always has the second. A snake that keeps to the streets cannot crash,
 // and all that is left to plan is speed.
-package fill
+package autopilot
 
 import "github.com/snake/snake/engine"
 
@@ -45,17 +45,17 @@ func (j *junction) wayTo(next cell) way {
 	return across
 }
 
-// layStreets returns a junction for each cell, with the traffic running the
+// newJunctions returns a junction for each cell, with the traffic running the
 // way that the snake of game faces.
-func layStreets(game *engine.Game) []junction {
+func newJunctions(game *engine.Game) []junction {
 	size, start := game.Size(), game.Snake(0)
-	along := lanes(start.Head)
+	along := exitHeadings(start.Head)
 	reversed := start.Heading != along[0] && start.Heading != along[1]
-	streets := make([]junction, size.Area())
-	for i := range streets {
-		at, j := size.Cell(i), &streets[i]
+	junctions := make([]junction, size.Area())
+	for i := range junctions {
+		at, j := size.Cell(i), &junctions[i]
 		j.pivots = pivotsOf(at, size, game.Rules().Edges)
-		j.headings = lanes(at)
+		j.headings = exitHeadings(at)
 		if reversed {
 			j.headings = [2]engine.Direction{j.headings[across].Opposite(), j.headings[round].Opposite()}
 		}
@@ -68,19 +68,19 @@ func layStreets(game *engine.Game) []junction {
 			j.to[w] = cell(size.Index(next))
 		}
 	}
-	for i, j := range streets {
-		streets[j.to[round]].from = [2]cell{cell(i), cell(i)}
+	for i, j := range junctions {
+		junctions[j.to[round]].from = [2]cell{cell(i), cell(i)}
 	}
-	for i, j := range streets {
+	for i, j := range junctions {
 		if j.to[across] != j.to[round] {
-			streets[j.to[across]].from[across] = cell(i)
+			junctions[j.to[across]].from[across] = cell(i)
 		}
 	}
-	return streets
+	return junctions
 }
 
-// lanes returns the ways out of a cell when traffic circles each block clockwise.
-func lanes(at engine.Cell) [2]engine.Direction {
+// exitHeadings returns the ways out of a cell when traffic circles each block clockwise.
+func exitHeadings(at engine.Cell) [2]engine.Direction {
 	return [2][2][2]engine.Direction{
 		{{engine.Right, engine.Up}, {engine.Down, engine.Right}},
 		{{engine.Up, engine.Left}, {engine.Left, engine.Down}},
