@@ -113,7 +113,7 @@ func checkPackage(t *testing.T, p goPackage) {
 				t.Errorf("%s imports %s", path, imported)
 			}
 		}
-	case path == module+"/app/internal/shell": // the router, which alone knows every screen
+	case within(path, module+"/app/internal/shell", module+"/app/internal/apptest"): // these alone know every screen
 	case within(path, module+"/app/internal"):
 		for _, dep := range p.Deps {
 			if dep == module+"/app" || dep == module+"/app/internal/shell" || screenOf(dep) != "" && screenOf(dep) != screenOf(path) {

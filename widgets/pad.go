@@ -8,6 +8,7 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -61,7 +62,7 @@ func (p *Pad) button(d engine.Direction) kit.Box {
 // Controls implements [kit.ControlLister].
 func (p *Pad) Controls() (spots []kit.ControlInfo) {
 	for _, d := range engine.Directions() {
-		spots = append(spots, kit.ControlInfo{Label: "Pad " + d.String(), Box: p.button(d)})
+		spots = append(spots, kit.ControlInfo{Label: msg.TODO("Pad " + d.String()), Box: p.button(d)})
 	}
 	return spots
 }

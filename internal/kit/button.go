@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -11,41 +12,41 @@ import (
 // detail, a note or a picture it moves to the left.
 type Button struct {
 	control
-	action       func()
-	detail, note string
-	loud         bool
-	icon         Icon
-	picture      fyne.CanvasObject
+	action        func()
+	detail, note  msg.Text
+	loud, repeats bool
+	icon          Icon
+	picture       fyne.CanvasObject
 }
 
 // NewButton returns a button with a label.
-func NewButton(label string, action func()) *Button {
+func NewButton(label msg.Text, action func()) *Button {
 	b := &Button{action: action}
 	b.extend(b, label)
 	return b
 }
 
 // NewIconButton returns a button that shows an icon in place of its label.
-func NewIconButton(label string, icon Icon, action func()) *Button {
+func NewIconButton(label msg.Text, icon Icon, action func()) *Button {
 	b := NewButton(label, action)
 	b.icon = icon
 	return b
 }
 
 // WithDetail adds quiet text at the right.
-func (b *Button) WithDetail(detail string) *Button {
+func (b *Button) WithDetail(detail msg.Text) *Button {
 	b.detail = detail
 	return b
 }
 
 // WithFigure adds a score or the like at the right.
-func (b *Button) WithFigure(figure string) *Button {
+func (b *Button) WithFigure(figure msg.Text) *Button {
 	b.detail, b.loud = figure, true
 	return b
 }
 
 // WithNote adds a second line under the label.
-func (b *Button) WithNote(note string) *Button {
+func (b *Button) WithNote(note msg.Text) *Button {
 	b.note = note
 	return b
 }
@@ -56,8 +57,21 @@ func (b *Button) WithPicture(picture fyne.CanvasObject) *Button {
 	return b
 }
 
-// SetLabel changes the label.
-func (b *Button) SetLabel(label string) {
+// WithID names a button whose label does not, such as one with a player's text.
+func (b *Button) WithID(id ControlID) *Button {
+	b.id = id
+	return b
+}
+
+// Repeating makes each of several quick taps count, where the second of a
+// double tap is otherwise ignored.
+func (b *Button) Repeating() *Button {
+	b.repeats = true
+	return b
+}
+
+// SetLabel changes the label, but not the ID.
+func (b *Button) SetLabel(label msg.Text) {
 	if label != b.label {
 		b.label = label
 		b.Refresh()
@@ -72,17 +86,26 @@ func (b *Button) SetIcon(icon Icon) {
 
 // HeightFor returns the button's height, which is the same at any width.
 func (b *Button) HeightFor(width float32) float32 {
-	if b.note != "" {
+	if !b.note.IsEmpty() {
 		return Dp(58)
 	}
 	return b.control.HeightFor(width)
 }
 
 // Tapped implements [fyne.Tappable].
-func (b *Button) Tapped(*fyne.PointEvent) { activate(b) }
+func (b *Button) Tapped(event *fyne.PointEvent) {
+	NoteTap(event)
+	if !b.repeats {
+		IgnoreSecondTap()
+	}
+	activate(b)
+}
+
+// Controls implements [ControlLister].
+func (b *Button) Controls() []ControlInfo { return b.describe(b.detail) }
 
 func (b *Button) isBare() bool {
-	return b.detail == "" && b.note == "" && b.picture == nil && b.icon == nil
+	return b.detail.IsEmpty() && b.note.IsEmpty() && b.picture == nil && b.icon == nil
 }
 
 func (b *Button) choose() { b.action() }
@@ -114,8 +137,8 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (b *Button) arrangeText(box Box, label, detail, note *canvas.Text) {
-	ShowIf(b.detail != "", detail)
-	ShowIf(b.note != "", note)
+	ShowIf(!b.detail.IsEmpty(), detail)
+	ShowIf(!b.note.IsEmpty(), note)
 	if b.isBare() {
 		b.write(label, labelFont.Aligned(fyne.TextAlignCenter), b.label, box.Inset(Dp(bareInset), 0))
 		return
@@ -132,12 +155,12 @@ func (b *Button) arrangeText(box Box, label, detail, note *canvas.Text) {
 	if b.loud {
 		font = Figure.In(Gold).Aligned(fyne.TextAlignTrailing)
 	}
-	if b.detail != "" {
-		room := max(box.W-labelFont.Width(b.label)-Dp(Gap), box.W*0.4)
-		b.write(detail, font, b.detail, box.CutRight(min(font.Width(b.detail), room)))
+	if !b.detail.IsEmpty() {
+		room := max(box.W-labelFont.Width(b.label.String())-Dp(Gap), box.W*0.4)
+		b.write(detail, font, b.detail, box.CutRight(min(font.Width(b.detail.String()), room)))
 		box.CutRight(Dp(Gap) - 1)
 	}
-	if b.note != "" {
+	if !b.note.IsEmpty() {
 		box = box.Inset(0, Dp(8))
 		b.write(note, detailFont.Aligned(fyne.TextAlignLeading), b.note, box.CutBottom(Dp(19)))
 	}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -14,13 +15,13 @@ import (
 // its own, so choices that depend on each other always agree.
 type Choice struct {
 	control
-	value func() string
+	value func() msg.Text
 	step  func(by int)
 	edit  func()
 }
 
 // NewChoice returns a choice that shows value and calls step with -1 or 1.
-func NewChoice(label string, value func() string, step func(by int)) *Choice {
+func NewChoice(label msg.Text, value func() msg.Text, step func(by int)) *Choice {
 	c := &Choice{value: value, step: step}
 	c.extend(c, label)
 	return c
@@ -28,8 +29,8 @@ func NewChoice(label string, value func() string, step func(by int)) *Choice {
 
 // NewOptions returns a choice that goes round a list. A present value that is
 // not in the list is shown, and steps to one of its ends.
-func NewOptions[T comparable](label string, options []T, name func(T) string, get func() T, set func(T)) *Choice {
-	return NewChoice(label, func() string { return name(get()) }, func(by int) {
+func NewOptions[T comparable](label msg.Text, options []T, name func(T) msg.Text, get func() T, set func(T)) *Choice {
+	return NewChoice(label, func() msg.Text { return name(get()) }, func(by int) {
 		at := slices.Index(options, get())
 		if at < 0 && by < 0 {
 			at = 0
@@ -44,8 +45,18 @@ func (c *Choice) WithEditor(edit func()) *Choice {
 	return c
 }
 
+// WithID names a choice that has no label.
+func (c *Choice) WithID(id ControlID) *Choice {
+	c.id = id
+	return c
+}
+
+// Controls implements [ControlLister].
+func (c *Choice) Controls() []ControlInfo { return c.describe(c.value()) }
+
 // Tapped implements [fyne.Tappable].
 func (c *Choice) Tapped(event *fyne.PointEvent) {
+	NoteTap(event)
 	_, less, value, _ := c.zones(BoxOf(c.Size()))
 	c.menu.Focus(c)
 	switch x := event.Position.X; {
@@ -74,8 +85,8 @@ func (c *Choice) adjust(by int) bool {
 
 // zones divides the choice. Without a label, the value takes the whole width.
 func (c *Choice) zones(box Box) (label, less, value, more Box) {
-	if c.label != "" {
-		label = box.CutLeft(max(box.W-Dp(216), box.W*0.35, min(box.W*0.45, labelFont.Width(c.label)+Dp(textInset))))
+	if !c.label.IsEmpty() {
+		label = box.CutLeft(max(box.W-Dp(216), box.W*0.35, min(box.W*0.45, labelFont.Width(c.label.String())+Dp(textInset))))
 		label.CutLeft(Dp(textInset))
 	}
 	less, more = box.CutLeft(Dp(44)), box.CutRight(Dp(44))

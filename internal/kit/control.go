@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -25,8 +26,9 @@ const (
 type Item interface {
 	fyne.Widget
 	fyne.Tappable
-	// Label names the item.
-	Label() string
+	ControlLister
+	ID() ControlID
+	Label() msg.Text
 	base() *control
 	choose()
 	// adjust changes the item's value, and reports false if it has none.
@@ -48,14 +50,15 @@ func activate(item Item) {
 type control struct {
 	widget.BaseWidget
 	item             Item // that this is part of
-	label            string
+	id               ControlID
+	label            msg.Text
 	menu             *Menu
 	focused, hovered bool
 	slab, ring       canvas.Rectangle
 }
 
-func (c *control) extend(item Item, label string) {
-	c.item, c.label = item, label
+func (c *control) extend(item Item, label msg.Text) {
+	c.item, c.id, c.label = item, ControlID(label.ID()), label
 	c.ExtendBaseWidget(item)
 }
 
@@ -68,8 +71,15 @@ func (c *control) TappedSecondary(event *fyne.PointEvent) {
 
 func (c *control) base() *control { return c }
 
-// Label names the control.
-func (c *control) Label() string { return c.label }
+// ID names the control, whatever its label says.
+func (c *control) ID() ControlID { return c.id }
+
+// Label returns the words on the control.
+func (c *control) Label() msg.Text { return c.label }
+
+func (c *control) describe(value msg.Text) []ControlInfo {
+	return []ControlInfo{{ID: c.id, Label: c.label, Value: value, Box: BoxOf(c.Size()), Focused: c.focused}}
+}
 
 // HeightFor returns the control's height, which is the same at any width.
 func (*control) HeightFor(float32) float32 { return Dp(TouchSize) }
@@ -136,8 +146,8 @@ func (c *control) tone(tone Tone) Tone {
 func (c *control) ink(tone Tone) color.NRGBA { return c.tone(tone).Color() }
 
 // write is [Font.Write] in the control's present colors.
-func (c *control) write(line *canvas.Text, font Font, text string, box Box) {
-	font.In(c.tone(font.Tone)).Write(line, text, box)
+func (c *control) write(line *canvas.Text, font Font, text msg.Text, box Box) {
+	font.In(c.tone(font.Tone)).Write(line, text.String(), box)
 }
 
 var (

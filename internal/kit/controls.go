@@ -1,18 +1,29 @@
 package kit
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
-// ControlInfo is something that the player can work, and where it is.
+	"github.com/snake/snake/internal/msg"
+)
+
+// ControlID names a control for scripts and for the focus, in every language
+// and whatever its label says. It is the ID of the control's first label,
+// unless it is given another.
+type ControlID string
+
+// ControlInfo describes something that the player can work.
 type ControlInfo struct {
-	Label string
+	ID    ControlID
+	Label msg.Text
 	// Value is a choice's value or a button's detail.
-	Value string
+	Value msg.Text
 	Box   Box
-	// Hidden is set while the spot's middle is scrolled out of sight.
+	// Hidden is set while the control's middle is scrolled out of sight.
 	Focused, Hidden bool
 }
 
-// ControlLister is a widget with controls that it draws itself.
+// ControlLister is a widget that is a control, or draws several.
 type ControlLister interface {
 	// Controls returns them, with boxes relative to the widget.
 	Controls() []ControlInfo
@@ -20,9 +31,9 @@ type ControlLister interface {
 
 // Observer follows the controls, for the event log.
 type Observer interface {
-	// Changed means that a [ListControls] may differ once the present layout is done.
+	// Changed means that [ListControls] may differ once the present layout is done.
 	Changed()
-	Chosen(label string)
+	Chosen(Item)
 }
 
 var observer Observer
@@ -38,53 +49,42 @@ func ControlsChanged() {
 	}
 }
 
-// use chooses an item in sight of the observer.
+// use chooses an item, and tells the observer.
 func use(item Item) {
 	if observer != nil {
-		observer.Chosen(item.Label())
+		observer.Chosen(item)
 	}
 	item.choose()
 }
 
-// ListControls lists the spots in a tree that no [Scrim] covers, in reading order.
-func ListControls(root fyne.CanvasObject) []ControlInfo { return survey(nil, root, fyne.Position{}) }
+// ListControls returns the controls in a tree that no [Scrim] covers, in reading order.
+func ListControls(root fyne.CanvasObject) []ControlInfo {
+	return appendControls(nil, root, fyne.Position{})
+}
 
-func survey(spots []ControlInfo, object fyne.CanvasObject, origin fyne.Position) []ControlInfo {
-	if !object.Visible() {
-		return spots
-	}
-	at := origin.Add(object.Position())
-	box := Box{at.X, at.Y, object.Size().Width, object.Size().Height}
-	if _, isWidget := object.(fyne.Widget); isWidget && box.W == 0 {
-		return spots // it has yet to be laid out
+func appendControls(controls []ControlInfo, object fyne.CanvasObject, origin fyne.Position) []ControlInfo {
+	at, size := origin.Add(object.Position()), object.Size()
+	if _, isWidget := object.(fyne.Widget); !object.Visible() || isWidget && size.Width == 0 {
+		return controls // a widget without a width has yet to be laid out
 	}
 	switch o := object.(type) {
 	case *Scrim:
 		return nil
-	case *Button:
-		return append(spots, ControlInfo{Label: o.label, Value: o.detail, Box: box, Focused: o.focused})
-	case *Choice:
-		return append(spots, ControlInfo{Label: o.label, Value: o.value(), Box: box, Focused: o.focused})
-	case *Switch:
-		return append(spots, ControlInfo{Label: o.label, Value: o.value(), Box: box, Focused: o.focused})
-	case *Field:
-		return append(spots, ControlInfo{Label: "Text", Box: box, Focused: o.focused})
 	case ControlLister:
-		for _, spot := range o.Controls() {
-			spot.Box.X, spot.Box.Y = spot.Box.X+at.X, spot.Box.Y+at.Y
-			spots = append(spots, spot)
+		for _, control := range o.Controls() {
+			control.Box.X, control.Box.Y = control.Box.X+at.X, control.Box.Y+at.Y
+			controls = append(controls, control)
 		}
-	case *Menu:
-		for _, spot := range survey(nil, o.column, at.Subtract(o.scroll.Offset)) {
-			spot.Hidden = !box.Overlaps(spot.Box.Centered(1, 1))
-			spots = append(spots, spot)
+	case *container.Scroll:
+		// The content's own position follows the offset only at the next layout.
+		for _, control := range appendControls(nil, o.Content, at.Subtract(o.Offset).Subtract(o.Content.Position())) {
+			control.Hidden = !Box{at.X, at.Y, size.Width, size.Height}.Overlaps(control.Box.Centered(1, 1))
+			controls = append(controls, control)
 		}
-	case *Panel:
-		return survey(spots, o.content, at)
-	case *fyne.Container:
-		for _, child := range o.Objects {
-			spots = survey(spots, child, at)
+	default:
+		for _, child := range Children(object) {
+			controls = appendControls(controls, child, at)
 		}
 	}
-	return spots
+	return controls
 }

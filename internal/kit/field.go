@@ -5,6 +5,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
+
+	"github.com/snake/snake/internal/msg"
 )
 
 // Field is a line of text to edit, and the one control that takes Fyne's focus.
@@ -28,6 +30,12 @@ func NewField(text string) *Field {
 	f.ExtendBaseWidget(f)
 	f.SetText(text)
 	return f
+}
+
+// Controls implements [ControlLister].
+func (f *Field) Controls() []ControlInfo {
+	label := msg.CommonTextField()
+	return []ControlInfo{{ID: ControlID(label.ID()), Label: label, Box: BoxOf(f.Size()), Focused: f.focused}}
 }
 
 // FocusGained implements [fyne.Focusable].

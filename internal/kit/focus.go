@@ -88,7 +88,7 @@ func (m *Menu) reveal() {
 
 // scrollTo reports whether the content moved.
 func (m *Menu) scrollTo(offset float32) bool {
-	offset = max(0, min(offset, m.sheet.height-m.scroll.Size().Height))
+	offset = max(0, min(offset, m.scrolled.height-m.scroll.Size().Height))
 	if moved := offset - m.scroll.Offset.Y; moved > -0.5 && moved < 0.5 {
 		return false
 	}

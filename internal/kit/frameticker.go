@@ -7,7 +7,7 @@ import (
 )
 
 // FrameTicker calls a function just before each frame is painted, for as long as it
-// returns true. A stopped pulse costs nothing, so a still screen never repaints.
+// returns true. A stopped ticker costs nothing, so a still screen never repaints.
 type FrameTicker struct {
 	Tick      func(now time.Time) (again bool)
 	animation *fyne.Animation
@@ -15,32 +15,32 @@ type FrameTicker struct {
 	idle int
 }
 
-// lingerFrames keeps a finished pulse in Fyne's list for a moment. One that is
+// lingerFrames keeps a finished ticker in Fyne's list for a moment. One that is
 // started again just after it stopped would miss a frame.
 const lingerFrames = 3
 
 // Start makes Tick run before the next frame.
-func (p *FrameTicker) Start() {
-	p.idle = 0
-	if p.animation != nil {
+func (f *FrameTicker) Start() {
+	f.idle = 0
+	if f.animation != nil {
 		return
 	}
-	p.animation = fyne.NewAnimation(time.Hour, func(float32) {
-		if p.idle == 0 && p.Tick(time.Now()) {
+	f.animation = fyne.NewAnimation(time.Hour, func(float32) {
+		if f.idle == 0 && f.Tick(time.Now()) {
 			return
 		}
-		if p.idle++; p.idle == lingerFrames {
-			p.Stop()
+		if f.idle++; f.idle == lingerFrames {
+			f.Stop()
 		}
 	})
-	p.animation.RepeatCount = fyne.AnimationRepeatForever
-	p.animation.Start()
+	f.animation.RepeatCount = fyne.AnimationRepeatForever
+	f.animation.Start()
 }
 
-// Stop does nothing to a pulse that has stopped.
-func (p *FrameTicker) Stop() {
-	if p.animation != nil {
-		p.animation.Stop()
-		p.animation = nil
+// Stop does nothing to a ticker that has stopped.
+func (f *FrameTicker) Stop() {
+	if f.animation != nil {
+		f.animation.Stop()
+		f.animation = nil
 	}
 }

@@ -17,24 +17,24 @@ type Menu struct {
 	// OnMove and OnChoose report what the player does, for sounds.
 	OnMove, OnChoose func()
 
-	column  *fyne.Container
-	scroll  *container.Scroll
-	sheet   sheet
-	onPanel bool
-	focus   Item
+	column   *fyne.Container
+	scroll   *container.Scroll
+	scrolled scrolledLayout
+	onPanel  bool
+	focus    Item
 }
 
 // NewMenu returns a menu of content, in which the first item has the focus.
 func NewMenu(content ...fyne.CanvasObject) *Menu {
 	m := &Menu{column: Column(), OnMove: func() {}, OnChoose: func() {}}
-	m.scroll = container.NewVScroll(container.New(&m.sheet, m.column))
+	m.scroll = container.NewVScroll(container.New(&m.scrolled, m.column))
 	m.scroll.OnScrolled = func(fyne.Position) { ControlsChanged() }
 	m.ExtendBaseWidget(m)
 	m.Set(content...)
 	return m
 }
 
-// Set replaces the content. The focus stays on the item of the same name if
+// Set replaces the content. The focus stays on the item of the same ID if
 // there is one, and otherwise at the same place in the order.
 func (m *Menu) Set(content ...fyne.CanvasObject) {
 	was, place := m.focus, max(slices.Index(m.Items(), m.focus), 0)
@@ -44,8 +44,8 @@ func (m *Menu) Set(content ...fyne.CanvasObject) {
 		item.base().menu = m
 	}
 	if was != nil {
-		sameName := func(item Item) bool { return item.Label() == was.Label() }
-		if at := slices.IndexFunc(items, sameName); at >= 0 && (place >= len(items) || !sameName(items[place])) {
+		same := func(item Item) bool { return item.ID() == was.ID() && (was.ID() != "" || item.Label() == was.Label()) }
+		if at := slices.IndexFunc(items, same); at >= 0 && (place >= len(items) || !same(items[place])) {
 			place = at
 		}
 	}
@@ -60,6 +60,9 @@ func (m *Menu) Set(content ...fyne.CanvasObject) {
 // Items returns the items on show, in reading order.
 func (m *Menu) Items() []Item { return slices.Concat(rowsOf(m.column)...) }
 
+// Children implements [Parent].
+func (m *Menu) Children() []fyne.CanvasObject { return []fyne.CanvasObject{m.scroll} }
+
 // HeightFor returns the height at which the menu need not scroll.
 func (m *Menu) HeightFor(width float32) float32 {
 	return HeightFor(m.column, width-2*Dp(menuMargin)) + 2*Dp(menuMargin)
@@ -69,7 +72,7 @@ func (m *Menu) HeightFor(width float32) float32 {
 func (m *Menu) CreateRenderer() fyne.WidgetRenderer {
 	return &Renderer{Widget: m, Parts: []fyne.CanvasObject{m.scroll}, Arrange: func(size fyne.Size) {
 		resized := size != m.scroll.Size()
-		m.sheet.height = m.HeightFor(size.Width)
+		m.scrolled.height = m.HeightFor(size.Width)
 		m.scroll.Resize(size)
 		if resized {
 			m.reveal()
@@ -77,13 +80,13 @@ func (m *Menu) CreateRenderer() fyne.WidgetRenderer {
 	}}
 }
 
-// sheet lays out the scrolling content, and tells the scroller its height.
-type sheet struct{ height float32 }
+// scrolledLayout lays out the scrolling content, and tells the scroller its height.
+type scrolledLayout struct{ height float32 }
 
 // MinSize rounds down, lest a rounding error bring up a scroll bar.
-func (s *sheet) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, s.height-0.1) }
+func (s *scrolledLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, s.height-0.1) }
 
-func (s *sheet) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (s *scrolledLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	Box{W: size.Width, H: s.height}.Inset(Dp(menuMargin), Dp(menuMargin)).Place(objects[0])
 }
 

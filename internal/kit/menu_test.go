@@ -13,22 +13,23 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/kittest"
+	"github.com/snake/snake/internal/msg"
 )
 
 const up, right, down, left = engine.Up, engine.Right, engine.Down, engine.Left
 
-func button(label string) *kit.Button { return kit.NewButton(label, func() {}) }
+func button(label string) *kit.Button { return kit.NewButton(msg.Verbatim(label), func() {}) }
 
 func TestArrowsWalkTheMenuAsItLooks(t *testing.T) {
 	kittest.Run(t, func(t *testing.T, app *kittest.App) {
 		hidden := button("hidden")
 		hidden.Hide()
-		menu := kit.NewMenu(button("a"), hidden, kit.Row(button("b"), button("c")), kit.NewLine(kit.Body, "text"), kit.Row(button("d"), button("e")))
+		menu := kit.NewMenu(button("a"), hidden, kit.Row(button("b"), button("c")), kit.NewLine(kit.Body, msg.Verbatim("text")), kit.Row(button("d"), button("e")))
 		app.Show(menu, 320, 568)
 		var walk []string
 		for _, d := range []engine.Direction{down, right, down, right, left, down, up, up} {
 			menu.Steer(d)
-			walk = append(walk, menu.Focused().Label())
+			walk = append(walk, menu.Focused().Label().String())
 		}
 		if got := strings.Join(walk, ""); got != "bcedeadb" {
 			t.Errorf("walk = %s", got)
@@ -57,7 +58,7 @@ func TestTheFocusIsAlwaysInSight(t *testing.T) {
 
 func TestArrowsScrollToTextBelowTheLastItem(t *testing.T) {
 	kittest.Run(t, func(t *testing.T, app *kittest.App) {
-		menu := kit.NewMenu(button("only"), kit.Tall(400), kit.NewLine(kit.Body, "the end"))
+		menu := kit.NewMenu(button("only"), kit.Tall(400), kit.NewLine(kit.Body, msg.Verbatim("the end")))
 		app.Show(menu, 320, 200)
 		for range 4 {
 			menu.Steer(down)
@@ -77,7 +78,7 @@ func TestNewContentKeepsTheFocusOnTheSameItem(t *testing.T) {
 			for label := range strings.FieldsSeq(tc.labels) {
 				content = append(content, button(label))
 			}
-			if menu.Set(content...); menu.Focused().Label() != tc.want {
+			if menu.Set(content...); menu.Focused().Label().String() != tc.want {
 				t.Errorf("in %q the focus is on %s, want %s", tc.labels, menu.Focused().Label(), tc.want)
 			}
 		}
@@ -87,8 +88,8 @@ func TestNewContentKeepsTheFocusOnTheSameItem(t *testing.T) {
 func TestValuesChangeByKeyAndByTouch(t *testing.T) {
 	kittest.Run(t, func(t *testing.T, app *kittest.App) {
 		value, on := 7, false
-		choice := kit.NewOptions("Apples", []int{1, 3, 5}, func(n int) string { return fmt.Sprint(n) }, func() int { return value }, func(n int) { value = n })
-		lever := kit.NewSwitch("Pad", func() bool { return on }, func(v bool) { on = v })
+		choice := kit.NewOptions(msg.Verbatim("Apples"), []int{1, 3, 5}, func(n int) msg.Text { return msg.Verbatim(fmt.Sprint(n)) }, func() int { return value }, func(n int) { value = n })
+		lever := kit.NewSwitch(msg.Verbatim("Pad"), func() bool { return on }, func(v bool) { on = v })
 		menu := kit.NewMenu(choice, lever)
 		app.Show(menu, 320, 200)
 		arrows := kittest.Find[*canvas.Raster](choice)
@@ -123,11 +124,11 @@ func TestTextStaysInsideItsBox(t *testing.T) {
 		text *kit.Text
 		want []string
 	}{
-		{"words", kit.NewParagraph(kit.Body, "one two three four five"), []string{"one two three", "four five"}},
-		{"phrases", kit.NewParagraph(kit.Body, "Rush · edges wrap"), []string{"Rush", "edges wrap"}},
-		{"new lines", kit.NewParagraph(kit.Body, "a\nb"), []string{"a", "b"}},
-		{"one long word", kit.NewParagraph(kit.Body, strings.Repeat("m", 10)), []string{"mmmmmmm", "mmm"}},
-		{"a line", kit.NewLine(kit.Body, strings.Repeat("m", 30)), []string{strings.Repeat("m", 10) + "…"}},
+		{"words", kit.NewParagraph(kit.Body, msg.Verbatim("one two three four five")), []string{"one two three", "four five"}},
+		{"phrases", kit.NewParagraph(kit.Body, msg.Verbatim("Rush · edges wrap")), []string{"Rush", "edges wrap"}},
+		{"new lines", kit.NewParagraph(kit.Body, msg.Verbatim("a\nb")), []string{"a", "b"}},
+		{"one long word", kit.NewParagraph(kit.Body, msg.Verbatim(strings.Repeat("m", 10))), []string{"mmmmmmm", "mmm"}},
+		{"a line", kit.NewLine(kit.Body, msg.Verbatim(strings.Repeat("m", 30))), []string{strings.Repeat("m", 10) + "…"}},
 	} {
 		kittest.Run(t, func(t *testing.T, app *kittest.App) {
 			app.Show(tc.text, 110, 100)
@@ -137,7 +138,7 @@ func TestTextStaysInsideItsBox(t *testing.T) {
 		})
 	}
 	kittest.Run(t, func(t *testing.T, app *kittest.App) {
-		text := kit.NewLine(kit.Body, strings.Repeat(family, 30))
+		text := kit.NewLine(kit.Body, msg.Verbatim(strings.Repeat(family, 30)))
 		app.Show(text, 110, 100)
 		if rest := strings.ReplaceAll(lines(text)[0], family, ""); rest != "…" {
 			t.Errorf("a character was split, leaving %q", rest)

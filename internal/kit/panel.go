@@ -30,6 +30,9 @@ func NewPanel(content fyne.CanvasObject) *Panel {
 	return p
 }
 
+// Children implements [Parent].
+func (p *Panel) Children() []fyne.CanvasObject { return []fyne.CanvasObject{p.content} }
+
 // HeightFor returns the height that shows all the content.
 func (p *Panel) HeightFor(width float32) float32 {
 	return HeightFor(p.content, width-2*Dp(panelPadding)) + 2*Dp(panelPadding)

@@ -21,7 +21,7 @@ func (row) widths(objects []fyne.CanvasObject, width float32) []float32 {
 	for i, object := range objects {
 		widths[i] = share
 		if button, ok := object.(*Button); ok && button.isBare() {
-			widths[i] = max(labelFont.Width(button.label)+2*Dp(bareInset), Dp(TouchSize))
+			widths[i] = max(labelFont.Width(button.label.String())+2*Dp(bareInset), Dp(TouchSize))
 		}
 		total += widths[i]
 	}

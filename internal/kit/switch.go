@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -16,20 +17,26 @@ type Switch struct {
 }
 
 // NewSwitch returns a switch that shows get and calls set.
-func NewSwitch(label string, get func() bool, set func(bool)) *Switch {
+func NewSwitch(label msg.Text, get func() bool, set func(bool)) *Switch {
 	s := &Switch{get: get, set: set}
 	s.extend(s, label)
 	return s
 }
 
 // Tapped implements [fyne.Tappable].
-func (s *Switch) Tapped(*fyne.PointEvent) { activate(s) }
+func (s *Switch) Tapped(event *fyne.PointEvent) {
+	NoteTap(event)
+	activate(s)
+}
 
-func (s *Switch) value() string {
+// Controls implements [ControlLister].
+func (s *Switch) Controls() []ControlInfo { return s.describe(s.value()) }
+
+func (s *Switch) value() msg.Text {
 	if s.get() {
-		return "On"
+		return msg.CommonOn()
 	}
-	return "Off"
+	return msg.CommonOff()
 }
 
 func (s *Switch) choose() {

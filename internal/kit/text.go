@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 	"golang.org/x/text/unicode/bidi"
+
+	"github.com/snake/snake/internal/msg"
 )
 
 // lineHeight is the room for a line, as a multiple of the text's size.
@@ -112,34 +114,34 @@ func leftToRight(text string) string {
 type Text struct {
 	widget.BaseWidget
 	font  Font
-	text  string
+	text  msg.Text
 	wraps bool
 }
 
 // NewLine returns text that keeps to one line.
-func NewLine(font Font, text string) *Text {
+func NewLine(font Font, text msg.Text) *Text {
 	t := &Text{font: font, text: text}
 	t.ExtendBaseWidget(t)
 	return t
 }
 
 // NewParagraph returns text that takes as many lines as it needs.
-func NewParagraph(font Font, text string) *Text {
+func NewParagraph(font Font, text msg.Text) *Text {
 	t := NewLine(font, text)
 	t.wraps = true
 	return t
 }
 
 // NewStat returns a figure above its name.
-func NewStat(figure, name string) fyne.CanvasObject {
+func NewStat(figure, name msg.Text) fyne.CanvasObject {
 	return Lines(NewLine(Figure, figure), NewLine(Caption, name))
 }
 
 // String returns the words.
-func (t *Text) String() string { return t.text }
+func (t *Text) String() string { return t.text.String() }
 
 // Set changes the words.
-func (t *Text) Set(text string) {
+func (t *Text) Set(text msg.Text) {
 	if text != t.text {
 		t.text = text
 		t.Refresh()
@@ -153,9 +155,9 @@ func (t *Text) HeightFor(width float32) float32 {
 
 func (t *Text) lines(width float32) []string {
 	if !t.wraps || width <= 0 {
-		return []string{t.text}
+		return []string{t.String()}
 	}
-	return t.font.wrap(t.text, width)
+	return t.font.wrap(t.String(), width)
 }
 
 // CreateRenderer implements [fyne.Widget].

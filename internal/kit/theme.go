@@ -14,7 +14,7 @@ import (
 	"github.com/snake/snake/internal/paint"
 )
 
-// Theme dresses the kit and Fyne's own widgets alike.
+// Theme styles the kit and Fyne's own widgets alike.
 type Theme struct {
 	Palette *paint.Theme
 	// Zoom enlarges everything in a large window.

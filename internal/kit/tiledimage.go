@@ -30,7 +30,7 @@ type tile struct {
 	view   *canvas.Image
 }
 
-// NewTiledImage returns a mosaic without a picture.
+// NewTiledImage returns a tiled image without a picture.
 func NewTiledImage() *TiledImage { return &TiledImage{Container: container.NewWithoutLayout()} }
 
 // SetPicture shows a picture, whose later changes are reported to [TiledImage.Update].

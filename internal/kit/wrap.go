@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"github.com/snake/snake/internal/msg"
 )
 
-// Separator stands between phrases. A line breaks there by choice, and drops it.
-const Separator = " · "
-
-// wrap breaks text into lines no wider than width, between words where it can.
+// wrap breaks text into lines no wider than width, where Unicode allows a
+// break. It prefers one between phrases, and drops the separator there.
 func (f Font) wrap(text string, width float32) []string {
 	var lines []string
 	for rest := range strings.SplitSeq(text, "\n") {
@@ -19,17 +19,31 @@ func (f Font) wrap(text string, width float32) []string {
 			if cut == len(rest) {
 				break
 			}
-			if dot := strings.LastIndex(rest[:min(cut+len(Separator), len(rest))], Separator); dot > 0 {
+			if dot := strings.LastIndex(rest[:min(cut+len(msg.Separator), len(rest))], msg.Separator); dot > 0 {
 				cut = dot
-			} else if space := strings.LastIndexByte(rest[:cut+1], ' '); space > 0 {
-				cut = space
+			} else if allowed := lastBreak(rest, cut); allowed > 0 {
+				cut = allowed
 			}
 			lines = append(lines, rest[:cut])
-			rest = strings.TrimLeft(strings.TrimPrefix(rest[cut:], Separator), " ")
+			rest = strings.TrimLeft(strings.TrimPrefix(rest[cut:], msg.Separator), " ")
 		}
 		lines = append(lines, rest)
 	}
 	return lines
+}
+
+// lastBreak returns the length of the longest line, of at most limit bytes,
+// after which text may break. Spaces at the end of a line do not count.
+func lastBreak(text string, limit int) (length int) {
+	for rest, state := text, -1; rest != ""; {
+		_, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+		line := strings.TrimRight(text[:len(text)-len(rest)], " ")
+		if len(line) > limit {
+			break
+		}
+		length = len(line)
+	}
+	return length
 }
 
 // shorten ends text with an ellipsis where it would pass width.

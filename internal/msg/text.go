@@ -57,3 +57,11 @@ func join(separator string, texts []Text) Text {
 	}
 	return Verbatim(strings.Join(kept, separator))
 }
+
+// TODOValue is [TODO] for a function.
+func TODOValue(value func() string) func() Text { return func() Text { return TODO(value()) } }
+
+// TODOName is [TODO] for a function.
+func TODOName[T any](name func(T) string) func(T) Text {
+	return func(t T) Text { return TODO(name(t)) }
+}

@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 )
 
-// KeySets is the number of sets of steering keys. KeySet 0 is the arrows, which
+// KeySets is the number of sets of steering keys. Set 0 is the arrows, which
 // are fixed so that no binding can lock a player out of the menus.
 const KeySets = 4
 
@@ -20,12 +21,10 @@ type ActionID string
 // Action is something that a key is bound to.
 type Action struct {
 	ID ActionID
-	// Name is the action's label among the others of its hand.
-	Name string
 
 	standard  Key
 	direction engine.Direction
-	hand      int
+	set       int
 	verb      Verb
 }
 
@@ -35,25 +34,25 @@ var actions = slices.Concat(
 	steering(2, "I", "J", "K", "L"),
 	steering(3, "T", "F", "G", "H"),
 	[]Action{
-		{ID: "pause", Name: "Pause", standard: "P", verb: Pause},
-		{ID: "restart", Name: "Restart", standard: "R", verb: Restart},
-		{ID: "mute", Name: "Mute", standard: "M", verb: Mute},
-		{ID: "leave", Name: "Leave", standard: "Q", verb: Leave},
+		{ID: "pause", standard: "P", verb: Pause},
+		{ID: "restart", standard: "R", verb: Restart},
+		{ID: "mute", standard: "M", verb: Mute},
+		{ID: "leave", standard: "Q", verb: Leave},
 	},
 )
 
-func steering(hand int, up, left, down, right Key) []Action {
-	action := func(name string, d engine.Direction, key Key) Action {
-		return Action{ID: ActionID(fmt.Sprintf("%v%d", d, hand+1)), Name: name, standard: key, direction: d, hand: hand}
+func steering(set int, up, left, down, right Key) []Action {
+	action := func(d engine.Direction, key Key) Action {
+		return Action{ID: ActionID(fmt.Sprintf("%v%d", d, set+1)), standard: key, direction: d, set: set}
 	}
 	return []Action{
-		action("Up", engine.Up, up), action("Left", engine.Left, left),
-		action("Down", engine.Down, down), action("Right", engine.Right, right),
+		action(engine.Up, up), action(engine.Left, left),
+		action(engine.Down, down), action(engine.Right, right),
 	}
 }
 
-// Steering returns a hand's actions: up, left, down and right.
-func Steering(hand int) []Action { return actions[4*hand : 4*hand+4] }
+// Steering returns a set's actions: up, left, down and right.
+func Steering(set int) []Action { return actions[4*set : 4*set+4] }
 
 // Shortcuts returns the actions that do not steer.
 func Shortcuts() []Action { return actions[4*KeySets:] }
@@ -61,12 +60,25 @@ func Shortcuts() []Action { return actions[4*KeySets:] }
 // Direction returns the way that the action steers, or Straight.
 func (a Action) Direction() engine.Direction { return a.direction }
 
-func (a Action) fixed() bool { return a.direction != engine.Straight && a.hand == 0 }
+func (a Action) fixed() bool { return a.direction != engine.Straight && a.set == 0 }
 
-// purpose completes the sentence "That key".
-func (a Action) purpose() string {
-	if a.direction == engine.Straight {
-		return "is already the key for " + a.Name
+// Name returns the action's label among the others of its set.
+func (a Action) Name() msg.Text {
+	if a.direction != engine.Straight {
+		return DirectionName(a.direction)
 	}
-	return fmt.Sprintf("already steers player %d %v", a.hand+1, a.direction)
+	return map[Verb]func() msg.Text{Pause: msg.KeysPause, Restart: msg.KeysRestart, Mute: msg.KeysMute, Leave: msg.KeysLeave}[a.verb]()
+}
+
+// DirectionName returns the word for any direction but Straight.
+func DirectionName(d engine.Direction) msg.Text {
+	return [...]func() msg.Text{engine.Up: msg.KeysUp, engine.Right: msg.KeysRight, engine.Down: msg.KeysDown, engine.Left: msg.KeysLeft}[d]()
+}
+
+// takenError says that a key belongs to the action.
+func (a Action) takenError(key Key) error {
+	if a.direction == engine.Straight {
+		return msg.Error(msg.KeysTakenByShortcut(a.Name(), key.Cap()))
+	}
+	return msg.Error(msg.KeysTakenByPlayer(a.Name(), key.Cap(), msg.Number(a.set+1)))
 }

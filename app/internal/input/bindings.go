@@ -1,12 +1,11 @@
 package input
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"strings"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 )
 
 // Bindings holds the keys that a player has changed. The zero value is the defaults.
@@ -30,19 +29,19 @@ func (b Bindings) KeyFor(verb Verb) Key {
 	return ""
 }
 
-// KeySetName describes a hand's keys, as "WASD".
-func (b Bindings) KeySetName(hand int) string {
-	if hand == 0 {
-		return "Arrows"
+// KeySetName describes a set's keys, as "WASD".
+func (b Bindings) KeySetName(set int) msg.Text {
+	if set == 0 {
+		return msg.KeysArrows()
 	}
 	var names []string
 	separator := ""
-	for _, action := range Steering(hand) {
+	for _, action := range Steering(set) {
 		if names = append(names, string(b.Key(action))); len(b.Key(action)) > 1 {
 			separator = " "
 		}
 	}
-	return strings.Join(names, separator)
+	return msg.Verbatim(strings.Join(names, separator))
 }
 
 // With returns the bindings with a key given to an action, or explains why
@@ -53,10 +52,10 @@ func (b Bindings) With(action Action, press Press) (Bindings, error) {
 		key = press.Position
 	}
 	if key == "" {
-		return nil, errors.New("that key has no name that the game can keep")
+		return nil, msg.Error(msg.KeysNameless())
 	}
 	if fixedVerbs[key] != NoVerb {
-		return nil, fmt.Errorf("%s is needed in the menus", press.Name)
+		return nil, msg.Error(msg.KeysNeededInMenus(press.Name.Cap()))
 	}
 	for _, other := range actions {
 		taken := b.Key(other) == press.Position
@@ -65,7 +64,7 @@ func (b Bindings) With(action Action, press Press) (Bindings, error) {
 			taken = b.Key(other) == press.Name && key != action.standard || b.Key(other) == key
 		}
 		if taken && other.ID != action.ID {
-			return nil, fmt.Errorf("%s %s", press.Name, other.purpose())
+			return nil, other.takenError(press.Name)
 		}
 	}
 	changed := Bindings{}
@@ -74,4 +73,31 @@ func (b Bindings) With(action Action, press Press) (Bindings, error) {
 		delete(changed, action.ID)
 	}
 	return changed, nil
+}
+
+var fixedVerbs = map[Key]Verb{
+	enterKey: Choose, keypadEnter: Choose, spaceKey: ChooseOrPause, tabKey: Next,
+	escapeKey: Leave, backKey: SystemBack, fullScreenKey: FullScreen,
+}
+
+// Interpret says what a press means. Where a steering position and a
+// shortcut's letter are the same key, steering wins.
+func (b Bindings) Interpret(press Press) Command {
+	command := Command{Repeat: press.Repeat}
+	for _, action := range actions {
+		if action.direction != engine.Straight && b.Key(action) == press.Position {
+			command.Direction, command.Player = action.direction, action.set
+			break
+		}
+	}
+	if command.Heading() != engine.Straight || press.Repeat {
+		return command
+	}
+	command.Verb = fixedVerbs[press.Name]
+	for _, action := range actions {
+		if action.verb != NoVerb && b.Key(action) == press.Name {
+			command.Verb, command.Shortcut = action.verb, true
+		}
+	}
+	return command
 }

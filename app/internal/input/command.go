@@ -2,15 +2,15 @@ package input
 
 import "github.com/snake/snake/engine"
 
-// Verb is what a key asks for, other than a direction.
+// Verb is what a player asks for, other than a direction.
 type Verb uint8
 
-// The verbs. Space chooses in a menu and pauses in play, and SystemBack is
-// Android's, which pauses where Leave would leave.
+// The verbs. ChooseOrPause chooses in a menu and pauses in play. SystemBack
+// is a phone's or a browser's Back, which pauses where Leave would leave.
 const (
 	NoVerb Verb = iota
 	Choose
-	Space
+	ChooseOrPause
 	Next
 	Leave
 	SystemBack
@@ -20,20 +20,27 @@ const (
 	Mute
 )
 
-// Command is what a press means under the player's bindings.
+// Command is what a player asks for, whichever device they ask with.
 type Command struct {
-	Press
-	// Direction, unless Straight, is steering by the keys of one KeySet.
+	// Player counts from 0 among those at this screen.
+	Player int
+	// Direction, unless Straight, is the way that Player steers.
 	Direction engine.Direction
-	KeySet    int
 	Verb      Verb
-	// Shortcut marks a verb that comes from a key which can be rebound.
+	// Repeat is set when a control that is held down repeats its command.
+	Repeat bool
+	// Shortcut marks a verb from a control that lies among the steering ones,
+	// where a stray finger can hit it.
 	Shortcut bool
 }
 
-// Heading returns the direction for someone who has the keyboard to themselves.
+// Steer returns the command by which a player steers.
+func Steer(player int, d engine.Direction) Command { return Command{Player: player, Direction: d} }
+
+// Heading returns the direction for someone who plays alone, and may use the
+// controls of either of the first two players.
 func (c Command) Heading() engine.Direction {
-	if c.KeySet >= soloKeySets {
+	if c.Player >= soloKeySets {
 		return engine.Straight
 	}
 	return c.Direction
@@ -41,30 +48,3 @@ func (c Command) Heading() engine.Direction {
 
 // Leaves reports whether the command means going back, outside play.
 func (c Command) Leaves() bool { return c.Verb == Leave || c.Verb == SystemBack }
-
-var fixedVerbs = map[Key]Verb{
-	enterKey: Choose, keypadEnter: Choose, spaceKey: Space, tabKey: Next,
-	escapeKey: Leave, backKey: SystemBack, fullScreenKey: FullScreen,
-}
-
-// Interpret says what a press means. Where a steering position and a
-// shortcut's letter are the same key, steering wins.
-func (b Bindings) Interpret(press Press) Command {
-	command := Command{Press: press}
-	for _, action := range actions {
-		if action.direction != engine.Straight && b.Key(action) == press.Position {
-			command.Direction, command.KeySet = action.direction, action.hand
-			break
-		}
-	}
-	if command.Heading() != engine.Straight || press.Repeat {
-		return command
-	}
-	command.Verb = fixedVerbs[press.Name]
-	for _, action := range actions {
-		if action.verb != NoVerb && b.Key(action) == press.Name {
-			command.Verb, command.Shortcut = action.verb, true
-		}
-	}
-	return command
-}

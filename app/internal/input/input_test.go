@@ -96,10 +96,10 @@ func TestRebinding(t *testing.T) {
 		{upKey2, NewPress("E", "E"), ""},
 		{upKey2, NewPress("W", "Z"), ""},
 		{leave, NewPress("Q", "Q"), ""},
-		{upKey2, NewPress("I", "I"), "I already steers player 3 up"},
-		{upKey2, NewPress(upKey, ""), "Up already steers player 1 up"},
+		{upKey2, NewPress("I", "I"), "I is already player 3’s key for Up"},
+		{upKey2, NewPress(upKey, ""), "Up is already player 1’s key for Up"},
 		{upKey2, NewPress("P", "P"), "P is already the key for Pause"},
-		{pause, NewPress("A", "Q"), "Q already steers player 2 left"},
+		{pause, NewPress("A", "Q"), "Q is already player 2’s key for Left"},
 		{pause, NewPress(";", "M"), "M is already the key for Mute"},
 		{pause, NewPress(spaceKey, ""), "Space is needed in the menus"},
 		{pause, NewPress("", ""), "no name"},
@@ -122,9 +122,21 @@ func TestStoredBindingsCannotLockThePlayerOut(t *testing.T) {
 	for key, want := range map[Key]Command{
 		upKey: {Direction: engine.Up}, downKey: {Direction: engine.Down}, enterKey: {Verb: Choose}, escapeKey: {Verb: Leave},
 	} {
-		want.Press = NewPress(key, key)
-		if got := hostile.Interpret(want.Press); got != want {
+		if got := hostile.Interpret(NewPress(key, key)); got != want {
 			t.Errorf("%s means %+v", key, got)
+		}
+	}
+}
+
+func TestTheKeypadsArrowsSteerOnEverySystem(t *testing.T) {
+	want := []engine.Direction{engine.Up, engine.Left, engine.Down, engine.Right}
+	for goos, codes := range map[string][]int{"linux": {80, 83, 88, 85}, "windows": {72, 75, 80, 77}, "darwin": {91, 86, 84, 88}} {
+		k, presses := desktopKeyboard(goos)
+		for i, name := range []fyne.KeyName{"8", "4", "2", "6"} {
+			k.KeyDown(event(name, codes[i]))
+			if got := (Bindings{}).Interpret((*presses)[i]); got != Steer(0, want[i]) {
+				t.Errorf("on %s, the keypad's %s means %+v", goos, name, got)
+			}
 		}
 	}
 }

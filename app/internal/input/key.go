@@ -5,10 +5,15 @@ package input
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
+
+	"github.com/snake/snake/internal/msg"
 )
 
 // Key names a key, as Fyne does.
 type Key string
+
+// Cap returns what the key says.
+func (k Key) Cap() msg.Text { return msg.Verbatim(string(k)) }
 
 // The keys whose meaning is fixed.
 const (

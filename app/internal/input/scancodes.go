@@ -29,6 +29,7 @@ func pcPositions(offset int) positions {
 			table[offset+first+i] = Key(letter)
 		}
 	}
+	table.addKeypad(offset+72, offset+75, offset+80, offset+77)
 	return table
 }
 
@@ -40,5 +41,11 @@ func macPositions() positions {
 			table[code] = Key(letter)
 		}
 	}
+	table.addKeypad(91, 86, 84, 88)
 	return table
+}
+
+// addKeypad makes the keypad's 8, 4, 2 and 6 the arrows that they show, with or without Num Lock.
+func (p positions) addKeypad(up, left, down, right int) {
+	p[up], p[left], p[down], p[right] = upKey, leftKey, downKey, rightKey
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/msg"
 )
 
 // Route is a screen and what it is to show.
@@ -84,7 +85,7 @@ type Watch struct {
 
 // Pick browses for a file on a desktop.
 type Pick struct {
-	Title      string
+	Title      msg.Text
 	Extensions []string
 	Picked     func(path string)
 }

@@ -1,8 +1,8 @@
 package setupform
 
 import (
-	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -23,7 +23,7 @@ func (f Form) Illustrate(preview *Preview, style paint.Style, headline func(engi
 		game, err = engine.New(setup)
 	}
 	if err != nil {
-		preview.Set(nil, style, "No room", ui.Sentence(err))
+		preview.Set(nil, style, "No room", explain.Error(err).String())
 		return
 	}
 	text := ModeText(setup.Rules.Mode)

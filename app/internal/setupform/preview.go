@@ -9,6 +9,7 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -25,7 +26,7 @@ type Preview struct {
 
 // NewPreview returns a blank preview.
 func NewPreview() *Preview {
-	p := &Preview{headline: kit.NewLine(kit.Figure.In(kit.Gold), ""), text: kit.NewParagraph(kit.Caption, "")}
+	p := &Preview{headline: kit.NewLine(kit.Figure.In(kit.Gold), msg.Text{}), text: kit.NewParagraph(kit.Caption, msg.Text{})}
 	p.picture = kit.NewPicture(func(width, height int) image.Image { return thumbnail(p.game, p.style, width, height) })
 	words := kit.Lines(p.headline, p.text)
 	p.Content = kit.Arranged(func(box kit.Box) {
@@ -45,8 +46,8 @@ func NewPreview() *Preview {
 // Set changes what is shown. game may be nil.
 func (p *Preview) Set(game *engine.Game, style paint.Style, headline, text string) {
 	p.game, p.style = game, style
-	p.headline.Set(headline)
-	p.text.Set(text)
+	p.headline.Set(msg.TODO(headline))
+	p.text.Set(msg.TODO(text))
 	p.Content.Refresh()
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/storage"
 )
@@ -20,7 +21,7 @@ func ServerName(server string) string {
 // one, then is called.
 func AskServer(host ui.Host, options ui.Options, then func()) {
 	host.Prompt(ui.Prompt{
-		Title: "Server", Hint: "Such as example.org or 192.168.1.5:7777", Text: options.Options().Server,
+		Title: msg.TODO("Server"), Hint: msg.TODO("Such as example.org or 192.168.1.5:7777"), Text: options.Options().Server,
 		Accept: func(text string) error {
 			server, err := parseServer(text)
 			if err != nil {
@@ -53,9 +54,9 @@ func WithServer(host ui.Host, options ui.Options, then func(), others ...ui.Answ
 		then()
 		return
 	}
-	enter := ui.Answer{Label: "Enter an address", Do: func() { AskServer(host, options, then) }}
+	enter := ui.Answer{Label: msg.TODO("Enter an address"), Do: func() { AskServer(host, options, then) }}
 	host.Ask(ui.Question{
-		Title: "This needs a server", Text: NoServer,
-		Answers: append(append([]ui.Answer{enter}, others...), ui.Answer{Label: "Not now"}),
+		Title: msg.TODO("This needs a server"), Text: msg.TODO(NoServer),
+		Answers: append(append([]ui.Answer{enter}, others...), ui.Answer{Label: msg.TODO("Not now")}),
 	})
 }

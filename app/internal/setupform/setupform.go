@@ -14,7 +14,9 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -43,7 +45,7 @@ func options[T comparable](f Form, label string, values []T, name func(T) string
 		choice := f.Get()
 		return *field(&choice)
 	}
-	return kit.NewOptions(label, values, name, get, func(value T) {
+	return kit.NewOptions(msg.TODO(label), values, msg.TODOName(name), get, func(value T) {
 		choice := f.Get()
 		*field(&choice) = value
 		f.Set(choice)
@@ -89,7 +91,7 @@ func (f Form) Size() []fyne.CanvasObject {
 
 func (f Form) difficulty() *kit.Choice {
 	get := func() engine.Difficulty { return f.Get().Rules.Difficulty() }
-	return kit.NewOptions("Difficulty", []engine.Difficulty{engine.Easy, engine.Normal, engine.Hard}, ui.Named, get,
+	return kit.NewOptions(msg.TODO("Difficulty"), []engine.Difficulty{engine.Easy, engine.Normal, engine.Hard}, ui.DifficultyName, get,
 		func(d engine.Difficulty) {
 			choice := f.Get()
 			choice.Rules = choice.Rules.With(d)
@@ -98,7 +100,7 @@ func (f Form) difficulty() *kit.Choice {
 }
 
 func (f Form) speed() *kit.Choice {
-	return kit.NewChoice("Speed", func() string { return strconv.Itoa(int(f.Get().Rules.Speed)) }, func(by int) {
+	return kit.NewChoice(msg.TODO("Speed"), msg.TODOValue(func() string { return strconv.Itoa(int(f.Get().Rules.Speed)) }), func(by int) {
 		choice := f.Get()
 		choice.Rules.Speed = min(max(choice.Rules.Speed+engine.Speed(by), 0), engine.MaxSpeed)
 		f.Set(choice)
@@ -130,8 +132,8 @@ func Side(host ui.Host, label string, get func() int, set func(int)) *kit.Choice
 		return nil
 	}
 	step := func(by int) { set(min(max(get()+by, engine.MinSide), engine.MaxSide)) }
-	return kit.NewChoice(label, value, step).WithEditor(func() {
-		host.Prompt(ui.Prompt{Title: label, Hint: "Cells, " + limits, Text: value(), Numeric: true, Accept: accept})
+	return kit.NewChoice(msg.TODO(label), msg.TODOValue(value), step).WithEditor(func() {
+		host.Prompt(ui.Prompt{Title: msg.TODO(label), Hint: msg.TODO("Cells, " + limits), Text: value(), Numeric: true, Accept: accept})
 	})
 }
 
@@ -141,13 +143,13 @@ func (f Form) Launch(label string, start func(engine.Setup)) fyne.CanvasObject {
 	choice := f.Get()
 	setup, err := f.Catalog.Setup(choice)
 	if err == nil {
-		return kit.NewButton(label, func() { start(setup) })
+		return kit.NewButton(msg.TODO(label), func() { start(setup) })
 	}
 	if small, ok := errors.AsType[*maps.TooSmallError](err); ok {
-		return kit.NewButton("Use "+ui.SizeName(small.Smallest)+", which fits", func() {
+		return kit.NewButton(msg.TODO("Use "+ui.SizeName(small.Smallest).String()+", which fits"), func() {
 			choice.Size = small.Smallest
 			f.Set(choice)
 		})
 	}
-	return kit.NewButton(label, func() { f.Host.Toast(ui.Sentence(err)) })
+	return kit.NewButton(msg.TODO(label), func() { f.Host.Toast(explain.Error(err)) })
 }

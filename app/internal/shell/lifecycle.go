@@ -2,80 +2,105 @@ package shell
 
 import (
 	"os"
+	"os/signal"
+	"sync"
+	"syscall"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
+
+	"github.com/snake/snake/internal/kit"
 )
 
-// showing reports whether there is a screen for late callbacks to act on.
-func (s *shell) showing() bool { return !s.stopped.Load() && len(s.stack) > 0 }
-
-// postAlways is for storage, whose last callbacks only write to the log.
-func (s *shell) postAlways(do func()) {
-	if s.stopped.Load() {
-		do()
-	} else {
-		s.gate.post(do)
+// Run shows the window until it closes, and then saves what is left to save.
+func Run(config Config) error {
+	s, err := Open(config)
+	if err != nil {
+		return err
 	}
+	finish := sync.OnceValue(s.Close)
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM) // Fyne quits on these too
+	go watchShutdown(signals, s.quitting, s.thread.Stop, func() { config.Abort(finish()) })
+	s.Window.ShowAndRun()
+	return finish()
 }
 
-func (s *shell) Post(do func()) {
-	s.postAlways(func() {
-		if s.showing() {
-			do()
+// Close ends the screens, and waits until the player's data is written.
+func (s *Shell) Close() error {
+	s.thread.Stop()
+	s.midnight.stop()
+	s.dialogs.Close()
+	s.router.Close()
+	kit.Observe(nil)
+	s.Profile.Sender().Close()
+	s.thread.Wait()
+	return s.Profile.Close()
+}
+
+func (s *Shell) listenToWindow() {
+	s.Window.SetMaster()
+	s.Window.SetCloseIntercept(s.Quit)
+	s.Window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
+		for _, file := range files {
+			s.Files.OpenPath(file.Path())
 		}
 	})
+	s.Host.Keyboard.Listen(s.Window.Canvas())
+
+	lifecycle := s.config.App.Lifecycle()
+	if kit.OnTouchDriver() {
+		lifecycle.SetOnStarted(s.thread.Release)
+	}
+	lifecycle.SetOnEnteredForeground(func() { s.SetForeground(true) })
+	lifecycle.SetOnExitedForeground(func() { s.SetForeground(false) })
 }
 
-// inBackground does slow work away from the UI thread, and then runs what it returns there.
-func (s *shell) inBackground(work func() (then func())) {
-	go func() { s.Post(work()) }()
-}
-
-// asErrand is inBackground for work that the program waits for before it ends.
-func (s *shell) asErrand(work func() (then func())) {
-	s.errands.Go(func() { s.Post(work()) })
-}
-
-func (s *shell) setForeground(foreground bool) {
+// SetForeground says whether the window is in front.
+func (s *Shell) SetForeground(foreground bool) {
 	if !s.showing() || foreground == s.foreground {
 		return
 	}
 	s.foreground = foreground
-	s.keyboard.IgnoreHeld()
+	s.Host.Keyboard.IgnoreHeld()
 	s.tellSeen()
 	if foreground {
 		s.config.Speaker.Resume()
-		s.data.Refresh()
+		s.Profile.Refresh()
+		s.midnight.check()
 	} else {
 		s.config.Speaker.Suspend()
 	}
 }
 
-// quit closes the screens first, while the UI thread still runs their last frames.
-func (s *shell) quit() {
+// Quit ends the game, once the player has agreed to whatever that would lose.
+// A phone puts it in the background instead, and a browser's tab stays.
+func (s *Shell) Quit() {
 	if phone, ok := s.config.App.Driver().(mobile.Driver); ok {
 		phone.GoBack()
-		return
+	} else if !fyne.CurrentDevice().IsBrowser() && s.showing() {
+		s.router.ConfirmQuit(s.exit)
 	}
-	if !fyne.CurrentDevice().IsBrowser() && s.showing() {
-		s.popTo(0)
-		s.stopped.Store(true)
-		close(s.quitting)
-		s.config.App.Quit()
-	}
+}
+
+// exit closes the screens first, while the UI thread still runs their last frames.
+func (s *Shell) exit() {
+	s.router.Close()
+	s.thread.Stop()
+	close(s.quitting)
+	s.config.App.Quit()
 }
 
 const shutdownPatience = 3 * time.Second
 
 // watchShutdown calls stuck if the program outlives its window. Fyne 2.7.1 can
 // wait for ever on an event that it queues while it closes the queue.
-func (s *shell) watchShutdown(signals <-chan os.Signal, stuck func()) {
+func watchShutdown(signals <-chan os.Signal, quitting <-chan struct{}, signalled, stuck func()) {
 	select {
 	case <-signals:
-		s.stopped.Store(true)
-	case <-s.quitting:
+		signalled()
+	case <-quitting:
 	}
 	time.Sleep(shutdownPatience)
 	stuck()

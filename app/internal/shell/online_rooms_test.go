@@ -1,4 +1,4 @@
-package shell
+package shell_test
 
 import (
 	"io"
@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/snake/snake/app/internal/apptest"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/onlinetest"
@@ -32,81 +33,81 @@ name = Gates
 ................
 `
 
-func (g guest) openRoom() (link string) {
-	g.tap("Multiplayer", "Private room")
-	g.await("Copy link")
-	g.tap("Copy link")
-	return g.app.Clipboard().Content()
+func openRoom(g apptest.Guest) (link string) {
+	g.Tap("Multiplayer", "Private room")
+	g.Await("Copy link")
+	g.Tap("Copy link")
+	return g.App.Clipboard().Content()
 }
 
 // chooseMap takes the map's control on the screen of the room's game to a name.
-func (g guest) chooseMap(name string) {
-	g.keys("Down", "Down")
-	for range g.catalog.IDs() {
-		if !g.sees(name) {
-			g.keys("Right")
+func chooseMap(g apptest.Guest, name string) {
+	g.Keys("Down", "Down")
+	for range g.Catalog.IDs() {
+		if !g.Sees(name) {
+			g.Keys("Right")
 		}
 	}
 }
 
 func TestARoomPlaysTheHostsOwnMapThroughItsPortals(t *testing.T) {
-	asGuest(t, 40*time.Millisecond, func(g guest) {
-		g.dropFile("gates.snakemap", gates)
-		g.Home()
-		bo := g.friend("Bo", g.openRoom())
-		bo.watch()
-		g.tap("Change game")
-		g.chooseMap("Gates")
-		g.tap("Use this game")
-		g.until("the map", func() bool { return bo.lobby.Rules.Map.Name == "Gates" })
+	apptest.RunOnline(t, 40*time.Millisecond, func(g apptest.Guest) {
+		g.Drop("gates.snakemap", gates)
+		g.Host.Home()
+		bo := g.Friend("Bo", openRoom(g))
+		bo.Frames()
+		g.Tap("Change game")
+		chooseMap(g, "Gates")
+		g.Tap("Use this game")
+		g.Until("the map", func() bool { return bo.Lobby.Rules.Map.Name == "Gates" })
 		bo.Ready(true)
-		g.await("Gates")
-		g.tap("Ready")
-		g.until("two steps", func() bool { return len(g.logged("step")) >= 2 })
-		want(g.player, "the head before the portal", g.logged("step")[0].Head, [2]int{3, 1})
-		want(g.player, "the head after it", g.logged("step")[1].Head, [2]int{8, 3})
+		g.Await("Gates")
+		g.Tap("Ready")
+		g.Until("two steps", func() bool { return len(g.Logged("step")) >= 2 })
+		apptest.Want(g.Player, "the head before the portal", g.Logged("step")[0].Head, [2]int{3, 1})
+		apptest.Want(g.Player, "the head after it", g.Logged("step")[1].Head, [2]int{8, 3})
 
-		g.crash()
-		g.await("A draw")
-		head := bo.frame.Game.Snake(0).Head
-		want(g.player, "where Bo saw the snake end", [2]int{head.X, head.Y}, [2]int{15, 3})
+		g.Crash()
+		g.Await("A draw")
+		head := bo.Frame.Game.Snake(0).Head
+		apptest.Want(g.Player, "where Bo saw the snake end", [2]int{head.X, head.Y}, [2]int{15, 3})
 	})
 }
 
 func TestANewHostKeepsTheRoomsMapBesideTheirOwnOfThatName(t *testing.T) {
-	asGuest(t, 0, func(g guest) {
-		g.dropFile("gates.snakemap", strings.Replace(gates, "................", "#...............", 1))
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		g.Drop("gates.snakemap", strings.Replace(gates, "................", "#...............", 1))
 		theirs, err := mapfile.Decode([]byte(gates), "")
 		if err != nil {
-			g.t.Fatal(err)
+			g.T.Fatal(err)
 		}
-		bo := g.friend("Bo", "")
+		bo := g.Friend("Bo", "")
 		bo.SetRules(client.Rules{Rules: client.DefaultRules().Rules, Map: theirs.Map})
-		g.relaunch("--join " + bo.lobby.Link)
-		g.await("Gates")
-		cy := g.friend("Cy", bo.lobby.Link)
+		g.Relaunch("--join " + bo.Lobby.Link)
+		g.Await("Gates")
+		cy := g.Friend("Cy", bo.Lobby.Link)
 		bo.Leave()
-		g.await("Change game")
-		g.tap("Change game")
-		g.keys("Down", "Right")
-		mode := cy.lobby.Rules.Mode
-		g.tap("Use this game")
-		g.until("another mode", func() bool { return cy.lobby.Rules.Mode != mode })
-		want(g.player, "the walls", len(cy.lobby.Rules.Map.Walls), 0)
+		g.Await("Change game")
+		g.Tap("Change game")
+		g.Keys("Down", "Right")
+		mode := cy.Lobby.Rules.Mode
+		g.Tap("Use this game")
+		g.Until("another mode", func() bool { return cy.Lobby.Rules.Mode != mode })
+		apptest.Want(g.Player, "the walls", len(cy.Lobby.Rules.Map.Walls), 0)
 	})
 }
 
 func TestTryingAgainWhileOfflineDoesNotForgetTheRoom(t *testing.T) {
-	asGuest(t, 0, func(g guest) {
-		g.friend("Bo", g.openRoom())
-		g.line.Cut()
-		g.await("The connection to the server was lost.")
-		g.keys("Return")
-		g.await("No Snake server answered")
-		g.line.Mend()
-		g.keys("Return")
-		g.await("Copy link")
-		g.mustSee("Bo")
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		g.Friend("Bo", openRoom(g))
+		g.Line.Cut()
+		g.Await("The connection to the server was lost.")
+		g.Keys("Return")
+		g.Await("No Snake server answered")
+		g.Line.Mend()
+		g.Keys("Return")
+		g.Await("Copy link")
+		g.MustSee("Bo")
 	})
 }
 
@@ -145,11 +146,11 @@ func (h *helloChanger) Write(frame []byte) (int, error) {
 
 func TestTheLobbySaysWhichSideToUpdate(t *testing.T) {
 	for version, advice := range map[byte]string{wire.Version - 1: "Update the game.", wire.Version + 1: "Ask its host to update it."} {
-		asGuest(t, 0, func(g guest) {
-			onlinetest.UseByDefault(g.t, &http.Client{Transport: otherVersion{g.line.HTTP.Transport, version}})
-			g.tap("Multiplayer", "Quick match")
-			g.await(advice)
-			g.mustSee("Could not get in")
+		apptest.RunOnline(t, 0, func(g apptest.Guest) {
+			onlinetest.UseByDefault(g.T, &http.Client{Transport: otherVersion{g.Line.HTTP.Transport, version}})
+			g.Tap("Multiplayer", "Quick match")
+			g.Await(advice)
+			g.MustSee("Could not get in")
 		})
 	}
 }

@@ -1,4 +1,4 @@
-package shell
+package shell_test
 
 import (
 	"encoding/json"
@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/snake/snake/app/internal/apptest"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/online/leaderboard"
@@ -84,139 +85,133 @@ func pageFor(r *http.Request) (page leaderboard.Page) {
 }
 
 // asScorer has a player at the end of a game with one point.
-func asScorer(t *testing.T, body func(*player, *standIn)) {
+func asScorer(t *testing.T, body func(*apptest.Player, *standIn)) {
 	t.Helper()
 	server := new(standIn)
 	onlinetest.UseByDefault(t, &http.Client{Transport: server})
-	asPlayer(t, "--play --server "+onlinetest.URL, func(p *player) {
-		p.score()
+	apptest.Run(t, "--play --server "+onlinetest.URL, func(p *apptest.Player) {
+		p.Score()
 		body(p, server)
 	})
 }
 
-func (p *player) score() {
-	p.eat(1)
-	p.crash()
-	p.app.Pass(time.Second)
-}
-
-func (p *player) agree() {
-	p.tap("Submit score")
-	p.submit("Ann")
-	p.tap("Agree and send")
+func agree(p *apptest.Player) {
+	p.Tap("Submit score")
+	p.Type("Ann")
+	p.Tap("Agree and send")
 }
 
 func TestOnlyARankedScoreCanBeSubmitted(t *testing.T) {
-	asPlayer(t, "--play --seed 1", func(p *player) {
-		p.score()
-		want(p, "a seeded game's button", p.sees("Submit"), false)
-		p.relaunch("--play --size 5x5")
-		for p.keys("Up"); ; p.keys("R", "Up") {
-			if p.crash(); p.last("over").Score == 0 {
+	apptest.Run(t, "--play --seed 1", func(p *apptest.Player) {
+		p.Score()
+		apptest.Want(p, "a seeded game's button", p.Sees("Submit"), false)
+		p.Relaunch("--play --size 5x5")
+		for p.Keys("Up"); ; p.Keys("R", "Up") {
+			if p.Crash(); p.Last("over").Score == 0 {
 				break
 			}
 		}
-		want(p, "a scoreless game's button", p.sees("Submit"), false)
+		apptest.Want(p, "a scoreless game's button", p.Sees("Submit"), false)
 	})
 }
 
 func TestNothingIsSentBeforeThePlayerAgrees(t *testing.T) {
-	asScorer(t, func(p *player, server *standIn) {
-		p.tap("Submit score")
-		p.submit("Ann")
-		p.mustSee("snake.test gets this game’s replay, the name “Ann”")
-		p.tap("Do not send")
-		p.app.Pass(time.Minute)
-		want(p, "requests", server.asked(), 0)
-		want(p, "queued games", len(p.data.Pending()), 0)
+	asScorer(t, func(p *apptest.Player, server *standIn) {
+		p.Tap("Submit score")
+		p.Type("Ann")
+		p.MustSee("snake.test gets this game’s replay, the name “Ann”")
+		p.Tap("Do not send")
+		p.App.Pass(time.Minute)
+		apptest.Want(p, "requests", server.asked(), 0)
+		apptest.Want(p, "queued games", len(p.Profile.Pending()), 0)
 
-		p.tap("Submit score", "Agree and send")
-		p.await("Ranked #23")
-		server.locked(func() { want(p, "the name", server.submitted.Name, "Ann") })
+		p.Tap("Submit score", "Agree and send")
+		p.Await("Ranked #23")
+		server.locked(func() { apptest.Want(p, "the name", server.submitted.Name, "Ann") })
 
-		p.tap("Play again")
-		p.score()
-		p.tap("Submit score")
-		p.await("Ranked #23")
+		p.Tap("Play again")
+		p.Score()
+		p.Tap("Submit score")
+		p.Await("Ranked #23")
 
-		p.relaunch("--play --server http://other.test")
-		p.score()
-		p.tap("Submit score")
-		p.mustSee("other.test gets")
-		want(p, "requests", server.asked(), 2)
+		p.Relaunch("--play --server http://other.test")
+		p.Score()
+		p.Tap("Submit score")
+		p.MustSee("other.test gets")
+		apptest.Want(p, "requests", server.asked(), 2)
 	})
 }
 
 func TestAQueuedScoreOutlastsARestartButNotTheAgreement(t *testing.T) {
-	asScorer(t, func(p *player, server *standIn) {
+	asScorer(t, func(p *apptest.Player, server *standIn) {
 		server.locked(func() { server.down = true })
-		p.agree()
-		p.tap("Queued")
-		p.mustSee("Cannot reach snake.test.")
+		agree(p)
+		p.Tap("Queued")
+		p.MustSee("Cannot reach snake.test.")
 
-		p.relaunch("")
+		p.Relaunch("")
 		tries := server.asked()
-		p.app.Pass(time.Second)
-		want(p, "tries during the first frames", server.asked(), tries)
-		p.until("another try", func() bool { return server.asked() > tries })
+		p.App.Pass(time.Second)
+		apptest.Want(p, "tries during the first frames", server.asked(), tries)
+		p.Until("another try", func() bool { return server.asked() > tries })
 
-		p.tap("Scores", "Leaderboard")
-		p.mustSee("1 score queued")
-		p.tap("Stop sending scores")
+		p.Tap("Scores", "Leaderboard")
+		p.MustSee("1 score queued")
+		p.Tap("Stop sending scores")
 		tries = server.asked()
-		p.app.Pass(time.Minute)
-		want(p, "tries without agreement", server.asked(), tries)
+		p.App.Pass(time.Minute)
+		apptest.Want(p, "tries without agreement", server.asked(), tries)
 	})
 }
 
 func TestARefusedScoreSaysWhy(t *testing.T) {
-	asScorer(t, func(p *player, server *standIn) {
+	asScorer(t, func(p *apptest.Player, server *standIn) {
 		server.locked(func() { server.refuses = true })
-		p.agree()
-		p.tap("Refused")
-		p.mustSee("Somebody was first.")
-		want(p, "queued games", len(p.data.Pending()), 0)
+		agree(p)
+		p.Tap("Refused")
+		p.MustSee("Somebody was first.")
+		apptest.Want(p, "queued games", len(p.Profile.Pending()), 0)
 	})
 }
 
 func TestTheLeaderboardPagesFindsThePlayerAndPlaysAnEntry(t *testing.T) {
-	asScorer(t, func(p *player, server *standIn) {
-		score := p.last("over").Score
-		p.Open(route.Leaderboard{})
-		p.await("1 of 3")
-		want(p, "an own rank before agreeing", p.sees("You are"), false)
-		p.keys("Down", "Right")
-		p.mustSee("2 of 3", "P11", "P20")
-		p.keys("Escape")
+	asScorer(t, func(p *apptest.Player, server *standIn) {
+		score := p.Last("over").Score
+		p.Host.Open(route.Leaderboard{})
+		p.Await("1 of 3")
+		apptest.Want(p, "an own rank before agreeing", p.Sees("You are"), false)
+		p.Keys("Down", "Right")
+		p.MustSee("2 of 3", "P11", "P20")
+		p.Keys("Escape")
 
-		p.agree()
-		p.Open(route.Leaderboard{})
-		p.await("You are #23 of 25")
-		for _, size := range windowSizes {
-			p.resize(size.Width, size.Height)
-			p.checkFit("leaderboard")
+		agree(p)
+		p.Host.Open(route.Leaderboard{})
+		p.Await("You are #23 of 25")
+		for _, size := range apptest.WindowSizes {
+			p.Resize(size.Width, size.Height)
+			p.CheckFit("leaderboard")
 		}
-		p.tap("You are #23 of 25", "23.  P23")
-		p.crash()
-		want(p, "the replay's score", p.last("over").Score, score)
+		p.Tap("You are #23 of 25", "23.  P23")
+		p.Crash()
+		apptest.Want(p, "the replay's score", p.Last("over").Score, score)
 
 		server.locked(func() { server.down = true })
-		p.Home()
-		p.tap("Daily challenge", "Leaderboard")
-		p.mustSee("Daily", "Cannot reach snake.test.")
+		p.Host.Home()
+		p.Tap("Daily challenge", "Leaderboard")
+		p.MustSee("Daily", "Cannot reach snake.test.")
 		server.locked(func() { server.down = false })
-		p.tap("Try again")
-		p.mustSee("P1")
+		p.Tap("Try again")
+		p.MustSee("P1")
 	})
 }
 
 func TestALeaderboardThatDidNotAnswerIsNeverCalledEmpty(t *testing.T) {
-	asScorer(t, func(p *player, server *standIn) {
-		p.agree()
+	asScorer(t, func(p *apptest.Player, server *standIn) {
+		agree(p)
 		server.locked(func() { server.down = true })
-		p.Open(route.Leaderboard{})
-		p.await("No answer")
-		ui.Change(p.data, func(o *storage.Options) { o.Leaderboard = "" }) // which asks again
-		p.mustSee("Loading…")
+		p.Host.Open(route.Leaderboard{})
+		p.Await("No answer")
+		ui.Change(p.Profile, func(o *storage.Options) { o.Leaderboard = "" }) // which asks again
+		p.MustSee("Loading…")
 	})
 }

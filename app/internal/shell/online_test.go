@@ -1,4 +1,4 @@
-package shell
+package shell_test
 
 import (
 	"testing"
@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2/canvas"
 
+	"github.com/snake/snake/app/internal/apptest"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/kittest"
@@ -16,210 +17,210 @@ import (
 )
 
 func TestOnlinePlayWithoutAServerSaysWhatToDo(t *testing.T) {
-	asPlayer(t, "", func(p *player) {
-		p.tap("Multiplayer", "Quick match")
-		p.mustSee("no public server", "Host a game instead")
-		p.tap("Enter an address")
-		p.submit("ftp://snake.test")
-		p.mustSee("begins with http or https")
-		p.tap("Cancel", "Join a room")
-		p.submit("BCD234")
-		p.mustSee("A code alone needs a server")
-		p.tap("Cancel", "Server")
-		p.submit("http://snake.test/r/BCD234")
-		p.relaunch("")
-		want(p, "the server", p.data.Options().Server, onlinetest.URL)
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.Tap("Multiplayer", "Quick match")
+		p.MustSee("no public server", "Host a game instead")
+		p.Tap("Enter an address")
+		p.Type("ftp://snake.test")
+		p.MustSee("begins with http or https")
+		p.Tap("Cancel", "Join a room")
+		p.Type("BCD234")
+		p.MustSee("A code alone needs a server")
+		p.Tap("Cancel", "Server")
+		p.Type("http://snake.test/r/BCD234")
+		p.Relaunch("")
+		apptest.Want(p, "the server", p.Profile.Options().Server, onlinetest.URL)
 	})
 }
 
 func TestTheServerFlagHoldsForOneRun(t *testing.T) {
-	asGuest(t, 0, func(g guest) {
-		g.keys("M")
-		g.relaunch("")
-		want(g.player, "the server", g.data.Options().Server, "")
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		g.Keys("M")
+		g.Relaunch("")
+		apptest.Want(g.Player, "the server", g.Profile.Options().Server, "")
 	})
 }
 
 func TestAMatchFromTheLobbyToARematch(t *testing.T) {
-	asGuest(t, 40*time.Millisecond, func(g guest) {
-		bo := g.startMatch("Bo")
-		bo.watch()
-		g.app.Settle()
-		g.await("ping 40 ms")
-		g.mustSee("You", "Bo", "Round 1")
-		head := bo.frame.Game.Snake(1).Head
-		want(g.player, "the logged head", g.last("start").Head, [2]int{head.X, head.Y})
+	apptest.RunOnline(t, 40*time.Millisecond, func(g apptest.Guest) {
+		bo := g.StartMatch("Bo")
+		bo.Frames()
+		g.App.Settle()
+		g.Await("ping 40 ms")
+		g.MustSee("You", "Bo", "Round 1")
+		head := bo.Frame.Game.Snake(1).Head
+		apptest.Want(g.Player, "the logged head", g.Last("start").Head, [2]int{head.X, head.Y})
 
 		// Bo steers into a wall in every round.
 		for round := 1; round <= rounds.ToWin; round++ {
-			g.until("a count-in", func() bool { return len(g.logged("start")) == round && bo.frame.Phase == match.Counting })
+			g.Until("a count-in", func() bool { return len(g.Logged("start")) == round && bo.Frame.Phase == match.Counting })
 			way := engine.Right
-			if bo.frame.Game.Snake(0).Head.X < 15 {
+			if bo.Frame.Game.Snake(0).Head.X < 15 {
 				way = engine.Left
 			}
-			bo.watch().Steer(0, way)
-			g.crash()
-			want(g.player, "the cause", g.last("over").Cause, "won")
+			bo.Frames().Steer(0, way)
+			g.Crash()
+			apptest.Want(g.Player, "the cause", g.Last("over").Cause, "won")
 			if round < rounds.ToWin {
-				g.await("You win the round")
+				g.Await("You win the round")
 			}
 		}
-		g.await("You win the match")
-		g.keys("Return")
-		g.await("Waiting for Bo.")
+		g.Await("You win the match")
+		g.Keys("Return")
+		g.Await("Waiting for Bo.")
 		bo.Ready(true)
-		g.until("the rematch", func() bool { return len(g.logged("start")) == rounds.ToWin+1 })
-		want(g.player, "the result on show", g.sees("match"), false)
+		g.Until("the rematch", func() bool { return len(g.Logged("start")) == rounds.ToWin+1 })
+		apptest.Want(g.Player, "the result on show", g.Sees("match"), false)
 	})
 }
 
 func TestAFriendCalledYouIsNotThePlayer(t *testing.T) {
-	asGuest(t, 0, func(g guest) {
-		g.startMatch("You")
-		g.keys("Right") // into the near wall
-		g.await("You wins the round")
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		g.StartMatch("You")
+		g.Keys("Right") // into the near wall
+		g.Await("You wins the round")
 	})
 }
 
 func TestNothingPausesAnOnlineRoundAndEscAsks(t *testing.T) {
-	asGuest(t, 0, func(g guest) {
-		bo := g.startMatch("Bo")
-		g.keys("Space", "P")
-		g.setForeground(false)
-		g.keys("Escape")
-		g.mustSee("Leave the match?")
-		g.until("steps", func() bool { return len(g.logged("step")) > 2 })
-		g.keys("Return", "Left")
-		g.until("the turn", func() bool { return g.last("step").Dir == "left" })
-		want(g.player, "pauses", len(g.logged("pause")), 0)
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		bo := g.StartMatch("Bo")
+		g.Keys("Space", "P")
+		g.SetForeground(false)
+		g.Keys("Escape")
+		g.MustSee("Leave the match?")
+		g.Until("steps", func() bool { return len(g.Logged("step")) > 2 })
+		g.Keys("Return", "Left")
+		g.Until("the turn", func() bool { return g.Last("step").Dir == "left" })
+		apptest.Want(g.Player, "pauses", len(g.Logged("pause")), 0)
 
-		g.keys("Escape")
-		g.tap("Leave")
-		want(g.player, "the screen", g.last("screen").Name, "menu")
-		g.app.Pass(time.Second)
-		want(g.player, "the members left", len(bo.lobby.Members), 1)
+		g.Keys("Escape")
+		g.Tap("Leave")
+		apptest.Want(g.Player, "the screen", g.Last("screen").Name, "menu")
+		g.App.Pass(time.Second)
+		apptest.Want(g.Player, "the members left", len(bo.Lobby.Members), 1)
 	})
 }
 
 func TestALostConnectionIsExplainedAndMended(t *testing.T) {
-	asGuest(t, 20*time.Millisecond, func(g guest) {
-		g.startMatch("Bo")
-		g.line.Cut()
-		g.await("Your seat is kept for 15 seconds")
-		g.line.Mend()
-		g.until("the room again", func() bool { return !g.sees("Reconnecting") })
-		g.until("a step", func() bool { return len(g.logged("step")) > 0 })
+	apptest.RunOnline(t, 20*time.Millisecond, func(g apptest.Guest) {
+		g.StartMatch("Bo")
+		g.Line.Cut()
+		g.Await("Your seat is kept for 15 seconds")
+		g.Line.Mend()
+		g.Until("the room again", func() bool { return !g.Sees("Reconnecting") })
+		g.Until("a step", func() bool { return len(g.Logged("step")) > 0 })
 
-		g.line.Cut()
-		g.await("The connection to the server was lost.")
-		want(g.player, "the screen", g.last("screen").Name, "lobby")
-		g.line.Mend()
-		g.keys("Return")
-		g.await("Copy link")
+		g.Line.Cut()
+		g.Await("The connection to the server was lost.")
+		apptest.Want(g.Player, "the screen", g.Last("screen").Name, "lobby")
+		g.Line.Mend()
+		g.Keys("Return")
+		g.Await("Copy link")
 	})
 }
 
 func TestARefusalIsShownInTheServersWords(t *testing.T) {
-	asGuest(t, 0, func(g guest) {
-		g.tap("Multiplayer", "Join a room")
-		g.submit("bcd 234")
-		g.await("There is no room with that code.")
-		g.keys("Escape")
-		want(g.player, "the screen", g.last("screen").Name, "online")
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		g.Tap("Multiplayer", "Join a room")
+		g.Type("bcd 234")
+		g.Await("There is no room with that code.")
+		g.Keys("Escape")
+		apptest.Want(g.Player, "the screen", g.Last("screen").Name, "online")
 	})
 }
 
 func TestTheHostChoosesTheGameAndTheRivals(t *testing.T) {
-	asGuest(t, 0, func(g guest) {
-		own := g.catalog.Add(engine.Map{Name: "pond", Size: engine.Size{Width: 18, Height: 14}, Walls: []engine.Cell{{X: 9, Y: 7}}})
-		bo := g.friend("Bo", g.openRoom())
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		own := g.Catalog.Add(engine.Map{Name: "pond", Size: engine.Size{Width: 18, Height: 14}, Walls: []engine.Cell{{X: 9, Y: 7}}})
+		bo := g.Friend("Bo", openRoom(g))
 
-		g.tap("Change game")
-		g.keys("Down", "Right", "Up")
-		g.chooseMap("Pond")
-		g.tap("Use this game")
-		g.await("Pond")
-		g.keys("Down", "Right")
-		g.await("Adder")
-		rules := bo.lobby.Rules
-		want(g.player, "the mode", rules.Mode, engine.Arcade)
-		want(g.player, "the map", rules.Map.Name, g.catalog.Name(own))
-		want(g.player, "the walls", len(rules.Map.Walls), 1)
-		want(g.player, "the rivals", bo.lobby.Rivals.Count, 1)
+		g.Tap("Change game")
+		g.Keys("Down", "Right", "Up")
+		chooseMap(g, "Pond")
+		g.Tap("Use this game")
+		g.Await("Pond")
+		g.Keys("Down", "Right")
+		g.Await("Adder")
+		rules := bo.Lobby.Rules
+		apptest.Want(g.Player, "the mode", rules.Mode, engine.Arcade)
+		apptest.Want(g.Player, "the map", rules.Map.Name, g.Catalog.Name(own))
+		apptest.Want(g.Player, "the walls", len(rules.Map.Walls), 1)
+		apptest.Want(g.Player, "the rivals", bo.Lobby.Rivals.Count, 1)
 
-		g.keys("Escape")
-		g.mustSee("Leave the room?")
+		g.Keys("Escape")
+		g.MustSee("Leave the room?")
 	})
 }
 
 func TestQuickPressesOnRivalsAddUpUnderAStillControl(t *testing.T) {
-	asGuest(t, 300*time.Millisecond, func(g guest) {
-		g.resize(320, 800)
-		g.tap("Multiplayer", "Private room")
-		g.await("add a rival")
-		place := func() kit.Box { return kittest.Find[*kit.Choice](g.root)[0].Box }
+	apptest.RunOnline(t, 300*time.Millisecond, func(g apptest.Guest) {
+		g.Resize(320, 800)
+		g.Tap("Multiplayer", "Private room")
+		g.Await("add a rival")
+		place := func() kit.Box { return kittest.Find[*kit.Choice](g.Root())[0].Box }
 		was := place()
-		g.keys("Down", "Down", "Down", "Right", "Right", "Right")
-		g.await("Cobra")
-		want(g.player, "the control's place", place(), was)
+		g.Keys("Down", "Down", "Down", "Right", "Right", "Right")
+		g.Await("Cobra")
+		apptest.Want(g.Player, "the control's place", place(), was)
 	})
 }
 
 func TestASpectatorWatchesAndThenTakesASeat(t *testing.T) {
-	asGuest(t, 0, func(g guest) {
-		bo := g.friend("Bo", "")
-		g.relaunch("--join " + bo.lobby.Link)
-		g.await("Just watch")
-		g.tap("Just watch")
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		bo := g.Friend("Bo", "")
+		g.Relaunch("--join " + bo.Lobby.Link)
+		g.Await("Just watch")
+		g.Tap("Just watch")
 		bo.SetRivals(1, 0)
 		bo.Ready(true)
-		g.await("Round 1")
-		g.mustSee("Watching", "Bo", "Adder")
-		g.keys("Left", "Escape")
-		want(g.player, "the screen", g.last("screen").Name, "lobby")
-		g.tap("Watch match")
-		g.await("wins the match")
-		g.app.Pass(time.Second) // a new result ignores touches
-		g.tap("Take a seat")
-		g.await("Rematch")
+		g.Await("Round 1")
+		g.MustSee("Watching", "Bo", "Adder")
+		g.Keys("Left", "Escape")
+		apptest.Want(g.Player, "the screen", g.Last("screen").Name, "lobby")
+		g.Tap("Watch match")
+		g.Await("wins the match")
+		g.App.Pass(time.Second) // a new result ignores touches
+		g.Tap("Take a seat")
+		g.Await("Rematch")
 
 		bo.SetRivals(0, 0)
-		g.await("Copy link")
+		g.Await("Copy link")
 	})
 }
 
 func TestAWrongGuessIsEased(t *testing.T) {
-	asGuest(t, 300*time.Millisecond, func(g guest) {
-		bo := g.startMatch("Bo")
-		source := bo.watch()
-		g.until("steps", func() bool { return len(g.logged("step")) > 3 })
-		necks := func() int { return len(kittest.Find[*canvas.Line](g.root)) }
-		want(g.player, "heads sliding before the turn", necks(), 0)
+	apptest.RunOnline(t, 300*time.Millisecond, func(g apptest.Guest) {
+		bo := g.StartMatch("Bo")
+		source := bo.Frames()
+		g.Until("steps", func() bool { return len(g.Logged("step")) > 3 })
+		necks := func() int { return len(kittest.Find[*canvas.Line](g.Root())) }
+		apptest.Want(g.Player, "heads sliding before the turn", necks(), 0)
 		source.Steer(0, engine.Right)
-		g.until("a sliding head", func() bool { return necks() == 1 })
-		g.app.Pass(200 * time.Millisecond)
-		want(g.player, "heads still sliding", necks(), 0)
+		g.Until("a sliding head", func() bool { return necks() == 1 })
+		g.App.Pass(200 * time.Millisecond)
+		apptest.Want(g.Player, "heads still sliding", necks(), 0)
 	})
 }
 
 func TestAFullLobbyFitsEveryWindowAndRests(t *testing.T) {
-	asGuest(t, 0, func(g guest) {
-		g.tap("Multiplayer")
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		g.Tap("Multiplayer")
 		fits := func(what string) {
-			for _, size := range windowSizes {
-				g.resize(size.Width, size.Height)
-				g.checkFit(what)
+			for _, size := range apptest.WindowSizes {
+				g.Resize(size.Width, size.Height)
+				g.CheckFit(what)
 			}
 		}
 		fits("online")
-		g.tap("Quick match")
-		g.await("Copy link")
-		g.tap("Copy link")
+		g.Tap("Quick match")
+		g.Await("Copy link")
+		g.Tap("Copy link")
 		for range wire.MaxRivals {
-			g.friend("Friend", g.app.Clipboard().Content())
+			g.Friend("Friend", g.App.Clipboard().Content())
 		}
-		g.app.Pass(5 * time.Second)
+		g.App.Pass(5 * time.Second)
 		fits("lobby")
-		want(g.player, "animating", g.app.Animating(), false)
+		apptest.Want(g.Player, "animating", g.App.Animating(), false)
 	})
 }

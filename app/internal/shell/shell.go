@@ -1,37 +1,28 @@
-// Package shell is the window round the screens. It routes between them,
-// feeds them keys, and connects them to storage and sound.
+// Package shell puts the game together: it opens the window, and connects the
+// router, dialogs, keyboard, profile and sound to one another and to the screens.
 package shell
 
 import (
-	"context"
 	"log/slog"
 	"math/rand/v2"
-	"os"
-	"os/signal"
-	"sync"
-	"sync/atomic"
-	"syscall"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/dialogs"
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/mapcatalog"
-	"github.com/snake/snake/app/internal/submit"
+	"github.com/snake/snake/app/internal/profile"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/router"
+	"github.com/snake/snake/app/internal/transfer"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/uithread"
 	"github.com/snake/snake/internal/kit"
-	"github.com/snake/snake/sounds"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
-
-// Speaker plays sounds, as [sounds.Player] does.
-type Speaker interface {
-	Play(sounds.Effect)
-	SetVolume(level int)
-	Suspend()
-	Resume()
-}
 
 // Config is what a shell is made from.
 type Config struct {
@@ -49,61 +40,40 @@ type Config struct {
 	Abort func(error)
 }
 
-// shell implements [ui.Host].
-type shell struct {
+// Shell is the running game.
+type Shell struct {
+	Host    ui.Host
+	Window  fyne.Window
+	Profile *profile.Profile
+	Catalog *mapcatalog.Catalog
+	Files   *transfer.Transfer
+
 	config   Config
-	window   fyne.Window
-	data     *data
-	catalog  *mapcatalog.Catalog
-	keyboard *input.Keyboard
+	thread   *uithread.Thread
+	router   *router.Router
+	dialogs  *dialogs.Dialogs
+	view     *view
+	controls *controlLog
+	speaker  *speaker
+	midnight *dayWatch
 	bindings input.Bindings
 
-	root *fyne.Container
-	// stack holds the screens that Back returns through. The last is on show.
-	stack []page
-	modal *modal
-	// deferred is what background work has to show once the modal has gone.
-	deferred   []func()
-	toast      toast
-	controls   controlLog
 	foreground bool
-	gate       gate
-	// stopped is set once the window is going, after which Fyne drops posted
-	// calls, or runs them on whichever goroutine posts them.
-	stopped atomic.Bool
 	// quitting is closed when the player quits.
 	quitting chan struct{}
-	// errands are what the program must not end without: files being written
-	// and rooms being left.
-	errands sync.WaitGroup
 }
 
-// Run shows the window until it closes, and then saves what is left to save.
-func Run(config Config) error {
-	s, err := open(config)
-	if err != nil {
-		return err
-	}
-	finish := sync.OnceValue(s.close)
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM) // Fyne quits on these too
-	go s.watchShutdown(signals, func() { config.Abort(finish()) })
-	s.window.ShowAndRun()
-	return finish()
-}
-
-func open(config Config) (*shell, error) {
-	s := &shell{config: config, foreground: true, quitting: make(chan struct{})}
-	s.gate.closed = kit.OnTouchDriver()
-	s.root = kit.Arranged(s.arrange)
-	s.keyboard = input.NewKeyboard(s.press)
+// Open shows the first screen, in a window that has yet to run.
+func Open(config Config) (*Shell, error) {
+	s := &Shell{config: config, thread: uithread.New(kit.OnTouchDriver()), foreground: true, quitting: make(chan struct{})}
+	s.speaker = &speaker{output: config.Speaker, log: config.Log}
 	store := storage.Open(storage.Config{
-		Place: config.Place, Preferences: config.App.Preferences(), Post: s.postAlways, Now: time.Now,
+		Place: config.Place, Preferences: config.App.Preferences(), Post: s.thread.PostAlways, Now: time.Now,
 		Changed: s.dataChanged, Notify: s.notify,
 	})
-	s.data = newData(store, config, s.dataChanged)
-	s.catalog = mapcatalog.New(s.data)
-	first, err := s.firstRoute()
+	s.Profile = profile.New(store, config.Request, config.Seeds, s.dataChanged)
+	s.Catalog = mapcatalog.New(s.Profile)
+	first, err := firstRoute(config.Request, s.Profile, s.Catalog)
 	if err == nil {
 		err = config.CheckDisplay()
 	}
@@ -112,55 +82,72 @@ func open(config Config) (*shell, error) {
 		return nil, err
 	}
 
-	s.data.sender = submit.New(s.data, s.Post, s.hearSubmission)
-	s.openWindow()
-	s.controls.shell = s
-	if config.Log.Enabled(context.Background(), slog.LevelInfo) {
-		kit.Observe(&s.controls)
-	}
+	s.Profile.Connect(s.thread.Post, s.hearSubmission)
+	s.connect()
 	s.applyOptions()
-	s.startAt(s.deferJoining(first))
+	s.router.Begin(route.Menu, s.deferJoining(first))
+	s.midnight = watchDay(s.thread.Post, s.router.Update)
+	for _, warning := range config.Request.Warnings {
+		config.Log.Warn("map", "warning", warning.String())
+		s.Host.Warn(msg.TODO(warning.String()))
+	}
 	return s, nil
 }
 
-func (s *shell) close() error {
-	s.stopped.Store(true)
-	s.popTo(0)
-	kit.Observe(nil)
-	s.data.sender.Close()
-	s.errands.Wait()
-	return s.data.Close()
+// connect makes the window and the services of [ui.Host].
+func (s *Shell) connect() {
+	s.Files = &transfer.Transfer{Thread: s.thread, Profile: s.Profile, Catalog: s.Catalog}
+	s.Host = ui.Host{Files: s.Files, Speaker: s.speaker, Keyboard: input.NewKeyboard(s.press), Log: s.config.Log, Post: s.thread.Post}
+	s.Window = s.newWindow()
+	s.view = newView(s.Window, s.Profile)
+	s.controls = newControlLog(s.config.Log, s.view, s.thread.Post)
+
+	s.dialogs = dialogs.New(dialogs.Config{
+		Speaker: s.speaker, Thread: s.thread, Focus: s.Window.Canvas().Focus,
+		Opened: s.dialogOpened, Closed: s.handOver, Resized: s.view.restack,
+	})
+	toasts := dialogs.NewToasts(s.config.Log, s.thread.Post, s.view.restack)
+	s.view.dialogs, s.view.toasts = s.dialogs, toasts
+
+	screens := &screens{profile: s.Profile, catalog: s.Catalog, thread: s.thread, listen: s.config.Request.Listen}
+	s.router = router.New(router.Config{Build: screens.build, Ask: s.dialogs.Ask, Shown: s.screenShown, Quit: s.Quit})
+	s.Host.Router = savedGameGuard{Router: s.router, profile: s.Profile, dialogs: s.dialogs}
+	s.Host.Dialogs, s.Host.Toasts = s.dialogs, toasts
+	s.Files.Host, s.Files.Window, screens.host = s.Host, s.Window, s.Host
+	s.listenToWindow()
 }
 
-func (s *shell) dataChanged() {
+// showing reports whether there is a screen for early and late callbacks to act on.
+func (s *Shell) showing() bool { return !s.thread.Stopped() && s.router != nil && s.router.Depth() > 0 }
+
+func (s *Shell) screenShown(to route.Route, screen ui.Screen) {
+	s.controls.announce("screen", to.Name())
+	first := s.view.screen == nil
+	s.view.show(screen)
+	s.router.Update()
+	if !first { // a dialog that is open by then belongs to the start
+		s.dialogs.Close()
+	}
+	s.handOver()
+	screen.Content().Refresh() // the theme may have changed while it was hidden
+}
+
+func (s *Shell) dialogOpened(kind dialogs.Kind) {
+	s.controls.announce("dialog", string(kind))
+	s.handOver()
+}
+
+// handOver gives keys and taps to whatever has just come to the top, but not
+// the rest of the press or the double tap that brought it there.
+func (s *Shell) handOver() {
 	if !s.showing() {
 		return
 	}
-	s.applyOptions()
-	s.data.sender.Follow()
-	if screen, ok := s.top().(ui.Updater); ok {
-		screen.Update()
-	}
+	s.Host.Keyboard.IgnoreHeld()
+	kit.IgnoreSecondTap()
+	s.view.restack()
+	s.view.refocus()
+	s.tellSeen()
 }
 
-func (s *shell) applyOptions() {
-	options := s.data.Options()
-	s.bindings = ui.BindingsOf(options)
-	if options.Muted {
-		options.Volume = 0
-	}
-	s.config.Speaker.SetVolume(options.Volume)
-	s.applyTheme()
-	if s.window.FullScreen() != options.FullScreen {
-		s.window.SetFullScreen(options.FullScreen)
-	}
-}
-
-func (s *shell) Sound(effect sounds.Effect) {
-	s.Log().Info("sound", "name", effect.String())
-	s.config.Speaker.Play(effect)
-}
-
-func (s *shell) Keyboard() *input.Keyboard { return s.keyboard }
-
-func (s *shell) Log() *slog.Logger { return s.config.Log }
+func (s *Shell) tellSeen() { s.router.SetSeen(s.foreground && !s.dialogs.IsOpen()) }

@@ -6,6 +6,7 @@ import (
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/sounds"
 )
 
@@ -31,9 +32,9 @@ type Page struct {
 }
 
 // NewPage returns a page with an empty menu.
-func NewPage(host Host, title string) *Page {
+func NewPage(host Host, title msg.Text) *Page {
 	p := &Page{Menu: NewMenu(host), title: kit.NewLine(kit.Heading, title)}
-	p.back = kit.NewIconButton("Back", kit.Chevron(engine.Left), func() {
+	p.back = kit.NewIconButton(msg.CommonBack(), kit.Chevron(engine.Left), func() {
 		host.Sound(sounds.Choose)
 		host.Back()
 	})
@@ -42,7 +43,7 @@ func NewPage(host Host, title string) *Page {
 }
 
 // SetTitle changes the title.
-func (p *Page) SetTitle(title string) { p.title.Set(title) }
+func (p *Page) SetTitle(title msg.Text) { p.title.Set(title) }
 
 // SetAside adds a preview that stays in sight while the menu scrolls.
 func (p *Page) SetAside(aside fyne.CanvasObject) {
@@ -59,8 +60,8 @@ func (p *Page) SetShowcase(aside fyne.CanvasObject) {
 // Content implements [Screen].
 func (p *Page) Content() fyne.CanvasObject { return p.content }
 
-// Key implements [Screen].
-func (p *Page) Key(command input.Command) bool { return MenuKey(p.Menu, command) }
+// Handle implements [Screen].
+func (p *Page) Handle(command input.Command) bool { return MenuCommand(p.Menu, command) }
 
 func (p *Page) arrange(box kit.Box) {
 	beside := p.aside != nil && box.W >= kit.Dp(besideWidth) && (!p.showcase || box.W > box.H)

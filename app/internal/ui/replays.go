@@ -4,6 +4,8 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/explain"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -23,18 +25,18 @@ func BestOn(date daily.Date, days []storage.Day) (int, bool) {
 }
 
 // ReplayNote marks a row whose replay is no longer kept.
-func ReplayNote(kept bool) string {
+func ReplayNote(kept bool) msg.Text {
 	if kept {
-		return ""
+		return msg.Text{}
 	}
-	return "no replay"
+	return msg.CommonNoReplay()
 }
 
 // WatchStored opens a kept replay, or says why it cannot.
 func WatchStored(host Host, replays Replays, id storage.GameID) {
 	r, err := replays.LoadReplay(id)
 	if err != nil {
-		host.Toast(Sentence(err))
+		host.Toast(explain.Error(err))
 		return
 	}
 	host.Open(route.Watch{Replay: r})

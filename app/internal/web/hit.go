@@ -28,7 +28,7 @@ func walk(object fyne.CanvasObject, origin fyne.Position, visit func(placed) boo
 	if !object.Visible() || !visit(here) {
 		return
 	}
-	for _, child := range kit.Inside(object) {
+	for _, child := range kit.Children(object) {
 		walk(child, here.corner, visit)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 )
 
 // surface notes all that fingers do to it.
@@ -102,7 +103,7 @@ func TestAMenuIsTappedOrScrolled(t *testing.T) {
 			var chosen []int
 			var buttons []fyne.CanvasObject
 			for n := range 20 {
-				buttons = append(buttons, kit.NewButton(strconv.Itoa(n), func() { chosen = append(chosen, n) }))
+				buttons = append(buttons, kit.NewButton(msg.TODO(strconv.Itoa(n)), func() { chosen = append(chosen, n) }))
 			}
 			fs := column(t, kit.NewPanel(kit.NewMenu(buttons...)))
 			fs.press(at(1, 100, 150))

@@ -1,6 +1,8 @@
 package kittest
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
@@ -38,4 +40,12 @@ func Find[T fyne.CanvasObject](root fyne.CanvasObject) (found []Found[T]) {
 	}
 	walk(root, fyne.Position{})
 	return found
+}
+
+// TapGuardTime returns how long a tap must wait so as not to be the second of a double tap.
+func TapGuardTime(root fyne.CanvasObject) (wait time.Duration) {
+	for _, guard := range Find[*kit.TapGuard](root) {
+		wait = guard.Object.Remaining()
+	}
+	return wait
 }

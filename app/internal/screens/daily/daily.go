@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/storage"
 )
@@ -39,7 +40,7 @@ type screen struct {
 
 // New returns the daily challenge's screen.
 func New(host ui.Host, store Store) ui.Screen {
-	s := &screen{Page: ui.NewPage(host, "Daily challenge"), host: host, store: store, preview: setupform.NewPreview(), listed: daysPerPage}
+	s := &screen{Page: ui.NewPage(host, msg.TODO("Daily challenge")), host: host, store: store, preview: setupform.NewPreview(), listed: daysPerPage}
 	s.SetAside(s.preview.Content)
 	return s
 }
@@ -48,27 +49,27 @@ func (s *screen) Update() {
 	today, days := ui.DateOf(time.Now()), s.store.Days()
 	setup := daily.Setup(today)
 	game, _ := engine.New(setup) // a challenge is always valid
-	s.preview.Set(game, ui.StyleOf(s.store.Options()), ui.DayName(today), ui.DescribeSetup(setup))
+	s.preview.Set(game, ui.StyleOf(s.store.Options()), ui.DayName(today).String(), ui.DescribeSetup(setup).String())
 
 	best := "–"
 	if score, played := ui.BestOn(today, days); played {
 		best = strconv.Itoa(score)
 	}
 	content := []fyne.CanvasObject{
-		kit.NewButton("Play today’s", func() { s.host.Start(route.Solo{Kind: replay.Daily}) }),
-		kit.NewPanel(kit.Row(kit.NewStat(best, "today’s best"), kit.NewStat(ui.Count(s.store.Streak(today), "day"), "streak"))),
-		ui.Note("The same board and food for everyone, until midnight UTC. Try as often as you like."),
-		ui.Link(s.host, "Leaderboard", route.Leaderboard{Category: leaderboard.Daily(today)}),
+		kit.NewButton(msg.TODO("Play today’s"), func() { s.host.Start(route.Solo{Kind: replay.Daily}) }),
+		kit.NewPanel(kit.Row(kit.NewStat(msg.TODO(best), msg.TODO("today’s best")), kit.NewStat(msg.TODO(ui.Count(s.store.Streak(today), "day")), msg.TODO("streak")))),
+		ui.Note(msg.TODO("The same board and food for everyone, until midnight UTC. Try as often as you like.")),
+		ui.Link(s.host, msg.TODO("Leaderboard"), route.Leaderboard{Category: leaderboard.Daily(today)}),
 	}
 	if len(days) > 0 {
-		content = append(content, ui.Section("DAYS PLAYED"))
+		content = append(content, ui.Section(msg.TODO("DAYS PLAYED")))
 	}
 	for _, day := range days[:min(len(days), s.listed)] {
 		watch := func() { ui.WatchStored(s.host, s.store, day.ID) }
-		content = append(content, kit.NewButton(ui.DayName(day.Date), watch).WithFigure(strconv.Itoa(day.Best)).WithNote(ui.ReplayNote(day.HasReplay)))
+		content = append(content, kit.NewButton(ui.DayName(day.Date), watch).WithFigure(msg.TODO(strconv.Itoa(day.Best))).WithNote(ui.ReplayNote(day.HasReplay)))
 	}
 	if len(days) > s.listed {
-		content = append(content, kit.NewButton("Earlier days", func() {
+		content = append(content, kit.NewButton(msg.TODO("Earlier days"), func() {
 			s.listed += daysPerPage
 			s.Update()
 		}))

@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/mapedit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -70,7 +71,7 @@ func (e *easel) Controls() []kit.ControlInfo {
 	if e.painter == nil {
 		return nil
 	}
-	return []kit.ControlInfo{{Label: "Board", Value: fmt.Sprintf("%v from %v", e.geometry.Size, e.view.corner), Box: e.cellsBox()}}
+	return []kit.ControlInfo{{Label: msg.TODO("Board"), Value: msg.TODO(fmt.Sprintf("%v from %v", e.geometry.Size, e.view.corner)), Box: e.cellsBox()}}
 }
 
 func (e *easel) setStyle(style paint.Style) {

@@ -28,7 +28,7 @@ var (
 	largest  = engine.Size{Width: 100, Height: 100}
 )
 
-type quietHost struct{ ui.Host }
+type quietHost struct{ ui.Router }
 
 func (quietHost) Sound(sounds.Effect) {}
 
@@ -46,7 +46,7 @@ func show(tb testing.TB, m engine.Map) *screen {
 	tb.Helper()
 	test.NewTempApp(tb)
 	kit.Theme{Palette: paint.DefaultStyle().Theme, Zoom: 1}.Apply()
-	opened, err := New(quietHost{}, new(draftSlot), new(mapcatalog.Catalog), route.Editor{From: m})
+	opened, err := New(ui.Host{Router: quietHost{}, Speaker: quietHost{}}, new(draftSlot), new(mapcatalog.Catalog), route.Editor{From: m})
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/mapedit"
 	"github.com/snake/snake/storage"
@@ -40,6 +41,8 @@ type screen struct {
 	moving bool
 	// byKeys is set while the keyboard, not a pointer, has the cursor.
 	byKeys bool
+	// held is the modifiers of the latest key.
+	held fyne.KeyModifier
 
 	content       *fyne.Container
 	easel         *easel
@@ -127,7 +130,7 @@ func (s *screen) changed() {
 
 func (s *screen) report(err error) {
 	if err != nil {
-		s.host.Toast(ui.Sentence(err))
+		s.host.Toast(explain.Error(err))
 	}
 }
 

@@ -18,31 +18,18 @@ const leap = 5
 // aliases are the other keys that people try for a tool.
 var aliases = map[input.Key]input.Key{"Z": undoKey, "=": zoomInKey}
 
-func (s *screen) Key(command input.Command) bool {
-	back := command.Verb == input.Leave || command.Verb == input.SystemBack
-	if s.resizer != nil {
-		if back {
-			s.closeResizer()
-		}
-		return back || ui.MenuKey(s.resizer.menu, command)
-	}
-	if t := s.toolFor(command); t != nil {
+// Key implements [ui.KeyListener], for the tools' own keys.
+func (s *screen) Key(press input.Press, command input.Command) bool {
+	s.held = heldModifiers(press)
+	switch t := s.toolFor(press, command); {
+	case s.resizer != nil:
+		return false
+	case t != nil:
 		if !command.Repeat || t.repeats {
 			s.easel.lift()
 			t.action()
 		}
-		return true
-	}
-	switch {
-	case back && s.draft.Drawing():
-		s.finish(false)
-	case back:
-		s.leave()
-	case command.Heading() != engine.Straight:
-		s.moveCursor(command)
-	case command.Verb == input.Space, command.Verb == input.Choose:
-		s.drawAtCursor(command.Verb == input.Choose)
-	case command.Name == input.Key(fyne.KeyDelete), command.Name == input.Key(fyne.KeyBackspace):
+	case press.Name == input.Key(fyne.KeyDelete), press.Name == input.Key(fyne.KeyBackspace):
 		s.takeCursor()
 		s.report(s.draft.Apply(mapedit.Brush{Tool: mapedit.EraseTool}, s.easel.cursor))
 		s.changed()
@@ -52,18 +39,41 @@ func (s *screen) Key(command input.Command) bool {
 	return true
 }
 
+func (s *screen) Handle(command input.Command) bool {
+	back := command.Verb == input.Leave || command.Verb == input.SystemBack
+	if s.resizer != nil {
+		if back {
+			s.closeResizer()
+		}
+		return back || ui.MenuCommand(s.resizer.menu, command)
+	}
+	switch {
+	case back && s.draft.Drawing():
+		s.finish(false)
+	case back:
+		s.host.Back()
+	case command.Heading() != engine.Straight:
+		s.moveCursor(command)
+	case command.Verb == input.ChooseOrPause, command.Verb == input.Choose:
+		s.drawAtCursor(command.Verb == input.Choose)
+	default:
+		return false
+	}
+	return true
+}
+
 // toolFor puts the keys on the buttons before any steering but the arrows, so
 // that no binding can take a tool away.
-func (s *screen) toolFor(command input.Command) *tool {
-	key, held := command.Name, heldModifiers(command)
+func (s *screen) toolFor(press input.Press, command input.Command) *tool {
+	key, held := press.Name, s.held
 	shortcut := held&fyne.KeyModifierShortcutDefault != 0
 	switch {
 	case shortcut && key == "S":
 		key = saveKey
 	case shortcut && key == "Z" && held&fyne.KeyModifierShift != 0:
 		key = redoKey
-	case len(command.Position) == 1 && command.Position >= "1" && command.Position <= "9":
-		key = command.Position // AZERTY's digits need Shift
+	case len(press.Position) == 1 && press.Position >= "1" && press.Position <= "9":
+		key = press.Position // AZERTY's digits need Shift
 	case aliases[key] != "" && (shortcut || command.Heading() == engine.Straight):
 		key = aliases[key]
 	}
@@ -74,11 +84,11 @@ func (s *screen) toolFor(command input.Command) *tool {
 	return nil
 }
 
-func heldModifiers(command input.Command) fyne.KeyModifier {
+func heldModifiers(press input.Press) fyne.KeyModifier {
 	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
-		return command.Modifiers | driver.CurrentKeyModifiers()
+		return press.Modifiers | driver.CurrentKeyModifiers()
 	}
-	return command.Modifiers
+	return press.Modifiers
 }
 
 func (s *screen) takeCursor() {
@@ -88,7 +98,7 @@ func (s *screen) takeCursor() {
 
 func (s *screen) moveCursor(command input.Command) {
 	cells := 1
-	if heldModifiers(command)&fyne.KeyModifierShift != 0 {
+	if s.held&fyne.KeyModifierShift != 0 {
 		cells = leap
 	}
 	dx, dy := command.Heading().Delta()

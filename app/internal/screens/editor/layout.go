@@ -7,6 +7,7 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 )
 
 // Sizes before zoom.
@@ -26,9 +27,9 @@ var (
 )
 
 func (s *screen) build() {
-	s.back = kit.NewIconButton("Back", kit.Chevron(engine.Left), s.leave)
-	s.title, s.about = kit.NewLine(titleFont, ""), kit.NewLine(aboutFont, "")
-	s.problem, s.hint = kit.NewParagraph(problemFont, ""), kit.NewParagraph(kit.Caption, "")
+	s.back = kit.NewIconButton(msg.TODO("Back"), kit.Chevron(engine.Left), s.host.Back)
+	s.title, s.about = kit.NewLine(titleFont, msg.Text{}), kit.NewLine(aboutFont, msg.Text{})
+	s.problem, s.hint = kit.NewParagraph(problemFont, msg.Text{}), kit.NewParagraph(kit.Caption, msg.Text{})
 	s.actions, s.tools = s.makeActions(), s.makeTools()
 	s.content = kit.Arranged(s.arrange, s.easel, s.back, s.title, s.about, s.problem, s.hint)
 	for _, t := range s.buttons() {

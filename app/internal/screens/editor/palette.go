@@ -6,6 +6,7 @@ import (
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/mapedit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/sounds"
 )
 
@@ -96,6 +97,6 @@ func (s *screen) zoom(by int) {
 
 func (s *screen) toggleMoving() {
 	if s.moving = !s.moving && !s.easel.view.whole(); s.easel.view.whole() {
-		s.host.Toast("The whole map is in view. Zoom in to move about it.")
+		s.host.Toast(msg.TODO("The whole map is in view. Zoom in to move about it."))
 	}
 }

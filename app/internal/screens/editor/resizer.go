@@ -8,6 +8,7 @@ import (
 	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -37,9 +38,9 @@ func (s *screen) openResizer() {
 		s.report(s.draft.Resize(choice.Size))
 		s.closeResizer()
 	}
-	heading := kit.Lines(kit.NewLine(kit.Heading, "Map size"), ui.Note("It changes at the right and the bottom."))
+	heading := kit.Lines(kit.NewLine(kit.Heading, msg.TODO("Map size")), ui.Note(msg.TODO("It changes at the right and the bottom.")))
 	menu.Set(slices.Concat([]fyne.CanvasObject{heading}, sizes.Size(), []fyne.CanvasObject{
-		kit.Row(kit.NewButton("Resize", resize), kit.NewButton("Cancel", s.closeResizer)),
+		kit.Row(kit.NewButton(msg.TODO("Resize"), resize), kit.NewButton(msg.TODO("Cancel"), s.closeResizer)),
 	})...)
 	s.resizer = &resizer{kit.NewScrim(0.82), kit.NewPanel(menu), menu}
 	s.content.Objects = append(s.content.Objects, s.resizer.scrim, s.resizer.card)

@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/mapedit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -106,7 +107,7 @@ func (s *screen) save(then func()) {
 			s.saved = s.kept
 		}
 		s.discard()
-		s.host.Toast("Saved “" + m.Name + "”.")
+		s.host.Toast(msg.TODO("Saved “" + m.Name + "”."))
 		then()
 	}
 	if own, found := s.catalog.Find(s.of); found {
@@ -117,7 +118,7 @@ func (s *screen) save(then func()) {
 		}
 		return
 	}
-	s.host.Prompt(ui.Prompt{Title: "Name your map", Text: s.suggestedName(), Accept: func(text string) (err error) {
+	s.host.Prompt(ui.Prompt{Title: msg.TODO("Name your map"), Text: s.suggestedName(), Accept: func(text string) (err error) {
 		if m.Name, err = s.catalog.CheckName(text, s.of); err != nil {
 			return err
 		}
@@ -128,23 +129,23 @@ func (s *screen) save(then func()) {
 	}})
 }
 
-func (s *screen) leave() {
+// AskBeforeLeaving implements [ui.LeaveGuard].
+func (s *screen) AskBeforeLeaving(leave func()) (ui.Question, bool) {
 	if s.finish(true); !s.unsaved() {
-		s.host.Back()
-		return
+		return ui.Question{}, false
 	}
 	var answers []ui.Answer
 	text := "Save it, or keep it to continue from the Maps screen."
 	if _, err := s.draft.Map(); err == nil {
-		answers = append(answers, ui.Answer{Label: "Save the map", Do: func() { s.save(s.host.Back) }})
+		answers = append(answers, ui.Answer{Label: msg.TODO("Save the map"), Do: func() { s.save(leave) }})
 	} else {
 		text = err.Error() + " You can keep it to continue from the Maps screen."
 	}
-	s.host.Ask(ui.Question{Title: "This map is not saved", Text: text, Answers: append(answers,
-		ui.Answer{Label: "Keep for later", Do: s.host.Back},
-		ui.Answer{Label: "Discard changes", Do: func() {
+	return ui.Question{Title: msg.TODO("This map is not saved"), Text: msg.TODO(text), Answers: append(answers,
+		ui.Answer{Label: msg.TODO("Keep for later"), Do: leave},
+		ui.Answer{Label: msg.TODO("Discard changes"), Do: func() {
 			s.discard()
-			s.host.Back()
+			leave()
 		}},
-		ui.Answer{Label: "Go on drawing"})})
+		ui.Answer{Label: msg.TODO("Go on drawing")})}, true
 }

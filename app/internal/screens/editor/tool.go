@@ -9,6 +9,7 @@ import (
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -47,15 +48,18 @@ func (t *tool) hover(hovered bool) {
 
 // Controls implements [kit.ControlLister].
 func (t *tool) Controls() []kit.ControlInfo {
-	return []kit.ControlInfo{{Label: t.label, Value: t.face.caption, Box: kit.BoxOf(t.Size()), Focused: t.face.on}}
+	return []kit.ControlInfo{{Label: msg.TODO(t.label), Value: msg.TODO(t.face.caption), Box: kit.BoxOf(t.Size()), Focused: t.face.on}}
 }
 
-func (t *tool) Tapped(*fyne.PointEvent) { t.action() }
+func (t *tool) Tapped(event *fyne.PointEvent) {
+	kit.NoteTap(event)
+	t.action()
+}
 
 // TappedSecondary lets a slow press count: a phone reports it as this.
-func (t *tool) TappedSecondary(*fyne.PointEvent) {
+func (t *tool) TappedSecondary(event *fyne.PointEvent) {
 	if ui.HasTouch() {
-		t.action()
+		t.Tapped(event)
 	}
 }
 

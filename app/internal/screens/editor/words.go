@@ -3,6 +3,7 @@ package editor
 import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/mapedit"
+	"github.com/snake/snake/internal/msg"
 )
 
 // marks says how the board shows a kind of problem, where its sentence does not.
@@ -10,19 +11,19 @@ var marks = map[mapedit.ProblemKind]string{mapedit.SealedFloor: "Crosses: ", map
 
 func (s *screen) showWords() {
 	if !s.draft.Drawing() {
-		s.title.Set(s.name())
+		s.title.Set(msg.TODO(s.name()))
 	}
 	state := ""
 	if s.unsaved() {
 		state = "not saved"
 	}
-	s.about.Set(ui.Join(ui.SizeName(s.draft.Size()), state))
+	s.about.Set(msg.Join(ui.SizeName(s.draft.Size()), msg.TODO(state)))
 	problem := ""
 	if problems := s.draft.Problems(); len(problems) > 0 {
 		problem = marks[problems[0].Kind] + problems[0].Message
 	}
-	s.problem.Set(problem)
-	s.hint.Set(s.advice())
+	s.problem.Set(msg.TODO(problem))
+	s.hint.Set(msg.TODO(s.advice()))
 }
 
 // advice says how to use the tool in hand, with the device in hand.

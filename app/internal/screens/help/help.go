@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/internal/version"
 )
@@ -28,9 +29,9 @@ func New(host ui.Host, options ui.Options) ui.Screen {
 		controls = "Pause with the button in the corner. If you leave, your game is kept."
 	}
 
-	page := ui.NewPage(host, "How to play")
+	page := ui.NewPage(host, msg.TODO("How to play"))
 	page.Menu.Set(
-		ui.Link(host, "Watch the autopilot", route.Autopilot{}).WithDetail("a perfect game"),
+		ui.Link(host, msg.TODO("Watch the autopilot"), route.Autopilot{}).WithDetail(msg.TODO("a perfect game")),
 		tip(steer, func(p *paint.Pen) {
 			p.Placed(paint.Point{}, 0, 0.42, func() { p.SampleSnake(style.Snakes[0], 3, engine.Right, style.Theme) })
 		}),
@@ -47,11 +48,11 @@ func New(host ui.Host, options ui.Options) ui.Screen {
 			p.Placed(paint.Point{}, 0, 0.6, func() { kit.PauseIcon(p) })
 			p.Fill(style.Theme.Text)
 		}),
-		ui.Note("Snake "+version.Number))
+		ui.Note(msg.TODO("Snake "+version.Number)))
 	return page
 }
 
 func tip(text string, draw func(*paint.Pen)) fyne.CanvasObject {
 	picture := kit.NewDrawing(draw)
-	return kit.NewPanel(kit.Beside(picture, 56, 40, kit.NewParagraph(kit.Font{Size: 14}, text)))
+	return kit.NewPanel(kit.Beside(picture, 56, 40, kit.NewParagraph(kit.Font{Size: 14}, msg.TODO(text))))
 }

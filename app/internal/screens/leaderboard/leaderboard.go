@@ -8,6 +8,8 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/submit"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/explain"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
 )
 
@@ -49,7 +51,7 @@ type question struct {
 // server's own join them.
 func New(host ui.Host, store Store, background Background, categories ...leaderboard.Category) ui.Screen {
 	s := &screen{
-		Page: ui.NewPage(host, "Leaderboard"), host: host, store: store, background: background,
+		Page: ui.NewPage(host, msg.TODO("Leaderboard")), host: host, store: store, background: background,
 		query: leaderboard.Query{Category: categories[0], Limit: pageSize}, cancel: func() {}, stopWatch: func() {},
 	}
 	for _, category := range categories {
@@ -125,7 +127,7 @@ func (s *screen) turnTo(rank int) {
 func (s *screen) watch(entry leaderboard.Entry) {
 	client, err := s.store.Sender().Reader()
 	if err != nil {
-		s.host.Toast(ui.Sentence(err))
+		s.host.Toast(explain.Error(err))
 		return
 	}
 	s.stopWatch()
@@ -137,7 +139,7 @@ func (s *screen) watch(entry leaderboard.Entry) {
 			switch {
 			case ctx.Err() != nil:
 			case err != nil:
-				s.host.Toast(ui.Sentence(err))
+				s.host.Toast(explain.Error(err))
 			default:
 				s.host.Open(route.Watch{Replay: r})
 			}

@@ -13,6 +13,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 )
@@ -24,9 +25,9 @@ func (s *screen) closed() []fyne.CanvasObject {
 		title = "Could not get in"
 	}
 	return []fyne.CanvasObject{
-		kit.NewPanel(kit.Column(kit.NewLine(kit.Figure.In(kit.Danger), title), kit.NewParagraph(kit.Body, s.shown.Reason))),
-		kit.NewButton("Try again", s.retry),
-		kit.NewButton("Back", s.host.Back),
+		kit.NewPanel(kit.Column(kit.NewLine(kit.Figure.In(kit.Danger), msg.TODO(title)), kit.NewParagraph(kit.Body, msg.TODO(s.shown.Reason)))),
+		kit.NewButton(msg.TODO("Try again"), s.retry),
+		kit.NewButton(msg.TODO("Back"), s.host.Back),
 	}
 }
 
@@ -38,15 +39,15 @@ func (s *screen) open() []fyne.CanvasObject {
 	if l.Status == client.Reconnecting {
 		font.Tone = kit.Danger
 	}
-	content := []fyne.CanvasObject{s.mainButton(), kit.NewParagraph(font, roomsession.Awaited(l))}
+	content := []fyne.CanvasObject{s.mainButton(), kit.NewParagraph(font, msg.TODO(roomsession.Awaited(l)))}
 	if l.Status == client.Connecting {
 		return content
 	}
-	second := kit.NewButton("Just watch", s.visit.Spectate)
+	second := kit.NewButton(msg.TODO("Just watch"), s.visit.Spectate)
 	if l.State.InMatch() {
-		second = kit.NewButton("Watch match", s.watch)
+		second = kit.NewButton(msg.TODO("Watch match"), s.watch)
 	}
-	actions := []fyne.CanvasObject{kit.NewButton("Copy link", s.copyLink)}
+	actions := []fyne.CanvasObject{kit.NewButton(msg.TODO("Copy link"), s.copyLink)}
 	if !l.Me.Spectator || l.State.InMatch() {
 		actions = append(actions, second)
 	}
@@ -66,11 +67,11 @@ func (s *screen) mainButton() *kit.Button {
 	me := s.shown.Me
 	switch {
 	case me.Spectator:
-		return kit.NewButton("Take a seat", s.visit.Sit)
+		return kit.NewButton(msg.TODO("Take a seat"), s.visit.Sit)
 	case me.Ready:
-		return kit.NewButton("Not ready", func() { s.visit.Ready(false) })
+		return kit.NewButton(msg.TODO("Not ready"), func() { s.visit.Ready(false) })
 	default:
-		return kit.NewButton("Ready", func() { s.visit.Ready(true) })
+		return kit.NewButton(msg.TODO("Ready"), func() { s.visit.Ready(true) })
 	}
 }
 
@@ -80,17 +81,17 @@ func (s *screen) game() []fyne.CanvasObject {
 	about := ui.Describe(l.Rules.Rules, l.Rules.Map.Name, l.Rules.Map.Size)
 	if !l.Me.Host || l.State.InMatch() {
 		if l.Rivals.Count > 0 {
-			about = ui.Join(about, l.Rivals.Strength.String()+" rivals")
+			about = msg.Join(about, msg.TODO(l.Rivals.Strength.String()+" rivals"))
 		}
-		return []fyne.CanvasObject{ui.Note(about + "\nThe host chooses the game.")}
+		return []fyne.CanvasObject{ui.Note(msg.TODO(about.String() + "\nThe host chooses the game."))}
 	}
 	rivals := l.Rivals
 	if s.asked != nil {
 		rivals = *s.asked
 	}
 	controls := []fyne.CanvasObject{
-		ui.Link(s.host, "Change game", route.RoomRules{Session: s.visit}).WithNote(about),
-		kit.NewChoice("Rivals", func() string { return strconv.Itoa(rivals.Count) }, func(by int) {
+		ui.Link(s.host, msg.TODO("Change game"), route.RoomRules{Session: s.visit}).WithNote(about),
+		kit.NewChoice(msg.TODO("Rivals"), msg.TODOValue(func() string { return strconv.Itoa(rivals.Count) }), func(by int) {
 			s.askRivals(min(max(rivals.Count+by, 0), l.Seats-1), rivals.Strength)
 		}),
 	}
@@ -124,5 +125,5 @@ func (s *screen) reach() []fyne.CanvasObject {
 		}
 		text += " If it does not work, try:\n" + strings.Join(links, "\n")
 	}
-	return []fyne.CanvasObject{ui.Note(text)}
+	return []fyne.CanvasObject{ui.Note(msg.TODO(text))}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/internal/paint"
@@ -25,9 +26,9 @@ type invite struct {
 
 func newInvite() *invite {
 	i := &invite{
-		code:    kit.NewLine(kit.Font{Size: 28, Bold: true, Tone: kit.Gold, Align: fyne.TextAlignCenter}, ""),
-		address: kit.NewParagraph(kit.Caption.In(kit.Plain), ""),
-		ping:    kit.NewLine(kit.Caption, ""),
+		code:    kit.NewLine(kit.Font{Size: 28, Bold: true, Tone: kit.Gold, Align: fyne.TextAlignCenter}, msg.Text{}),
+		address: kit.NewParagraph(kit.Caption.In(kit.Plain), msg.Text{}),
+		ping:    kit.NewLine(kit.Caption, msg.Text{}),
 	}
 	i.picture = kit.NewPicture(func(width, height int) image.Image {
 		if i.link == "" {
@@ -63,9 +64,9 @@ func (i *invite) set(l client.Lobby) {
 		return
 	}
 	i.link = l.Link
-	i.code.Set(string(l.Code))
-	i.address.Set(strings.Replace(setupform.ServerName(l.Link), wire.LinkPath, "\n"+wire.LinkPath, 1))
+	i.code.Set(msg.TODO(string(l.Code)))
+	i.address.Set(msg.TODO(strings.Replace(setupform.ServerName(l.Link), wire.LinkPath, "\n"+wire.LinkPath, 1)))
 	i.content.Refresh()
 }
 
-func (i *invite) setPing(ping string) { i.ping.Set(ping) }
+func (i *invite) setPing(ping string) { i.ping.Set(msg.TODO(ping)) }

@@ -4,10 +4,11 @@ package lobby
 import (
 	"fyne.io/fyne/v2"
 
-	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/explain"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/sounds"
@@ -28,24 +29,16 @@ type screen struct {
 // New returns the lobby of a visit, which it closes when it goes.
 func New(host ui.Host, options ui.Options, v *roomsession.Session) ui.Screen {
 	s := &screen{host: host, options: options, visit: v, invite: newInvite()}
-	s.Page = ui.NewPage(askingHost{host, s.leave}, "Lobby")
+	s.Page = ui.NewPage(host, msg.TODO("Lobby"))
 	s.SetAside(s.invite.content)
 	v.OnChange = s.follow
 	return s
 }
 
-// askingHost makes the page's Back button ask what Esc asks.
-type askingHost struct {
-	ui.Host
-	back func()
-}
-
-func (h askingHost) Back() { h.back() }
-
 func (s *screen) follow() {
 	was, l := s.shown, s.visit.Lobby
 	if l.Notice != "" {
-		s.host.Toast(l.Notice)
+		s.host.Toast(msg.TODO(l.Notice))
 	}
 	s.invite.setPing(roomsession.Ping(l))
 	if s.asked != nil && (*s.asked == l.Rivals || l.Notice != "" || l.Status != client.Connected) {
@@ -77,7 +70,7 @@ func (s *screen) watch() { s.host.Open(route.Rounds{Session: s.visit}) }
 func (s *screen) Update() {
 	was, l := s.shown, s.visit.Lobby
 	s.shown = l
-	s.SetTitle(s.title())
+	s.SetTitle(msg.TODO(s.title()))
 	s.invite.set(l)
 	if l.Status == client.Closed {
 		s.Menu.Set(s.closed()...)
@@ -103,38 +96,36 @@ func (s *screen) title() string {
 	}
 }
 
-func (s *screen) Key(command input.Command) bool {
-	if command.Verb == input.Leave || command.Verb == input.SystemBack {
-		s.leave()
-		return true
-	}
-	return s.Page.Key(command)
-}
-
-// leave asks first if there is anyone to leave.
-func (s *screen) leave() {
+// AskBeforeLeaving implements [ui.LeaveGuard], if there is anyone to leave.
+func (s *screen) AskBeforeLeaving(leave func()) (ui.Question, bool) {
 	if l := s.visit.Lobby; l.Status == client.Closed || people(l) < 2 {
-		s.host.Back()
-		return
+		return ui.Question{}, false
 	}
-	question := ui.Question{Title: "Leave the room?", Text: "Its link lets you back in while anyone is there."}
+	question := ui.Question{Title: msg.TODO("Leave the room?"), Text: msg.TODO("Its link lets you back in while anyone is there.")}
+	if l := s.visit.Lobby; l.State.InMatch() && l.Me.Snake != wire.None {
+		text := "The game goes on while you decide."
+		if s.visit.Hosting() {
+			text = "You are hosting, so the room closes for everyone. " + text
+		}
+		return ui.Question{Title: msg.TODO("Leave the match?"), Text: msg.TODO(text), Answers: []ui.Answer{{Label: msg.TODO("Keep playing")}, {Label: msg.TODO("Leave"), Do: leave}}}, true
+	}
 	if s.visit.Hosting() {
-		question = ui.Question{Title: "Stop hosting?", Text: "The room closes for everyone."}
+		question = ui.Question{Title: msg.TODO("Stop hosting?"), Text: msg.TODO("The room closes for everyone.")}
 	}
-	question.Answers = []ui.Answer{{Label: "Stay"}, {Label: "Leave", Do: s.host.Back}}
-	s.host.Ask(question)
+	question.Answers = []ui.Answer{{Label: msg.TODO("Stay")}, {Label: msg.TODO("Leave"), Do: leave}}
+	return question, true
 }
 
 func (s *screen) retry() {
 	if err := s.visit.Retry(); err != nil {
-		s.host.Toast(ui.Sentence(err))
+		s.host.Toast(explain.Error(err))
 	}
 	s.Update()
 }
 
 func (s *screen) copyLink() {
 	fyne.CurrentApp().Clipboard().SetContent(s.visit.Lobby.Link)
-	s.host.Toast("The link is copied.")
+	s.host.Toast(msg.TODO("The link is copied."))
 }
 
 func (s *screen) Close() { s.visit.Close() }

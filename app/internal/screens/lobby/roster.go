@@ -9,6 +9,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/internal/paint"
@@ -36,7 +37,7 @@ func roster(l client.Lobby, style paint.Style) (people, rivals []fyne.CanvasObje
 		}
 	}
 	if watching := roomsession.Names(l, func(m wire.Member) bool { return m.Spectator }); watching != "" {
-		people = append(people, ui.Note("Watching: "+watching))
+		people = append(people, ui.Note(msg.TODO("Watching: "+watching)))
 	}
 	return people, rivals
 }
@@ -44,9 +45,9 @@ func roster(l client.Lobby, style paint.Style) (people, rivals []fyne.CanvasObje
 func memberRow(m wire.Member, me bool, outfit paint.SnakeStyle) fyne.CanvasObject {
 	const cells = 3
 	snake := kit.NewDrawing(func(p *paint.Pen) { p.SampleSnake(outfit, cells, engine.Right, kit.Colors()) })
-	name := kit.NewLine(kit.Font{Size: 15, Bold: true}, m.Name)
+	name := kit.NewLine(kit.Font{Size: 15, Bold: true}, msg.TODO(m.Name))
 	font := kit.Caption.Aligned(fyne.TextAlignTrailing)
-	role := kit.NewLine(font, roleOf(m, me))
+	role := kit.NewLine(font, msg.TODO(roleOf(m, me)))
 	mark := kit.NewDrawing(func(p *paint.Pen) { drawMark(p, m.Ready) })
 	return kit.Tall(rowHeight, kit.Arranged(func(box kit.Box) {
 		box.CutLeft(kit.Dp(cells*snakeCell)).Centered(kit.Dp(cells*snakeCell), kit.Dp(snakeCell)).Place(snake)
@@ -70,7 +71,7 @@ func roleOf(m wire.Member, me bool) string {
 	if m.Host {
 		host = "host"
 	}
-	return ui.Join(who, host)
+	return msg.Join(msg.TODO(who), msg.TODO(host)).String()
 }
 
 // drawMark draws a tick for ready, and otherwise an empty ring.

@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/storage"
@@ -29,7 +30,7 @@ type rules struct {
 // NewRules returns the screen on which a room's host chooses its game.
 func NewRules(host ui.Host, options ui.Options, maps *mapcatalog.Catalog, v *roomsession.Session) ui.Screen {
 	now := v.Lobby.Rules
-	s := &rules{Page: ui.NewPage(host, "The room’s game"), options: options, visit: v, preview: setupform.NewPreview()}
+	s := &rules{Page: ui.NewPage(host, msg.TODO("The room’s game")), options: options, visit: v, preview: setupform.NewPreview()}
 	s.draft = storage.Choice{Rules: now.Rules, Size: now.Map.Size, Map: mapID(maps, now)}
 	// Only people must fit: the room leaves out the rivals that do not.
 	seated := slices.DeleteFunc(roomsession.Players(v.Lobby), func(m wire.Member) bool { return m.Rival })

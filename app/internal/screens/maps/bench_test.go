@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"github.com/snake/snake/app/internal/mapcatalog"
+	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/kit"
@@ -37,7 +38,7 @@ func BenchmarkHundredLargestMaps(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	screen := New(nil, store, own).(*list)
+	screen := New(ui.Host{Router: struct{ ui.Router }{}}, store, own).(*list)
 	test.NewTempWindow(b, screen.Content()).Resize(fyne.NewSize(640, 720))
 	for b.Loop() {
 		screen.Update()

@@ -12,8 +12,10 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -26,7 +28,7 @@ type card struct {
 
 // NewCard returns the screen of one map, with all that can be done to it.
 func NewCard(host ui.Host, store Store, maps *mapcatalog.Catalog, which route.MapCard) ui.Screen {
-	c := &card{library: library{ui.NewPage(host, ""), host, store, maps}, which: which, preview: setupform.NewPreview()}
+	c := &card{library: library{ui.NewPage(host, msg.Text{}), host, store, maps}, which: which, preview: setupform.NewPreview()}
 	c.SetShowcase(c.preview.Content)
 	return c
 }
@@ -46,23 +48,23 @@ func (c *card) Update() {
 	if c.shown, found = c.find(); !found {
 		// Another running copy of the game has deleted it.
 		c.preview.Set(nil, ui.StyleOf(options), "", "")
-		c.Menu.Set(ui.Note("This map has been deleted."), kit.NewButton("Maps", c.host.Back))
+		c.Menu.Set(ui.Note(msg.TODO("This map has been deleted.")), kit.NewButton(msg.TODO("Maps"), c.host.Back))
 		return
 	}
-	c.SetTitle(c.shown.title())
+	c.SetTitle(msg.TODO(c.shown.title()))
 	c.illustrate(options)
 
 	rules := options.Solo.Rules
-	content := []fyne.CanvasObject{kit.NewButton("Play", c.play).WithDetail(ui.Join(ui.Named(rules.Mode), ui.Pace(rules)))}
+	content := []fyne.CanvasObject{kit.NewButton(msg.TODO("Play"), c.play).WithDetail(msg.Join(msg.TODO(ui.Named(rules.Mode)), ui.Pace(rules)))}
 	content = append(content, c.warnings()...)
-	export := kit.NewButton("Export", c.export)
+	export := kit.NewButton(msg.TODO("Export"), c.export)
 	if c.shown.builtIn() {
-		content = append(content, kit.Row(kit.NewButton("Edit a copy", func() { c.edit(route.Editor{From: c.shown.Map}) }), export))
+		content = append(content, kit.Row(kit.NewButton(msg.TODO("Edit a copy"), func() { c.edit(route.Editor{From: c.shown.Map}) }), export))
 	} else {
 		edit := func() { c.edit(route.Editor{From: c.shown.Map, Of: c.which.Own}) }
 		content = append(content,
-			kit.Row(kit.NewButton("Edit", edit), kit.NewButton("Copy", c.duplicate)),
-			kit.Row(kit.NewButton("Rename", c.rename), export, kit.NewButton("Delete", c.confirmDelete)))
+			kit.Row(kit.NewButton(msg.TODO("Edit"), edit), kit.NewButton(msg.TODO("Copy"), c.duplicate)),
+			kit.Row(kit.NewButton(msg.TODO("Rename"), c.rename), export, kit.NewButton(msg.TODO("Delete"), c.confirmDelete)))
 	}
 	c.Menu.Set(append(content, c.bests()...)...)
 }
@@ -88,7 +90,7 @@ func (c *card) illustrate(options storage.Options) {
 func (c *card) warnings() (lines []fyne.CanvasObject) {
 	font := kit.Caption.In(kit.Gold).Aligned(fyne.TextAlignLeading)
 	for _, warning := range c.catalog.Warnings(c.which.Own) {
-		lines = append(lines, kit.NewParagraph(font, warning.String()))
+		lines = append(lines, kit.NewParagraph(font, warning))
 	}
 	return lines
 }
@@ -100,9 +102,9 @@ func (c *card) bests() (lines []fyne.CanvasObject) {
 			continue
 		}
 		if lines == nil {
-			lines = append(lines, ui.Section("BEST SCORES"))
+			lines = append(lines, ui.Section(msg.TODO("BEST SCORES")))
 		}
-		lines = append(lines, kit.NewStat(strconv.Itoa(c.store.Best(table.Category)), ui.DescribeCategory(table.Category, "")))
+		lines = append(lines, kit.NewStat(msg.TODO(strconv.Itoa(c.store.Best(table.Category))), ui.DescribeCategory(table.Category, "")))
 	}
 	return lines
 }
@@ -111,7 +113,7 @@ func (c *card) bests() (lines []fyne.CanvasObject) {
 func (c *card) play() {
 	setup, err := c.setup()
 	if err != nil {
-		c.host.Toast(ui.Sentence(err))
+		c.host.Toast(explain.Error(err))
 		return
 	}
 	ui.Change(c.store, func(o *storage.Options) {
@@ -126,7 +128,7 @@ func (c *card) play() {
 func (c *card) export() {
 	data, err := mapfile.Encode(c.shown.Map)
 	if err != nil {
-		c.host.Toast(ui.Sentence(err))
+		c.host.Toast(explain.Error(err))
 		return
 	}
 	c.host.SaveFile(c.shown.Name+mapfile.Extension, data)
@@ -136,16 +138,16 @@ func (c *card) export() {
 func (c *card) duplicate() {
 	id, err := c.catalog.Create(c.shown.Map)
 	if err != nil {
-		c.host.Toast(ui.Sentence(err))
+		c.host.Toast(explain.Error(err))
 		return
 	}
 	c.which.Own = id
 	c.Update()
-	c.host.Toast("This is the copy.")
+	c.host.Toast(msg.TODO("This is the copy."))
 }
 
 func (c *card) rename() {
-	c.host.Prompt(ui.Prompt{Title: "Rename the map", Hint: "It keeps its scores", Text: c.shown.Name, Accept: func(text string) (err error) {
+	c.host.Prompt(ui.Prompt{Title: msg.TODO("Rename the map"), Hint: msg.TODO("It keeps its scores"), Text: c.shown.Name, Accept: func(text string) (err error) {
 		m := c.shown.Map
 		if m.Name, err = c.catalog.CheckName(text, c.which.Own); err == nil {
 			err = c.catalog.Put(c.which.Own, m)
@@ -157,8 +159,8 @@ func (c *card) rename() {
 
 func (c *card) confirmDelete() {
 	c.host.Ask(ui.Question{
-		Title: "Delete “" + c.shown.Name + "”?", Text: "The map goes for good. Its scores and replays stay.",
-		Answers: []ui.Answer{{Label: "Keep it"}, {Label: "Delete the map", Do: func() {
+		Title: msg.TODO("Delete “" + c.shown.Name + "”?"), Text: msg.TODO("The map goes for good. Its scores and replays stay."),
+		Answers: []ui.Answer{{Label: msg.TODO("Keep it")}, {Label: msg.TODO("Delete the map"), Do: func() {
 			c.catalog.Delete(c.which.Own)
 			c.host.Back()
 		}}},

@@ -2,12 +2,14 @@ package maps
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -41,7 +43,7 @@ func (e exhibit) title() string {
 }
 
 func (e exhibit) features() string {
-	phrases := []string{ui.SizeName(e.Size)}
+	phrases := []string{ui.SizeName(e.Size).String()}
 	if len(e.Portals) > 0 {
 		phrases = append(phrases, ui.Count(len(e.Portals), "portal"))
 	}
@@ -51,7 +53,7 @@ func (e exhibit) features() string {
 	if len(e.Tiers) > 0 {
 		phrases = append(phrases, "walls arrive")
 	}
-	return ui.Join(phrases...)
+	return msg.TODO(strings.Join(phrases, msg.Separator)).String()
 }
 
 // category spares [storage.CategoryOf] the work of identifying a large map.

@@ -16,6 +16,7 @@ import (
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/storage"
 )
@@ -51,7 +52,7 @@ type list struct {
 
 // New returns the Maps screen.
 func New(host ui.Host, store Store, maps *mapcatalog.Catalog) ui.Screen {
-	return &list{library: library{ui.NewPage(host, "Maps"), host, store, maps}, known: maps.Own()}
+	return &list{library: library{ui.NewPage(host, msg.TODO("Maps")), host, store, maps}, known: maps.Own()}
 }
 
 func (l *list) Update() {
@@ -63,22 +64,22 @@ func (l *list) Update() {
 	var content []fyne.CanvasObject
 	_, unsaved := l.store.Draft()
 	if unsaved {
-		content = append(content, ui.Link(l.host, "Continue drawing", route.Editor{Resume: true}).WithDetail("not saved yet"))
+		content = append(content, ui.Link(l.host, msg.TODO("Continue drawing"), route.Editor{Resume: true}).WithDetail(msg.TODO("not saved yet")))
 	}
 	content = append(content, kit.Row(
-		kit.NewButton("New map", l.drawNew),
-		kit.NewButton("Import", func() { l.host.OpenFile("Import a map", mapfile.Extensions()...) })))
+		kit.NewButton(msg.TODO("New map"), l.drawNew),
+		kit.NewButton(msg.TODO("Import"), func() { l.host.OpenFile(msg.TODO("Import a map"), mapfile.Extensions()...) })))
 
-	content = append(content, ui.Section("YOUR MAPS"))
+	content = append(content, ui.Section(msg.TODO("YOUR MAPS")))
 	pages := max(1, (len(own)+mapsPerPage-1)/mapsPerPage)
 	l.page = min(l.page, pages-1)
 	first, end := l.page*mapsPerPage, min(len(own), (l.page+1)*mapsPerPage)
 	switch {
 	case len(own) == 0:
-		content = append(content, ui.Note("Draw one, or import a friend’s, or a level of nSnake or GNOME Nibbles."))
+		content = append(content, ui.Note(msg.TODO("Draw one, or import a friend’s, or a level of nSnake or GNOME Nibbles.")))
 	case pages > 1:
 		shown := func() string { return fmt.Sprintf("%d–%d of %d", first+1, end, len(own)) }
-		content = append(content, kit.NewChoice("", shown, func(by int) {
+		content = append(content, kit.NewChoice(msg.Text{}, msg.TODOValue(shown), func(by int) {
 			l.page = (l.page + by + pages) % pages
 			l.Update()
 		}))
@@ -89,14 +90,14 @@ func (l *list) Update() {
 		content = append(content, rows[len(rows)-1])
 	}
 
-	content = append(content, ui.Section("BUILT IN"))
+	content = append(content, ui.Section(msg.TODO("BUILT IN")))
 	for _, name := range maps.Names() {
 		if e, err := builtInExhibit(name, l.store.Options().Solo.Size); err == nil {
 			content = append(content, l.row(e))
 		}
 	}
 	rules := l.store.Options().Solo.Rules
-	l.Menu.Set(append(content, ui.Note("Best scores are for "+ui.Join(ui.Named(rules.Mode), ui.Pace(rules))+"."))...)
+	l.Menu.Set(append(content, ui.Note(msg.TODO("Best scores are for "+msg.Join(ui.ModeName(rules.Mode), ui.Pace(rules)).String()+".")))...)
 
 	if unsaved && !l.offered {
 		l.Menu.Focus(l.Menu.Items()[0])
@@ -120,9 +121,9 @@ func (l *list) newcomer(own []storage.OwnMap) int {
 
 func (l *list) row(e exhibit) *kit.Button {
 	picture := kit.NewPicture(func(width, height int) image.Image { return paint.Miniature(e.Map, width, height, kit.Colors()) })
-	row := ui.Link(l.host, e.title(), e.card).WithNote(e.features()).WithPicture(picture)
+	row := ui.Link(l.host, msg.TODO(e.title()), e.card).WithNote(msg.TODO(e.features())).WithPicture(picture)
 	if best := l.store.Best(e.category(l.store.Options().Solo.Rules)); best > 0 {
-		row.WithFigure(strconv.Itoa(best))
+		row.WithFigure(msg.TODO(strconv.Itoa(best)))
 	}
 	return row
 }
@@ -144,14 +145,14 @@ func (l *library) edit(to route.Editor) {
 		resume()
 	default:
 		l.host.Ask(ui.Question{
-			Title: "You have an unsaved map", Text: "Drawing another one discards what is not saved.",
+			Title: msg.TODO("You have an unsaved map"), Text: msg.TODO("Drawing another one discards what is not saved."),
 			Answers: []ui.Answer{
-				{Label: "Continue drawing it", Do: resume},
-				{Label: "Discard it", Do: func() {
+				{Label: msg.TODO("Continue drawing it"), Do: resume},
+				{Label: msg.TODO("Discard it"), Do: func() {
 					l.store.DropDraft()
 					l.host.Open(to)
 				}},
-				{Label: "Cancel"},
+				{Label: msg.TODO("Cancel")},
 			},
 		})
 	}

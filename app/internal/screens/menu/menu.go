@@ -15,6 +15,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/storage"
 )
@@ -45,7 +46,7 @@ type screen struct {
 
 // New returns the main menu.
 func New(host ui.Host, store Store, maps *mapcatalog.Catalog) ui.Screen {
-	s := &screen{host: host, store: store, catalog: maps, rain: newRain(), menu: ui.NewMenu(host), hint: ui.Note("")}
+	s := &screen{host: host, store: store, catalog: maps, rain: newRain(), menu: ui.NewMenu(host), hint: ui.Note(msg.Text{})}
 	s.title = newTitle(func() paint.Style { return ui.StyleOf(store.Options()) })
 	s.content = kit.Arranged(s.arrange, s.rain.content, s.title, s.menu, s.hint)
 	return s
@@ -53,7 +54,7 @@ func New(host ui.Host, store Store, maps *mapcatalog.Catalog) ui.Screen {
 
 func (s *screen) Content() fyne.CanvasObject { return s.content }
 
-func (s *screen) Key(command input.Command) bool { return ui.MenuKey(s.menu, command) }
+func (s *screen) Handle(command input.Command) bool { return ui.MenuCommand(s.menu, command) }
 
 func (s *screen) SetSeen(seen bool) { s.rain.set(!s.store.Options().ReduceMotion, seen) }
 
@@ -63,9 +64,9 @@ func (s *screen) Update() {
 		s.offered = saved
 		s.menu.Focus(s.menu.Items()[0])
 	}
-	s.hint.Set(fmt.Sprintf("Steer with the arrows or %s · Enter chooses", ui.BindingsOf(s.store.Options()).KeySetName(1)))
+	s.hint.Set(msg.TODO(fmt.Sprintf("Steer with the arrows or %s · Enter chooses", ui.BindingsOf(s.store.Options()).KeySetName(1))))
 	if ui.HasTouch() {
-		s.hint.Set("Swipe to steer · eat, grow, don’t crash")
+		s.hint.Set(msg.TODO("Swipe to steer · eat, grow, don’t crash"))
 	}
 	s.content.Refresh()
 }
@@ -83,18 +84,18 @@ func (s *screen) fill() {
 	}
 	var starts []offer
 	if saved := s.store.Saved(); saved != nil {
-		kind := cmp.Or(ui.DailyName(saved.Meta().Date), ui.Named(saved.Setup().Rules.Mode))
-		resume := kit.NewButton("Continue", func() { s.host.Start(route.Continue{}) })
-		starts = append(starts, offer{resume, ui.Join(kind, strconv.Itoa(saved.Score(0)))})
+		kind := cmp.Or(ui.DailyName(saved.Meta().Date), ui.ModeName(saved.Setup().Rules.Mode))
+		resume := kit.NewButton(msg.TODO("Continue"), func() { s.host.Start(route.Continue{}) })
+		starts = append(starts, offer{resume, msg.Join(kind, msg.TODO(strconv.Itoa(saved.Score(0)))).String()})
 	}
 	s.menu.Set(
-		s.group(append(starts, offer{kit.NewButton("Play", s.play), ui.Describe(solo.Rules, s.catalog.Name(solo.Map), solo.Size)})...),
+		s.group(append(starts, offer{kit.NewButton(msg.TODO("Play"), s.play), ui.Describe(solo.Rules, s.catalog.Name(solo.Map), solo.Size).String()})...),
 		s.group(
-			offer{ui.Link(s.host, "Daily challenge", route.Daily), s.today()},
-			offer{ui.Link(s.host, "Multiplayer", route.Multiplayer{}), "here or online"}),
-		kit.Row(ui.Link(s.host, "Change game", route.Setup), ui.Link(s.host, "How to play", route.Help)),
-		kit.Row(ui.Link(s.host, "Scores", route.Scores), ui.Link(s.host, "Stats", route.Stats), ui.Link(s.host, "Autopilot", route.Autopilot{})),
-		kit.Row(s.maps(), ui.Link(s.host, "Settings", route.Settings)))
+			offer{ui.Link(s.host, msg.TODO("Daily challenge"), route.Daily), s.today()},
+			offer{ui.Link(s.host, msg.TODO("Multiplayer"), route.Multiplayer{}), "here or online"}),
+		kit.Row(ui.Link(s.host, msg.TODO("Change game"), route.Setup), ui.Link(s.host, msg.TODO("How to play"), route.Help)),
+		kit.Row(ui.Link(s.host, msg.TODO("Scores"), route.Scores), ui.Link(s.host, msg.TODO("Stats"), route.Stats), ui.Link(s.host, msg.TODO("Autopilot"), route.Autopilot{})),
+		kit.Row(s.maps(), ui.Link(s.host, msg.TODO("Settings"), route.Settings)))
 }
 
 // group gives each offer a row, or sideways drops their details to share one.
@@ -103,7 +104,7 @@ func (s *screen) group(offers ...offer) fyne.CanvasObject {
 	buttons := make([]fyne.CanvasObject, len(offers))
 	for i, o := range offers {
 		if buttons[i] = o.button; !shared {
-			o.button.WithDetail(o.detail)
+			o.button.WithDetail(msg.TODO(o.detail))
 		}
 	}
 	if shared {
@@ -113,9 +114,9 @@ func (s *screen) group(offers ...offer) fyne.CanvasObject {
 }
 
 func (s *screen) maps() *kit.Button {
-	button := ui.Link(s.host, "Maps", route.Maps{})
+	button := ui.Link(s.host, msg.TODO("Maps"), route.Maps{})
 	if _, unsaved := s.store.Draft(); unsaved {
-		button.WithDetail("unsaved")
+		button.WithDetail(msg.TODO("unsaved"))
 	}
 	return button
 }

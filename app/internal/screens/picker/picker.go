@@ -13,7 +13,9 @@ import (
 
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 )
 
 // entriesPerPage keeps a huge folder from making the screen slow.
@@ -33,27 +35,27 @@ func New(host ui.Host, pick route.Pick, folder string) ui.Screen {
 }
 
 func (s *screen) Update() {
-	content := []fyne.CanvasObject{ui.Note(s.folder)}
+	content := []fyne.CanvasObject{ui.Note(msg.TODO(s.folder))}
 	files, folders, err := s.list()
 	switch {
 	case err != nil:
-		content = append(content, kit.NewParagraph(kit.Body.In(kit.Danger), ui.Sentence(err)))
+		content = append(content, kit.NewParagraph(kit.Body.In(kit.Danger), explain.Error(err)))
 	case len(files) == 0:
-		content = append(content, kit.NewParagraph(kit.Body, "No "+strings.Join(s.pick.Extensions, " or ")+" file is here."))
+		content = append(content, kit.NewParagraph(kit.Body, msg.TODO("No "+strings.Join(s.pick.Extensions, " or ")+" file is here.")))
 	}
 	var entries []fyne.CanvasObject
 	for _, name := range files {
 		entries = append(entries, s.entry(name, "open"))
 	}
 	entries = append(entries, kit.Row(
-		kit.NewButton("Up a folder", func() { s.visit(filepath.Dir(s.folder)) }),
-		kit.NewButton("Type a path", s.askPath)))
+		kit.NewButton(msg.TODO("Up a folder"), func() { s.visit(filepath.Dir(s.folder)) }),
+		kit.NewButton(msg.TODO("Type a path"), s.askPath)))
 	for _, name := range folders {
 		entries = append(entries, s.entry(name, "folder"))
 	}
 	content = append(content, entries[:min(len(entries), s.listed)]...)
 	if len(entries) > s.listed {
-		content = append(content, kit.NewButton("Show more", func() {
+		content = append(content, kit.NewButton(msg.TODO("Show more"), func() {
 			s.listed += entriesPerPage
 			s.Update()
 		}))
@@ -62,7 +64,7 @@ func (s *screen) Update() {
 }
 
 func (s *screen) entry(name, kind string) *kit.Button {
-	return kit.NewButton(name, func() { s.visit(filepath.Join(s.folder, name)) }).WithDetail(kind)
+	return kit.NewButton(msg.TODO(name), func() { s.visit(filepath.Join(s.folder, name)) }).WithDetail(msg.TODO(kind))
 }
 
 func (s *screen) list() (files, folders []string, err error) {
@@ -96,7 +98,7 @@ func (s *screen) visit(path string) {
 }
 
 func (s *screen) askPath() {
-	s.host.Prompt(ui.Prompt{Title: "File or folder", Text: s.folder + string(filepath.Separator), Accept: func(path string) error {
+	s.host.Prompt(ui.Prompt{Title: msg.TODO("File or folder"), Text: s.folder + string(filepath.Separator), Accept: func(path string) error {
 		if _, err := os.Stat(path); err != nil {
 			return errors.New("there is no such file or folder")
 		}

@@ -9,8 +9,10 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/widgets"
 )
@@ -29,8 +31,8 @@ func NewAutopilot(host ui.Host, store Store) (ui.Screen, error) {
 	a := &autopilot{store: store, setup: showcase(store.Options().Solo.Size), hud: widgets.NewHUD()}
 	a.stage = newStage(host, store, a, a.hud)
 	a.pace = newPace(func(rate match.Rate) { a.local.SetRate(rate) }, 50, 100, 200, 400, 800, 3200)
-	a.setFooter(kit.Flow(a.pace.button, kit.NewButton("Close", host.Back)))
-	a.caption.set(ui.Join(unranked(replay.Autopilot), ui.SizeName(a.setup.Map.Size)))
+	a.setFooter(kit.Flow(a.pace.button, kit.NewButton(msg.TODO("Close"), host.Back)))
+	a.caption.set(msg.Join(msg.TODO(unranked(replay.Autopilot)), ui.SizeName(a.setup.Map.Size)).String())
 	if err := a.begin(); err != nil {
 		return nil, err
 	}
@@ -63,7 +65,7 @@ func (a *autopilot) begin() error {
 func (a *autopilot) again() {
 	a.local.Quit()
 	if err := a.begin(); err != nil {
-		a.host.Toast(ui.Sentence(err))
+		a.host.Toast(explain.Error(err))
 	}
 }
 
@@ -72,24 +74,24 @@ func (a *autopilot) follow(was match.Frame) {
 	a.followLocal(a.store, was)
 	switch {
 	case a.entered(match.Paused, was):
-		a.showMenu(kit.NewLine(kit.Heading, "Paused"), kit.NewButton("Resume", a.local.Resume), kit.Row(a.muteButton(), kit.NewButton("Close", a.host.Back)))
+		a.showMenu(kit.NewLine(kit.Heading, msg.TODO("Paused")), kit.NewButton(msg.TODO("Resume"), a.local.Resume), kit.Row(a.muteButton(), kit.NewButton(msg.TODO("Close"), a.host.Back)))
 	case a.entered(match.Over, was):
 		a.store.Finish(a.frame.Replay, a.frame.Game, a.overLogger())
 		if _, won := a.frame.Game.Winner(); won {
 			a.celebrate(sounds.Win)
 		}
 		if a.frame.Game.Snake(0).Cause != engine.Quit {
-			verdict := kit.NewLine(kit.Caption, ui.Join(fmt.Sprintf("%d steps", a.frame.Game.Tick()), unranked(replay.Autopilot)))
-			a.showMenu(append(a.summary(verdict, 0), kit.NewButton("Again", a.again),
-				kit.Row(ui.Link(a.host, "Replay", route.Watch{Replay: a.frame.Replay}), kit.NewButton("Close", a.host.Back)))...)
+			verdict := kit.NewLine(kit.Caption, msg.Join(msg.TODO(fmt.Sprintf("%d steps", a.frame.Game.Tick())), msg.TODO(unranked(replay.Autopilot))))
+			a.showMenu(append(a.summary(verdict, 0), kit.NewButton(msg.TODO("Again"), a.again),
+				kit.Row(ui.Link(a.host, msg.TODO("Replay"), route.Watch{Replay: a.frame.Replay}), kit.NewButton(msg.TODO("Close"), a.host.Back)))...)
 		}
 	}
 }
 
 func (a *autopilot) interrupt() { a.togglePause() }
 
-// Key implements [ui.Screen].
-func (a *autopilot) Key(command input.Command) bool {
+// Handle implements [ui.Screen].
+func (a *autopilot) Handle(command input.Command) bool {
 	a.catchUp()
 	dx, dy := command.Heading().Delta()
 	switch {

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 )
 
 // Sizes before zoom.
@@ -20,7 +21,7 @@ type caption struct {
 }
 
 func newCaption() *caption {
-	c := &caption{line: kit.NewLine(kit.Caption, ""), wrapped: kit.NewParagraph(kit.Caption.Aligned(fyne.TextAlignLeading), "")}
+	c := &caption{line: kit.NewLine(kit.Caption, msg.Text{}), wrapped: kit.NewParagraph(kit.Caption.Aligned(fyne.TextAlignLeading), msg.Text{})}
 	c.column = kit.Arranged(c.arrangeColumn, c.wrapped)
 	return c
 }
@@ -28,9 +29,9 @@ func newCaption() *caption {
 func (c *caption) set(text string) { c.setEach(text, text) }
 
 func (c *caption) setEach(line, column string) {
-	c.line.Set(line)
+	c.line.Set(msg.TODO(line))
 	if column != c.wrapped.String() {
-		c.wrapped.Set(column)
+		c.wrapped.Set(msg.TODO(column))
 		c.arrangeColumn(kit.BoxOf(c.column.Size()))
 	}
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/explain"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/internal/replaygif"
 )
@@ -23,7 +25,7 @@ type exporter struct{ cancel context.CancelFunc }
 
 func (e *exporter) exportGIF(host ui.Host, r *replay.Replay, style paint.Style) {
 	if e.cancel != nil {
-		host.Toast("The GIF is already being made.")
+		host.Toast(msg.TODO("The GIF is already being made."))
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -32,7 +34,7 @@ func (e *exporter) exportGIF(host ui.Host, r *replay.Replay, style paint.Style) 
 	progress := func(share float64) {
 		if percent := int(share*20) * 5; percent != shown {
 			shown = percent
-			host.Post(func() { host.Toast(fmt.Sprintf("Making the GIF… %d%%", percent)) })
+			host.Post(func() { host.Toast(msg.TODO(fmt.Sprintf("Making the GIF… %d%%", percent))) })
 		}
 	}
 	go func() {
@@ -41,9 +43,9 @@ func (e *exporter) exportGIF(host ui.Host, r *replay.Replay, style paint.Style) 
 			e.cancelExport()
 			switch {
 			case errors.Is(err, context.Canceled):
-				host.Toast("The GIF was not finished.")
+				host.Toast(msg.TODO("The GIF was not finished."))
 			case err != nil:
-				host.Toast(ui.Sentence(err))
+				host.Toast(explain.Error(err))
 			case film.Speedup > 1:
 				host.SaveFile(fmt.Sprintf("%s-at-%dx.gif", fileName(r), film.Speedup), film.GIF)
 			default:

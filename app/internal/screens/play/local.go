@@ -31,7 +31,7 @@ func (s *stage) togglePause() {
 // the focus is, since a late steering key may have moved it onto Restart.
 func (s *stage) pauses(command input.Command) bool {
 	switch command.Verb {
-	case input.Pause, input.Space:
+	case input.Pause, input.ChooseOrPause:
 		return s.frame.Phase != match.Over
 	case input.SystemBack:
 		return !s.stopped()

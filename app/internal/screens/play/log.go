@@ -10,7 +10,7 @@ import (
 
 // report writes the present frame to the event log.
 func (s *stage) report(was match.Frame) {
-	ctx, log, f := context.Background(), s.host.Log(), s.frame
+	ctx, log, f := context.Background(), s.host.Log, s.frame
 	if !log.Enabled(ctx, slog.LevelInfo) {
 		return
 	}
@@ -52,6 +52,6 @@ func pair(c engine.Cell) [2]int { return [2]int{c.X, c.Y} }
 func (s *stage) overLogger() func(path string) {
 	snake := s.frame.Game.Snake(s.me)
 	return func(path string) {
-		s.host.Log().Info("over", "cause", snake.Cause.String(), "score", snake.Score, "replay", path)
+		s.host.Log.Info("over", "cause", snake.Cause.String(), "score", snake.Score, "replay", path)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/stopwatch"
 	"github.com/snake/snake/storage"
 )
@@ -20,11 +21,11 @@ func (s *stage) keyed(button *kit.Button, verb input.Verb) *kit.Button {
 	if ui.HasTouch() {
 		return button
 	}
-	return button.WithDetail(string(ui.BindingsOf(s.options.Options()).KeyFor(verb)))
+	return button.WithDetail(msg.TODO(string(ui.BindingsOf(s.options.Options()).KeyFor(verb))))
 }
 
 func (s *stage) muteButton() *kit.Button {
-	s.mute = kit.NewButton("", func() { ui.Change(s.options, func(o *storage.Options) { o.Muted = !o.Muted }) })
+	s.mute = kit.NewButton(msg.Text{}, func() { ui.Change(s.options, func(o *storage.Options) { o.Muted = !o.Muted }) })
 	s.labelMute()
 	return s.mute
 }
@@ -33,16 +34,16 @@ func (s *stage) labelMute() {
 	switch {
 	case s.mute == nil:
 	case s.options.Options().Muted:
-		s.mute.SetLabel("Unmute")
+		s.mute.SetLabel(msg.TODO("Unmute"))
 	default:
-		s.mute.SetLabel("Mute")
+		s.mute.SetLabel(msg.TODO("Mute"))
 	}
 }
 
 // summary is the head of the menu at the end of a solo game. rank may be 0.
 func (s *stage) summary(verdict *kit.Text, rank int) []fyne.CanvasObject {
 	snake := s.frame.Game.Snake(0)
-	cause := kit.NewLine(kit.Body.In(kit.Muted), ending(snake.Cause))
+	cause := kit.NewLine(kit.Body.In(kit.Muted), msg.TODO(ending(snake.Cause)))
 	font := kit.Font{Size: 48, Bold: true, Align: fyne.TextAlignCenter}
 	length, clock, place := strconv.Itoa(snake.Length), stopwatch.Format(s.played()), "–"
 	if rank > 0 {
@@ -50,15 +51,15 @@ func (s *stage) summary(verdict *kit.Text, rank int) []fyne.CanvasObject {
 	}
 	if s.compact() {
 		font.Size = 30
-		stats := ui.Join("length "+length, "time "+clock)
+		stats := msg.Join(msg.TODO("length "+length), msg.TODO("time "+clock))
 		if rank > 0 {
-			stats = ui.Join(stats, "rank "+place)
+			stats = msg.Join(stats, msg.TODO("rank "+place))
 		}
-		return []fyne.CanvasObject{kit.Lines(cause, kit.NewLine(font, strconv.Itoa(snake.Score)), verdict, kit.NewLine(kit.Caption, stats))}
+		return []fyne.CanvasObject{kit.Lines(cause, kit.NewLine(font, msg.TODO(strconv.Itoa(snake.Score))), verdict, kit.NewLine(kit.Caption, stats))}
 	}
 	return []fyne.CanvasObject{
-		kit.Lines(cause, kit.Tall(56, kit.NewLine(font, strconv.Itoa(snake.Score))), verdict),
-		kit.Row(kit.NewStat(length, "length"), kit.NewStat(clock, "time"), kit.NewStat(place, "rank")),
+		kit.Lines(cause, kit.Tall(56, kit.NewLine(font, msg.TODO(strconv.Itoa(snake.Score)))), verdict),
+		kit.Row(kit.NewStat(msg.TODO(length), msg.TODO("length")), kit.NewStat(msg.TODO(clock), msg.TODO("time")), kit.NewStat(msg.TODO(place), msg.TODO("rank"))),
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/internal/paint"
@@ -33,10 +34,10 @@ type online struct {
 
 // NewOnline returns the screen of a room's match, as it now stands.
 func NewOnline(host ui.Host, store Store, v *roomsession.Session) ui.Screen {
-	o := &online{store: store, visit: v, tally: widgets.NewTally(), ping: kit.NewLine(kit.Caption.Aligned(fyne.TextAlignLeading), "")}
+	o := &online{store: store, visit: v, tally: widgets.NewTally(), ping: kit.NewLine(kit.Caption.Aligned(fyne.TextAlignLeading), msg.Text{})}
 	o.stage = newStage(host, store, o, kit.Arranged(o.arrangeHeader, o.tally, o.ping))
 	o.corner.SetIcon(crossIcon)
-	o.corner.SetLabel("Leave")
+	o.corner.SetLabel(msg.TODO("Leave"))
 	o.board.OnSwipe = o.steerMine
 	o.source = v.Frames(o.receiveRounds)
 	v.OnRound = o.followLobby
@@ -115,7 +116,7 @@ func (o *online) follow(was match.Frame) {
 func (o *online) followLobby() {
 	switch l := o.visit.Lobby; {
 	case l.Status == client.Closed, l.State == wire.Gathering:
-		o.host.Back() // to the lobby, which says why or shows what has changed
+		o.host.Dismiss(o) // to the lobby, which says why or shows what has changed
 	case o.frame.Game != nil:
 		// A finished round keeps its looks, even if its players have left.
 		if o.frame.Phase != match.Over {
@@ -136,9 +137,9 @@ func (o *online) refresh() {
 		}
 	}
 	o.tally.Set(o.standings(names, wins, rounds.ToWin))
-	o.ping.Set(roomsession.Ping(l))
-	about := ui.Join(fmt.Sprintf("Round %d", l.Round), o.part())
-	o.caption.setEach(ui.Join(about, roomsession.Ping(l)), about)
+	o.ping.Set(msg.TODO(roomsession.Ping(l)))
+	about := msg.Join(msg.TODO(fmt.Sprintf("Round %d", l.Round)), msg.TODO(o.part()))
+	o.caption.setEach(msg.Join(about, msg.TODO(roomsession.Ping(l))).String(), about.String())
 	o.showNotice(o.notice())
 }
 
@@ -158,23 +159,17 @@ func (o *online) part() string {
 	}
 }
 
-// interrupt asks before it takes a player out of a match. The round goes on meanwhile.
+// interrupt takes a watcher to the lobby, and a player out of the room, which asks first.
 func (o *online) interrupt() {
 	if l := o.visit.Lobby; !l.State.InMatch() || l.Me.Snake == wire.None {
 		o.host.Back()
 		return
 	}
-	text := "The game goes on while you decide."
-	if o.visit.Hosting() {
-		text = "You are hosting, so the room closes for everyone. " + text
-	}
-	o.host.Ask(ui.Question{Title: "Leave the match?", Text: text, Answers: []ui.Answer{
-		{Label: "Keep playing"}, {Label: "Leave", Do: o.host.Home},
-	}})
+	o.host.Home()
 }
 
-// Key implements [ui.Screen].
-func (o *online) Key(command input.Command) bool {
+// Handle implements [ui.Screen].
+func (o *online) Handle(command input.Command) bool {
 	switch me := o.visit.Lobby.Me; {
 	case command.Leaves():
 		o.interrupt()

@@ -8,6 +8,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/sounds"
@@ -90,15 +91,15 @@ func (o *online) showNotice(n notice) {
 }
 
 func (o *online) resultMenu(n notice) []fyne.CanvasObject {
-	next := kit.NewButton("Rematch", func() { o.visit.Ready(true) })
+	next := kit.NewButton(msg.TODO("Rematch"), func() { o.visit.Ready(true) })
 	switch {
 	case n.spectator:
-		next = kit.NewButton("Take a seat", o.visit.Sit)
+		next = kit.NewButton(msg.TODO("Take a seat"), o.visit.Sit)
 	case n.ready:
-		next = kit.NewButton("Not ready", func() { o.visit.Ready(false) })
+		next = kit.NewButton(msg.TODO("Not ready"), func() { o.visit.Ready(false) })
 	}
 	return []fyne.CanvasObject{
-		kit.Lines(kit.NewParagraph(kit.Heading, n.title), ui.Note(n.note)),
-		next, kit.NewButton("Back to the lobby", o.host.Back),
+		kit.Lines(kit.NewParagraph(kit.Heading, msg.TODO(n.title)), ui.Note(msg.TODO(n.note))),
+		next, kit.NewButton(msg.TODO("Back to the lobby"), o.host.Back),
 	}
 }

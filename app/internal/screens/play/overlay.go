@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
 )
 
 // guardTime is how long the last frantic keys and touches of a game are ignored.
@@ -38,7 +39,7 @@ func (s *stage) showCard(content fyne.CanvasObject, width float32) {
 }
 
 func (s *stage) showMenu(content ...fyne.CanvasObject) {
-	s.host.Keyboard().IgnoreHeld()
+	s.host.Keyboard.IgnoreHeld()
 	s.showCard(ui.NewMenu(s.host, content...), kit.PanelWidth)
 }
 
@@ -49,7 +50,7 @@ func (s *stage) setMenu(content ...fyne.CanvasObject) {
 }
 
 func (s *stage) showBanner(title, note string) {
-	s.showCard(kit.Lines(kit.NewParagraph(kit.Figure, title), ui.Note(note)), 264)
+	s.showCard(kit.Lines(kit.NewParagraph(kit.Figure, msg.TODO(title)), ui.Note(msg.TODO(note))), 264)
 }
 
 // countIn shows the count while there is one, and clears the overlay for play.
@@ -60,7 +61,7 @@ func (s *stage) countIn(was match.Frame) {
 		if s.compact() {
 			font.Size = 24
 		}
-		s.showCard(kit.NewLine(font, strconv.Itoa(s.frame.Count)), font.Size*1.4+18)
+		s.showCard(kit.NewLine(font, msg.TODO(strconv.Itoa(s.frame.Count))), font.Size*1.4+18)
 	case s.entered(match.Running, was):
 		s.dismiss()
 	}
@@ -87,7 +88,7 @@ func (s *stage) raiseGuard() {
 				s.guard = nil
 				s.layer.Remove(guard)
 				kit.ControlsChanged()
-				s.host.Keyboard().IgnoreHeld()
+				s.host.Keyboard.IgnoreHeld()
 			}
 		})
 	})
@@ -95,10 +96,10 @@ func (s *stage) raiseGuard() {
 
 // menuKey gives a command to the menu on show, and reports whether it was used.
 func (s *stage) menuKey(command input.Command) bool {
-	if s.guard != nil && (command.Verb == input.Space || command.Direction != engine.Straight) {
+	if s.guard != nil && (command.Verb == input.ChooseOrPause || command.Direction != engine.Straight) {
 		return true
 	}
-	return s.menu != nil && ui.MenuKey(s.menu, command)
+	return s.menu != nil && ui.MenuCommand(s.menu, command)
 }
 
 // compact reports whether menus should save height.

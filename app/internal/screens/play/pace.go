@@ -6,6 +6,7 @@ import (
 
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
 )
 
 // pace is the button that chooses how fast something is watched.
@@ -19,7 +20,7 @@ type pace struct {
 // newPace starts at the normal rate, which must be one of rates.
 func newPace(apply func(match.Rate), rates ...match.Rate) *pace {
 	p := &pace{rates: rates, apply: apply, at: slices.Index(rates, match.NormalRate)}
-	p.button = kit.NewButton(p.label(), func() { p.choose((p.at + 1) % len(rates)) })
+	p.button = kit.NewButton(msg.TODO(p.label()), func() { p.choose((p.at + 1) % len(rates)) }).Repeating()
 	return p
 }
 
@@ -28,7 +29,7 @@ func (p *pace) shift(by int) { p.choose(min(max(p.at+by, 0), len(p.rates)-1)) }
 func (p *pace) choose(at int) {
 	p.at = at
 	p.apply(p.rates[at])
-	p.button.SetLabel(p.label())
+	p.button.SetLabel(msg.TODO(p.label()))
 }
 
 func (p *pace) label() string {

@@ -9,7 +9,9 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/scoring"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
@@ -70,7 +72,7 @@ func (s *solo) begin() error {
 		meta.Date = ui.DateOf(time.Now())
 		s.game.Setup = daily.Setup(meta.Date)
 		if s.frame.Replay != nil && s.frame.Replay.Meta().Date != meta.Date {
-			s.host.Toast("A new day has begun, with a new challenge.")
+			s.host.Toast(msg.TODO("A new day has begun, with a new challenge."))
 		}
 	case replay.Ghost:
 		s.ghost.Seek(0)
@@ -85,7 +87,7 @@ func (s *solo) begin() error {
 func (s *solo) run(config match.Config) {
 	game := config.Recorder.Replay()
 	s.best, s.savedAt, s.confirming = s.scoreToBeat(game), 0, false
-	s.caption.set(ui.Join(ui.DailyName(game.Meta().Date), unranked(s.game.Kind), ui.DescribeSetup(s.game.Setup)))
+	s.caption.set(msg.Join(ui.DailyName(game.Meta().Date), msg.TODO(unranked(s.game.Kind)), ui.DescribeSetup(s.game.Setup)).String())
 	s.startLocal(config)
 }
 
@@ -171,7 +173,7 @@ func (s *solo) restart() {
 	s.local.Quit()
 	s.local.Close()
 	if err := s.begin(); err != nil {
-		s.host.Toast(ui.Sentence(err))
+		s.host.Toast(explain.Error(err))
 	}
 }
 
@@ -188,8 +190,8 @@ func (s *solo) leave() {
 	}
 }
 
-// Key implements [ui.Screen].
-func (s *solo) Key(command input.Command) bool {
+// Handle implements [ui.Screen].
+func (s *solo) Handle(command input.Command) bool {
 	s.catchUp()
 	switch {
 	case command.Verb == input.Restart:

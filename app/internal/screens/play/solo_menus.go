@@ -11,19 +11,20 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 )
 
 func (s *solo) showInvitation() {
 	keys := ui.BindingsOf(s.store.Options())
-	title := "Arrows or " + keys.KeySetName(1) + " to start"
-	note := ui.Join("Space pauses", fmt.Sprintf("%s restarts", keys.KeyFor(input.Restart)), "Esc leaves")
+	title := "Arrows or " + keys.KeySetName(1).String() + " to start"
+	note := msg.Join(msg.TODO("Space pauses"), msg.TODO(fmt.Sprintf("%s restarts", keys.KeyFor(input.Restart))), msg.TODO("Esc leaves"))
 	if ui.HasTouch() {
-		title, note = "Swipe to start", "Swipe anywhere on the screen to steer"
+		title, note = "Swipe to start", msg.TODO("Swipe anywhere on the screen to steer")
 	}
 	if s.replaced(s.frame.Replay) != nil {
-		note = "Your first move ends the saved game"
+		note = msg.TODO("Your first move ends the saved game")
 	}
-	s.showBanner(title, note)
+	s.showBanner(title, note.String())
 }
 
 func (s *solo) showPause() {
@@ -33,20 +34,20 @@ func (s *solo) showPause() {
 			note = fmt.Sprintf("This game ends here, and its score of %d counts.", s.score())
 		}
 		s.showMenu(
-			kit.Lines(kit.NewLine(kit.Heading, "Restart?"), ui.Note(note)),
-			s.keyed(kit.NewButton("Restart", s.restart), input.Restart),
-			s.keyed(kit.NewButton("Keep playing", s.interrupt), input.Pause))
+			kit.Lines(kit.NewLine(kit.Heading, msg.TODO("Restart?")), ui.Note(msg.TODO(note))),
+			s.keyed(kit.NewButton(msg.TODO("Restart"), s.restart), input.Restart),
+			s.keyed(kit.NewButton(msg.TODO("Keep playing"), s.interrupt), input.Pause))
 		return
 	}
-	actions := []fyne.CanvasObject{kit.NewButton("Restart", s.restart)}
+	actions := []fyne.CanvasObject{kit.NewButton(msg.TODO("Restart"), s.restart)}
 	if Saves(s.game.Kind) && s.frame.Game.Tick() > 0 {
-		actions = append(actions, kit.NewButton("Save", s.saveAloud))
+		actions = append(actions, kit.NewButton(msg.TODO("Save"), s.saveAloud))
 	}
 	s.showMenu(
-		kit.NewLine(kit.Heading, "Paused"),
-		kit.NewButton("Resume", s.interrupt),
+		kit.NewLine(kit.Heading, msg.TODO("Paused")),
+		kit.NewButton(msg.TODO("Resume"), s.interrupt),
 		kit.Row(actions...),
-		kit.Row(s.muteButton(), kit.NewButton(s.exitName(), s.leave)))
+		kit.Row(s.muteButton(), kit.NewButton(msg.TODO(s.exitName()), s.leave)))
 }
 
 func (s *solo) exitName() string {
@@ -66,32 +67,32 @@ func (s *solo) showGameOver() {
 func (s *solo) gameOver() (content []fyne.CanvasObject, again *kit.Button) {
 	content = s.summary(s.verdict(), s.result.Rank)
 	if s.result.Rank > 0 {
-		content = append(content, kit.NewButton(ui.PlayerName(s.store.Options().Name), s.askName).WithDetail("saved · rename"))
+		content = append(content, kit.NewButton(ui.PlayerName(s.store.Options().Name), s.askName).WithDetail(msg.TODO("saved · rename")))
 	}
-	again = kit.NewButton("Play again", s.restart)
-	more := []fyne.CanvasObject{ui.Link(s.host, "Replay", route.Watch{Replay: s.frame.Replay})}
+	again = kit.NewButton(msg.TODO("Play again"), s.restart)
+	more := []fyne.CanvasObject{ui.Link(s.host, msg.TODO("Replay"), route.Watch{Replay: s.frame.Replay})}
 	if s.game.Kind != replay.TestPlay {
-		more = append(more, ui.Link(s.host, "Change game", route.Setup))
+		more = append(more, ui.Link(s.host, msg.TODO("Change game"), route.Setup))
 	}
 	first := []fyne.CanvasObject{again}
 	if s.ranked() && s.score() > 0 {
 		s.submission = newSubmission(s.host, s.store, s.frame.Replay.Meta().ID)
 		first = append(first, s.submission.button)
 	}
-	return append(content, kit.Row(first...), kit.Row(append(more, kit.NewButton(s.exitName(), s.leave))...)), again
+	return append(content, kit.Row(first...), kit.Row(append(more, kit.NewButton(msg.TODO(s.exitName()), s.leave))...)), again
 }
 
 func (s *solo) verdict() *kit.Text {
 	loud, quiet := kit.Font{Size: 16, Bold: true, Tone: kit.Gold, Align: fyne.TextAlignCenter}, kit.Caption
 	switch {
 	case s.result.NewBest:
-		return kit.NewLine(loud, "New best!")
+		return kit.NewLine(loud, msg.TODO("New best!"))
 	case s.game.Kind == replay.Ghost && s.score() > s.best:
-		return kit.NewLine(loud, "You beat the ghost! (not ranked)")
+		return kit.NewLine(loud, msg.TODO("You beat the ghost! (not ranked)"))
 	case !s.ranked():
-		return kit.NewLine(quiet, unranked(s.game.Kind))
+		return kit.NewLine(quiet, msg.TODO(unranked(s.game.Kind)))
 	default:
-		return kit.NewLine(quiet, fmt.Sprintf("Best %d", s.best))
+		return kit.NewLine(quiet, msg.TODO(fmt.Sprintf("Best %d", s.best)))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/msg"
 )
 
 // saveEvery is the most play that a killed process can lose, less the write itself.
@@ -37,6 +38,6 @@ func (s *solo) saveAloud() {
 		if s.store.Flush() != nil {
 			message = "The disk cannot be written to, so the game is not saved yet."
 		}
-		s.host.Post(func() { s.host.Toast(message) })
+		s.host.Post(func() { s.host.Toast(msg.TODO(message)) })
 	}()
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/widgets"
 )
@@ -61,8 +62,8 @@ func newStage(host ui.Host, options ui.Options, d director, header fyne.CanvasOb
 	s := &stage{host: host, options: options, director: d, header: header, style: ui.StyleOf(options.Options())}
 	s.dress = func(style paint.Style) paint.Style { return style }
 	s.board = widgets.NewBoard(s.style)
-	s.board.Keys = host.Keyboard()
-	s.corner = kit.NewIconButton("Pause", kit.PauseIcon, d.interrupt)
+	s.board.Keys = host.Keyboard
+	s.corner = kit.NewIconButton(msg.TODO("Pause"), kit.PauseIcon, d.interrupt)
 	s.caption = newCaption()
 	s.extras, s.layer = container.NewWithoutLayout(), container.NewWithoutLayout()
 	s.content = kit.Arranged(s.arrange, s.board, header, s.corner, s.caption.line, s.caption.column, s.extras, s.layer)

@@ -7,7 +7,9 @@ import (
 	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/submit"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/storage"
 )
@@ -24,11 +26,11 @@ type submission struct {
 
 func newSubmission(host ui.Host, store Store, game storage.GameID) *submission {
 	s := &submission{host: host, options: store, sender: store.Sender(), game: game}
-	s.button = kit.NewButton(s.label(), s.choose)
+	s.button = kit.NewButton(msg.TODO(s.label()), s.choose)
 	return s
 }
 
-func (s *submission) update() { s.button.SetLabel(s.label()) }
+func (s *submission) update() { s.button.SetLabel(msg.TODO(s.label())) }
 
 func (s *submission) label() string {
 	switch report, sent := s.sender.Report(s.game); {
@@ -52,7 +54,7 @@ func (s *submission) choose() {
 	case report.Status == leaderboard.Ranked:
 		s.host.Open(route.Leaderboard{Category: report.Receipt.Category})
 	case report.Status == leaderboard.Rejected:
-		s.host.Ask(ui.Question{Title: "The score was refused", Text: ui.Sentence(report.Err), Answers: []ui.Answer{{Label: "OK"}}})
+		s.host.Ask(ui.Question{Title: msg.TODO("The score was refused"), Text: explain.Error(report.Err), Answers: []ui.Answer{{Label: msg.TODO("OK")}}})
 	default:
 		s.explainQueue(report.Err)
 	}
@@ -79,28 +81,28 @@ func (s *submission) askConsent() {
 	if s.sender.Waiting() > 0 {
 		text += " Those that are queued go there too."
 	}
-	s.host.Ask(ui.Question{Title: "Send your score?", Text: text, Answers: []ui.Answer{
-		{Label: "Agree and send", Do: func() {
+	s.host.Ask(ui.Question{Title: msg.TODO("Send your score?"), Text: msg.TODO(text), Answers: []ui.Answer{
+		{Label: msg.TODO("Agree and send"), Do: func() {
 			ui.Change(s.options, func(o *storage.Options) { o.Leaderboard = options.Server })
 			s.submit()
 		}},
-		{Label: "Do not send"},
+		{Label: msg.TODO("Do not send")},
 	}})
 }
 
 func (s *submission) submit() {
-	s.sender.Submit(s.game, ui.PlayerName(s.options.Options().Name))
+	s.sender.Submit(s.game, ui.PlayerName(s.options.Options().Name).String())
 	s.update()
 }
 
 func (s *submission) explainQueue(setback error) {
 	text := "It is sent as soon as the server answers, in this run or a later one."
 	if setback != nil {
-		text = ui.Sentence(setback) + " " + text
+		text = explain.Error(setback).String() + " " + text
 	}
-	s.host.Ask(ui.Question{Title: "The score is queued", Text: text, Answers: []ui.Answer{
-		{Label: "Try now", Do: s.sender.Retry},
-		{Label: "Change server", Do: func() { setupform.AskServer(s.host, s.options, s.askConsent) }},
-		{Label: "OK"},
+	s.host.Ask(ui.Question{Title: msg.TODO("The score is queued"), Text: msg.TODO(text), Answers: []ui.Answer{
+		{Label: msg.TODO("Try now"), Do: s.sender.Retry},
+		{Label: msg.TODO("Change server"), Do: func() { setupform.AskServer(s.host, s.options, s.askConsent) }},
+		{Label: msg.TODO("OK")},
 	}})
 }

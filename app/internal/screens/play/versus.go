@@ -9,8 +9,10 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/rounds"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/widgets"
@@ -68,7 +70,7 @@ func (v *versus) beginRound() error {
 	for n := v.game.People; n < setup.Rules.Snakes; n++ {
 		config.Bots[n] = bot.NewRival(v.game.Strength, setup.Seed+uint64(n))
 	}
-	v.caption.set(ui.Join(fmt.Sprintf("Round %d", v.series.Round()), ui.DescribeSetup(setup)))
+	v.caption.set(msg.Join(msg.TODO(fmt.Sprintf("Round %d", v.series.Round())), ui.DescribeSetup(setup)).String())
 	v.startLocal(config)
 	return nil
 }
@@ -78,7 +80,7 @@ func (v *versus) playOn() {
 		v.series = rounds.Series{}
 	}
 	if err := v.beginRound(); err != nil {
-		v.host.Toast(ui.Sentence(err))
+		v.host.Toast(explain.Error(err))
 	}
 }
 
@@ -87,9 +89,9 @@ func (v *versus) follow(was match.Frame) {
 	switch {
 	case v.entered(match.Paused, was):
 		v.showMenu(
-			kit.NewLine(kit.Heading, "Paused"),
-			kit.NewButton("Resume", v.local.Resume),
-			kit.Row(v.muteButton(), kit.NewButton("End match", v.host.Home)))
+			kit.NewLine(kit.Heading, msg.TODO("Paused")),
+			kit.NewButton(msg.TODO("Resume"), v.local.Resume),
+			kit.Row(v.muteButton(), kit.NewButton(msg.TODO("End match"), v.host.Home)))
 	case v.entered(match.Over, was):
 		v.finishRound()
 	}
@@ -110,30 +112,26 @@ func (v *versus) finishRound() {
 		}
 	}
 	v.showMenu(
-		kit.Lines(kit.NewLine(kit.Heading, title), ui.Note(roundNote(v.frame.Game))),
-		kit.NewButton(next, v.playOn),
+		kit.Lines(kit.NewLine(kit.Heading, msg.TODO(title)), ui.Note(msg.TODO(roundNote(v.frame.Game)))),
+		kit.NewButton(msg.TODO(next), v.playOn),
 		kit.Row(
-			ui.Link(v.host, "Replay", route.Watch{Replay: v.frame.Replay}),
-			ui.Link(v.host, "Change game", route.VersusSetup),
-			kit.NewButton("Menu", v.host.Home)))
+			ui.Link(v.host, msg.TODO("Replay"), route.Watch{Replay: v.frame.Replay}),
+			ui.Link(v.host, msg.TODO("Change game"), route.VersusSetup),
+			kit.NewButton(msg.TODO("Menu"), v.host.Home)))
 	v.raiseGuard()
 }
 
 func (v *versus) interrupt() { v.togglePause() }
 
-// leave answers a key. It asks first if rounds won would be lost, since a match is not saved.
-func (v *versus) leave() {
-	if !v.series.AtStake() {
-		v.host.Home()
-		return
-	}
-	v.host.Ask(ui.Question{Title: "End the match?", Text: "The rounds won so far are not kept.", Answers: []ui.Answer{
-		{Label: "Keep playing"}, {Label: "End match", Do: v.host.Home},
-	}})
+// AskBeforeLeaving implements [ui.LeaveGuard], since a match is not saved.
+func (v *versus) AskBeforeLeaving(leave func()) (ui.Question, bool) {
+	return ui.Question{Title: msg.TODO("End the match?"), Text: msg.TODO("The rounds won so far are not kept."), Answers: []ui.Answer{
+		{Label: msg.TODO("Keep playing")}, {Label: msg.TODO("End match"), Do: leave},
+	}}, v.series.AtStake()
 }
 
-// Key implements [ui.Screen]. Esc pauses before it leaves.
-func (v *versus) Key(command input.Command) bool {
+// Handle implements [ui.Screen]. Esc pauses before it leaves.
+func (v *versus) Handle(command input.Command) bool {
 	v.catchUp()
 	switch {
 	case !v.stopped() && v.steerHand(command):
@@ -142,7 +140,7 @@ func (v *versus) Key(command input.Command) bool {
 	case v.pauses(command), command.Leaves() && !v.stopped():
 		v.interrupt()
 	case command.Leaves():
-		v.leave()
+		v.host.Home()
 	case v.frame.Phase == match.Over && command.Verb == input.Restart:
 		v.playOn()
 	default:
@@ -152,7 +150,7 @@ func (v *versus) Key(command input.Command) bool {
 }
 
 func (v *versus) steerHand(command input.Command) bool {
-	snake, d := command.KeySet, command.Direction
+	snake, d := command.Player, command.Direction
 	if v.game.People == 1 {
 		snake, d = 0, command.Heading()
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/stopwatch"
 	"github.com/snake/snake/widgets"
 )
@@ -36,7 +37,7 @@ func NewWatch(host ui.Host, options ui.Options, to route.Watch, player *replay.P
 	w := &watch{route: to}
 	w.stage = newStage(host, options, w, w.newHeader())
 	w.corner.SetIcon(kit.MoreIcon)
-	w.corner.SetLabel("More")
+	w.corner.SetLabel(msg.TODO("More"))
 	if to.Replay.Setup().Rules.Snakes > 1 {
 		w.dressPeople(to.Replay.Meta().Players)
 	}
@@ -60,14 +61,14 @@ func (w *watch) newHeader() fyne.CanvasObject {
 func (w *watch) addTransport() {
 	steps := float32(w.route.Replay.Steps())
 	w.timeline = widgets.NewTimeline(func(share float32) { w.playback.Seek(int(share*steps + 0.5)) })
-	w.toggle = kit.NewIconButton("Play or pause", kit.PauseIcon, w.playOrPause)
+	w.toggle = kit.NewIconButton(msg.TODO("Play or pause"), kit.PauseIcon, w.playOrPause)
 	w.pace = newPace(w.playback.SetRate, 50, 100, 200, 400, 800)
 	w.setFooter(kit.Lines(w.timeline, kit.Flow(
-		kit.NewIconButton("Step back", kit.Chevron(engine.Left), w.playback.StepBack),
+		kit.NewIconButton(msg.TODO("Step back"), kit.Chevron(engine.Left), w.playback.StepBack).Repeating(),
 		w.toggle,
-		kit.NewIconButton("Step forward", kit.Chevron(engine.Right), w.playback.StepForward),
+		kit.NewIconButton(msg.TODO("Step forward"), kit.Chevron(engine.Right), w.playback.StepForward).Repeating(),
 		w.pace.button,
-		kit.NewButton("Close", w.host.Back))))
+		kit.NewButton(msg.TODO("Close"), w.host.Back))))
 }
 
 func (w *watch) follow(was match.Frame) {
@@ -75,9 +76,9 @@ func (w *watch) follow(was match.Frame) {
 	w.timeline.Set(float32(w.frame.Game.Tick()) / float32(max(w.route.Replay.Steps(), 1)))
 	about := ui.DescribeSetup(w.route.Replay.Setup())
 	if w.frame.Phase != match.Running && !ui.HasTouch() {
-		about = ui.Join("Space plays", "Left and Right step", "Enter for more")
+		about = msg.Join(msg.TODO("Space plays"), msg.TODO("Left and Right step"), msg.TODO("Enter for more"))
 	}
-	w.caption.set(ui.Join(stopwatch.Format(w.played()), about))
+	w.caption.set(msg.Join(msg.TODO(stopwatch.Format(w.played())), about).String())
 	if running := w.frame.Phase == match.Running; running != (was.Phase == match.Running) {
 		w.toggle.SetIcon(playOrPauseIcon(running))
 	}
@@ -109,19 +110,19 @@ func (w *watch) interrupt() {
 	}
 	w.playback.Pause()
 	r := w.route.Replay
-	content := []fyne.CanvasObject{kit.Lines(kit.NewLine(kit.Heading, "Replay"), ui.Note(ui.DescribeSetup(r.Setup())))}
+	content := []fyne.CanvasObject{kit.Lines(kit.NewLine(kit.Heading, msg.TODO("Replay")), ui.Note(ui.DescribeSetup(r.Setup())))}
 	if r.Setup().Rules.Snakes == 1 {
-		content = append(content, kit.NewButton("Race its ghost", func() { w.host.Start(route.Race(r)) }))
+		content = append(content, kit.NewButton(msg.TODO("Race its ghost"), func() { w.host.Start(route.Race(r)) }))
 	}
 	w.showMenu(append(content,
 		kit.Row(
-			kit.NewButton("Export file", func() { w.host.SaveFile(fileName(r)+replay.Extension, r.Encode()) }),
-			kit.NewButton("Save as GIF", func() { w.exportGIF(w.host, r, w.style) })),
-		kit.Row(kit.NewButton("Watch on", w.playOrPause), kit.NewButton("Close", w.host.Back)))...)
+			kit.NewButton(msg.TODO("Export file"), func() { w.host.SaveFile(fileName(r)+replay.Extension, r.Encode()) }),
+			kit.NewButton(msg.TODO("Save as GIF"), func() { w.exportGIF(w.host, r, w.style) })),
+		kit.Row(kit.NewButton(msg.TODO("Watch on"), w.playOrPause), kit.NewButton(msg.TODO("Close"), w.host.Back)))...)
 }
 
-// Key implements [ui.Screen].
-func (w *watch) Key(command input.Command) bool {
+// Handle implements [ui.Screen].
+func (w *watch) Handle(command input.Command) bool {
 	w.catchUp()
 	dx, dy := command.Heading().Delta()
 	switch {
@@ -129,7 +130,7 @@ func (w *watch) Key(command input.Command) bool {
 		w.interrupt()
 	case w.menu != nil:
 		return w.menuKey(command)
-	case command.Verb == input.Space, command.Verb == input.Pause:
+	case command.Verb == input.ChooseOrPause, command.Verb == input.Pause:
 		w.playOrPause()
 	case command.Verb == input.Restart:
 		w.playback.Seek(0)

@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/internal/stopwatch"
 	"github.com/snake/snake/storage"
@@ -36,40 +37,40 @@ type screen struct {
 
 // New returns the scores screen, open on the last category played.
 func New(host ui.Host, store Store) ui.Screen {
-	return &screen{Page: ui.NewPage(host, "Scores"), host: host, store: store}
+	return &screen{Page: ui.NewPage(host, msg.TODO("Scores")), host: host, store: store}
 }
 
 func (s *screen) Update() {
-	open := kit.NewButton("Open a replay", func() { s.host.OpenFile("Open a replay", replay.Extension) })
-	shared := ui.Link(s.host, "Leaderboard", route.Leaderboard{})
+	open := kit.NewButton(msg.TODO("Open a replay"), func() { s.host.OpenFile(msg.TODO("Open a replay"), replay.Extension) })
+	shared := ui.Link(s.host, msg.TODO("Leaderboard"), route.Leaderboard{})
 	tables := s.store.Tables()
 	if len(tables) == 0 && len(s.store.Recent()) == 0 {
-		s.Menu.Set(kit.Tall(30), kit.NewLine(kit.Figure, "No scores yet"),
-			ui.Note("Each kind of game keeps its own top ten."), kit.Tall(30), open, shared)
+		s.Menu.Set(kit.Tall(30), kit.NewLine(kit.Figure, msg.TODO("No scores yet")),
+			ui.Note(msg.TODO("Each kind of game keeps its own top ten.")), kit.Tall(30), open, shared)
 		return
 	}
 	s.shown = min(s.shown, len(tables))
 	title, rows := "Recent games", s.recent()
 	if s.shown < len(tables) {
 		table := tables[s.shown]
-		title, rows = ui.DescribeCategory(table.Category, table.MapName), s.top(table.Category)
-		shared = ui.Link(s.host, "Leaderboard", route.Leaderboard{Category: leaderboard.Category(table.Category)})
+		title, rows = ui.DescribeCategory(table.Category, table.MapName).String(), s.top(table.Category)
+		shared = ui.Link(s.host, msg.TODO("Leaderboard"), route.Leaderboard{Category: leaderboard.Category(table.Category)})
 	}
-	chooser := kit.NewChoice("", func() string { return title }, func(by int) {
+	chooser := kit.NewChoice(msg.Text{}, msg.TODOValue(func() string { return title }), func(by int) {
 		s.shown = (s.shown + by + len(tables) + 1) % (len(tables) + 1)
 		s.Update()
 	})
 	s.Menu.Set(slices.Concat([]fyne.CanvasObject{chooser}, rows, []fyne.CanvasObject{
-		ui.Note("Choose a game to watch its replay."),
+		ui.Note(msg.TODO("Choose a game to watch its replay.")),
 		shared,
-		kit.Row(open, kit.NewButton("Clear scores", s.confirmClear)),
+		kit.Row(open, kit.NewButton(msg.TODO("Clear scores"), s.confirmClear)),
 	})...)
 }
 
 func (s *screen) top(category storage.Category) (rows []fyne.CanvasObject) {
 	for i, score := range s.store.Top(category) {
-		note := ui.Join(fmt.Sprintf("length %d", score.Length), stopwatch.Format(score.Played), score.Date.Local().Format(ui.DayLayout))
-		rows = append(rows, s.row(score, fmt.Sprintf("%d.  %s", i+1, ui.PlayerName(score.Name)), note))
+		note := msg.Join(msg.TODO(fmt.Sprintf("length %d", score.Length)), msg.TODO(stopwatch.Format(score.Played)), ui.DateName(score.Date.Local()))
+		rows = append(rows, s.row(score, fmt.Sprintf("%d.  %s", i+1, ui.PlayerName(score.Name)), note.String()))
 	}
 	return rows
 }
@@ -77,21 +78,21 @@ func (s *screen) top(category storage.Category) (rows []fyne.CanvasObject) {
 func (s *screen) recent() (rows []fyne.CanvasObject) {
 	for _, score := range s.store.Recent() {
 		when := score.Date.Local().Format("2 Jan 15:04")
-		rows = append(rows, s.row(score, ui.Join(ui.PlayerName(score.Name), when), ui.DescribeCategory(score.Category, score.MapName)))
+		rows = append(rows, s.row(score, msg.Join(ui.PlayerName(score.Name), msg.TODO(when)).String(), ui.DescribeCategory(score.Category, score.MapName).String()))
 	}
 	return rows
 }
 
 func (s *screen) row(score storage.Score, label, note string) *kit.Button {
 	watch := func() { ui.WatchStored(s.host, s.store, score.ID) }
-	return kit.NewButton(label, watch).WithFigure(strconv.Itoa(score.Score)).WithNote(ui.Join(note, ui.ReplayNote(score.HasReplay)))
+	return kit.NewButton(msg.TODO(label), watch).WithFigure(msg.TODO(strconv.Itoa(score.Score))).WithNote(msg.Join(msg.TODO(note), ui.ReplayNote(score.HasReplay)))
 }
 
 func (s *screen) confirmClear() {
 	s.host.Ask(ui.Question{
-		Title: "Clear all scores?",
-		Text:  "Every top ten and the recent games go for good. Statistics and daily streaks stay.",
-		Answers: []ui.Answer{{Label: "Keep them"}, {Label: "Clear scores", Do: func() {
+		Title: msg.TODO("Clear all scores?"),
+		Text:  msg.TODO("Every top ten and the recent games go for good. Statistics and daily streaks stay."),
+		Answers: []ui.Answer{{Label: msg.TODO("Keep them")}, {Label: msg.TODO("Clear scores"), Do: func() {
 			s.store.ClearScores()
 			s.Update()
 		}}},

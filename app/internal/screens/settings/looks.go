@@ -7,6 +7,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/storage"
 )
@@ -20,10 +21,10 @@ type looks struct {
 
 // NewLooks returns the screen that chooses a theme and a snake.
 func NewLooks(host ui.Host, options ui.Options) ui.Screen {
-	l := &looks{Page: ui.NewPage(host, "Theme and snake"), options: options, preview: setupform.NewPreview(), model: model()}
+	l := &looks{Page: ui.NewPage(host, msg.TODO("Theme and snake")), options: options, preview: setupform.NewPreview(), model: model()}
 	l.SetShowcase(l.preview.Content)
 	l.Menu.Set(
-		kit.NewOptions("Theme", paint.Themes(), func(t *paint.Theme) string { return t.Name }, l.theme, l.setTheme),
+		kit.NewOptions(msg.TODO("Theme"), paint.Themes(), func(t *paint.Theme) msg.Text { return msg.TODO(t.Name) }, l.theme, l.setTheme),
 		shape(l, "Head", paint.Heads(), func(s *paint.Skin) *paint.Head { return &s.Head }),
 		shape(l, "Body", paint.Bodies(), func(s *paint.Skin) *paint.Body { return &s.Body }),
 		shape(l, "Food", paint.Foods(), func(s *paint.Skin) *paint.Food { return &s.Food }),
@@ -33,7 +34,7 @@ func NewLooks(host ui.Host, options ui.Options) ui.Screen {
 
 func (l *looks) Update() {
 	skin := l.skin()
-	l.preview.Set(l.model, ui.StyleOf(l.options.Options()), l.theme().Name, ui.Join(string(skin.Head), string(skin.Body), string(skin.Food)))
+	l.preview.Set(l.model, ui.StyleOf(l.options.Options()), l.theme().Name, msg.Join(msg.TODO(string(skin.Head)), msg.TODO(string(skin.Body)), msg.TODO(string(skin.Food))).String())
 	l.Menu.Refresh()
 }
 
@@ -71,7 +72,7 @@ func shape[T ~string](l *looks, label string, all []T, field func(*paint.Skin) *
 		skin := l.skin()
 		return *field(&skin)
 	}
-	return kit.NewOptions(label, all, ui.Capital, get, func(chosen T) {
+	return kit.NewOptions(msg.TODO(label), all, msg.TODOName(ui.Capital[T]), get, func(chosen T) {
 		skin := l.skin()
 		*field(&skin) = chosen
 		ui.Change(l.options, func(o *storage.Options) { putSkin(o, skin) })

@@ -14,7 +14,9 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/storage"
 )
@@ -34,14 +36,14 @@ type screen struct {
 
 // New returns the main settings screen.
 func New(host ui.Host, store Store, maps *mapcatalog.Catalog) ui.Screen {
-	return &screen{Page: ui.NewPage(host, "Settings"), host: host, store: store, form: setupform.Solo(host, store, maps)}
+	return &screen{Page: ui.NewPage(host, msg.TODO("Settings")), host: host, store: store, form: setupform.Solo(host, store, maps)}
 }
 
 func (s *screen) Update() {
 	theme := paint.ThemeByID(paint.ThemeID(s.store.Options().Theme))
 	general := []fyne.CanvasObject{
-		ui.Link(s.host, "Theme and snake", route.Looks).WithDetail(theme.Name),
-		ui.Link(s.host, "Keys", route.Keys).WithDetail("Arrows, " + ui.BindingsOf(s.store.Options()).KeySetName(1)),
+		ui.Link(s.host, msg.TODO("Theme and snake"), route.Looks).WithDetail(msg.TODO(theme.Name)),
+		ui.Link(s.host, msg.TODO("Keys"), route.Keys).WithDetail(msg.TODO("Arrows, " + ui.BindingsOf(s.store.Options()).KeySetName(1).String())),
 		s.volume(),
 		toggle(s.store, "Mute", func(o *storage.Options) *bool { return &o.Muted }),
 		toggle(s.store, "Direction pad", func(o *storage.Options) *bool { return &o.Pad }),
@@ -51,12 +53,12 @@ func (s *screen) Update() {
 	if device := fyne.CurrentDevice(); !device.IsMobile() || device.IsBrowser() {
 		general = append(general, toggle(s.store, "Full screen", func(o *storage.Options) *bool { return &o.FullScreen }))
 	}
-	s.Menu.Set(slices.Concat(general, []fyne.CanvasObject{ui.Section("BOARD")}, s.form.Board(), []fyne.CanvasObject{
-		ui.Section("YOUR DATA"),
+	s.Menu.Set(slices.Concat(general, []fyne.CanvasObject{ui.Section(msg.TODO("BOARD"))}, s.form.Board(), []fyne.CanvasObject{
+		ui.Section(msg.TODO("YOUR DATA")),
 		kit.Row(
-			kit.NewButton("Export", s.export),
-			kit.NewButton("Import", func() { s.host.OpenFile("Import your data", storage.ExportExtension) })),
-		ui.Note("One file holds all your scores, statistics, replays and options. Importing it adds them to what is already here."),
+			kit.NewButton(msg.TODO("Export"), s.export),
+			kit.NewButton(msg.TODO("Import"), func() { s.host.OpenFile(msg.TODO("Import your data"), storage.ExportExtension) })),
+		ui.Note(msg.TODO("One file holds all your scores, statistics, replays and options. Importing it adds them to what is already here.")),
 	})...)
 }
 
@@ -65,11 +67,11 @@ func toggle(options ui.Options, label string, field func(*storage.Options) *bool
 		o := options.Options()
 		return *field(&o)
 	}
-	return kit.NewSwitch(label, get, func(on bool) { ui.Change(options, func(o *storage.Options) { *field(o) = on }) })
+	return kit.NewSwitch(msg.TODO(label), get, func(on bool) { ui.Change(options, func(o *storage.Options) { *field(o) = on }) })
 }
 
 func (s *screen) volume() *kit.Choice {
-	return kit.NewChoice("Volume", func() string { return strconv.Itoa(s.store.Options().Volume) }, func(by int) {
+	return kit.NewChoice(msg.TODO("Volume"), msg.TODOValue(func() string { return strconv.Itoa(s.store.Options().Volume) }), func(by int) {
 		ui.Change(s.store, func(o *storage.Options) { o.Volume, o.Muted = o.Volume+by, false })
 	})
 }
@@ -78,7 +80,7 @@ func (s *screen) export() {
 	var file bytes.Buffer
 	s.store.Export(&file, func(err error) {
 		if err != nil {
-			s.host.Toast(ui.Sentence(err))
+			s.host.Toast(explain.Error(err))
 			return
 		}
 		s.host.SaveFile("snake-"+time.Now().Format(time.DateOnly)+storage.ExportExtension, file.Bytes())

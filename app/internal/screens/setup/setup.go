@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -30,7 +31,7 @@ type screen struct {
 
 // New returns the setup screen.
 func New(host ui.Host, store Store, maps *mapcatalog.Catalog) ui.Screen {
-	s := &screen{Page: ui.NewPage(host, "Change game"), store: store, preview: setupform.NewPreview()}
+	s := &screen{Page: ui.NewPage(host, msg.TODO("Change game")), store: store, preview: setupform.NewPreview()}
 	s.form = setupform.Solo(host, store, maps)
 	s.SetAside(s.preview.Content)
 	return s

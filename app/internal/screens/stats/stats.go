@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/stopwatch"
 	"github.com/snake/snake/storage"
 )
@@ -29,24 +30,24 @@ type screen struct {
 
 // New returns the statistics screen, open on the mode last chosen.
 func New(host ui.Host, store Store) ui.Screen {
-	return &screen{Page: ui.NewPage(host, "Statistics"), store: store, mode: store.Options().Solo.Rules.Mode}
+	return &screen{Page: ui.NewPage(host, msg.TODO("Statistics")), store: store, mode: store.Options().Solo.Rules.Mode}
 }
 
 func (s *screen) Update() {
 	mode, all := s.store.ModeStats(s.mode), s.store.Stats()
 	s.Menu.Set(
-		kit.NewOptions("", engine.Modes(), ui.Named, func() engine.Mode { return s.mode }, func(m engine.Mode) {
+		kit.NewOptions(msg.Text{}, engine.Modes(), ui.ModeName, func() engine.Mode { return s.mode }, func(m engine.Mode) {
 			s.mode = m
 			s.Update()
 		}),
 		card(
-			kit.Row(stat(mode.Games, "games"), stat(mode.Highest, "highest"), kit.NewStat(fmt.Sprintf("%.1f", mode.Average), "average")),
+			kit.Row(stat(mode.Games, "games"), stat(mode.Highest, "highest"), kit.NewStat(msg.TODO(fmt.Sprintf("%.1f", mode.Average)), msg.TODO("average"))),
 			chart(mode.Scores)),
-		ui.Section("ALL MODES"),
+		ui.Section(msg.TODO("ALL MODES")),
 		card(
-			kit.Row(stat(all.Games, "games"), kit.NewStat(stopwatch.Format(all.Played), "time played")),
+			kit.Row(stat(all.Games, "games"), kit.NewStat(msg.TODO(stopwatch.Format(all.Played)), msg.TODO("time played"))),
 			kit.Row(stat(all.Apples, "apples"), stat(all.Stars, "stars"), stat(all.Longest, "longest"))),
-		ui.Section("HOW GAMES ENDED"),
+		ui.Section(msg.TODO("HOW GAMES ENDED")),
 		card(endings(all)...))
 }
 
@@ -54,7 +55,9 @@ func card(content ...fyne.CanvasObject) fyne.CanvasObject {
 	return kit.NewPanel(kit.Column(content...))
 }
 
-func stat(figure int, name string) fyne.CanvasObject { return kit.NewStat(strconv.Itoa(figure), name) }
+func stat(figure int, name string) fyne.CanvasObject {
+	return kit.NewStat(msg.TODO(strconv.Itoa(figure)), msg.TODO(name))
+}
 
 func endings(all storage.Stats) (rows []fyne.CanvasObject) {
 	for _, ending := range []struct {

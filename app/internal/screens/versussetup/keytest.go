@@ -9,6 +9,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/sounds"
 )
@@ -31,26 +32,26 @@ type hand struct {
 func NewKeyTest(host ui.Host, options ui.Options) ui.Screen {
 	o := options.Options()
 	people := max(o.Versus.Humans, 2)
-	k := &keyTest{Page: ui.NewPage(host, "Try your keys"), host: host}
+	k := &keyTest{Page: ui.NewPage(host, msg.TODO("Try your keys")), host: host}
 	style, bindings := ui.StyleOf(o).WithPeople(people), ui.BindingsOf(o)
-	content := []fyne.CanvasObject{ui.Note("Press your four keys, all players at once. Some keyboards drop keys when many are held.")}
+	content := []fyne.CanvasObject{ui.Note(msg.TODO("Press your four keys, all players at once. Some keyboards drop keys when many are held."))}
 	for n := range people {
 		h := &hand{last: engine.Right, tried: map[engine.Direction]bool{}}
 		h.picture = kit.NewDrawing(func(p *paint.Pen) { h.draw(p, style.Snakes[n]) })
 		k.hands = append(k.hands, h)
-		name := kit.NewLine(kit.Font{Size: 15, Bold: true, Align: fyne.TextAlignCenter}, ui.Join(fmt.Sprintf("Player %d", n+1), bindings.KeySetName(n)))
+		name := kit.NewLine(kit.Font{Size: 15, Bold: true, Align: fyne.TextAlignCenter}, msg.Join(msg.TODO(fmt.Sprintf("Player %d", n+1)), bindings.KeySetName(n)))
 		content = append(content, kit.NewPanel(kit.Lines(name, kit.Tall(38, h.picture))))
 	}
-	k.Menu.Set(append(content, kit.NewButton("Done", host.Back))...)
+	k.Menu.Set(append(content, kit.NewButton(msg.TODO("Done"), host.Back))...)
 	return k
 }
 
-func (k *keyTest) Key(command input.Command) bool {
-	if command.Direction == engine.Straight || command.KeySet >= len(k.hands) {
+func (k *keyTest) Handle(command input.Command) bool {
+	if command.Direction == engine.Straight || command.Player >= len(k.hands) {
 		// Letters beside a player's keys must not close the screen on everyone.
-		return command.Shortcut || k.Page.Key(command)
+		return command.Shortcut || k.Page.Handle(command)
 	}
-	if h := k.hands[command.KeySet]; !command.Repeat {
+	if h := k.hands[command.Player]; !command.Repeat {
 		h.last, h.tried[command.Direction] = command.Direction, true
 		h.picture.Refresh()
 		k.host.Sound(sounds.Move)

@@ -13,6 +13,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -26,7 +27,7 @@ type screen struct {
 
 // New returns the screen that sets up a match.
 func New(host ui.Host, options ui.Options, maps *mapcatalog.Catalog) ui.Screen {
-	s := &screen{Page: ui.NewPage(host, "On this device"), host: host, options: options, preview: setupform.NewPreview()}
+	s := &screen{Page: ui.NewPage(host, msg.TODO("On this device")), host: host, options: options, preview: setupform.NewPreview()}
 	s.form = setupform.Form{
 		Host: host, Catalog: maps,
 		Get: func() storage.Choice { return s.choice().Choice },
@@ -57,9 +58,9 @@ func (s *screen) Update() {
 			func(strength bot.Strength) { s.change(func(v *storage.VersusChoice) { v.Strength = int(strength) }) }))
 	}
 	if ui.HasTouch() && choice.Humans > 2 {
-		content = append(content, ui.Note("Two people can share a touch screen. More need a keyboard."))
+		content = append(content, ui.Note(msg.TODO("Two people can share a touch screen. More need a keyboard.")))
 	}
-	content = append(content, ui.Link(s.host, "Try your keys", route.KeyTest), ui.Section("GAME"))
+	content = append(content, ui.Link(s.host, msg.TODO("Try your keys"), route.KeyTest), ui.Section(msg.TODO("GAME")))
 	s.Menu.Set(append(content, s.form.Game()...)...)
 	s.form.Illustrate(s.preview, ui.StyleOf(s.options.Options()).WithPeople(choice.Humans), func(setup engine.Setup) string {
 		return ui.Count(setup.Rules.Snakes, "snake")
@@ -71,5 +72,5 @@ func (s *screen) number(label string, field func(*storage.VersusChoice) *int) *k
 		choice := s.choice()
 		return strconv.Itoa(*field(&choice))
 	}
-	return kit.NewChoice(label, value, func(by int) { s.change(func(v *storage.VersusChoice) { *field(v) += by }) })
+	return kit.NewChoice(msg.TODO(label), msg.TODOValue(value), func(by int) { s.change(func(v *storage.VersusChoice) { *field(v) += by }) })
 }

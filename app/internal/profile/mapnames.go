@@ -1,4 +1,4 @@
-package shell
+package profile
 
 import (
 	"slices"
@@ -8,8 +8,8 @@ import (
 )
 
 // Tables is [storage.Store.Tables] with the present names of the player's maps.
-func (d *data) Tables() []storage.Table {
-	tables, rename := d.Store.Tables(), d.renamer()
+func (p *Profile) Tables() []storage.Table {
+	tables, rename := p.Store.Tables(), p.renamer()
 	for i := range tables {
 		rename(tables[i].Category.Map, &tables[i].MapName)
 	}
@@ -17,8 +17,8 @@ func (d *data) Tables() []storage.Table {
 }
 
 // Recent is [storage.Store.Recent] with the present names of the player's maps.
-func (d *data) Recent() []storage.Score {
-	scores, rename := d.Store.Recent(), d.renamer()
+func (p *Profile) Recent() []storage.Score {
+	scores, rename := p.Store.Recent(), p.renamer()
 	for i := range scores {
 		rename(scores[i].Category.Map, &scores[i].MapName)
 	}
@@ -26,9 +26,9 @@ func (d *data) Recent() []storage.Score {
 }
 
 // renamer leaves a name alone if its map is gone, or is one of several alike.
-func (d *data) renamer() func(maps.ID, *string) {
+func (p *Profile) renamer() func(maps.ID, *string) {
 	names := map[maps.ID][]string{}
-	for _, own := range d.Maps() {
+	for _, own := range p.Maps() {
 		names[own.Content] = append(names[own.Content], own.Map.Name)
 	}
 	return func(id maps.ID, name *string) {

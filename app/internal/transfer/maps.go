@@ -1,4 +1,4 @@
-package shell
+package transfer
 
 import (
 	"errors"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -18,35 +19,25 @@ func isMap(name string) bool {
 }
 
 // importMap adds a file to the player's maps and shows it. It closes the file.
-func (s *shell) importMap(name string, file io.ReadCloser, refuse func(error)) {
-	s.inBackground(func() func() {
+func (t *Transfer) importMap(name string, file io.ReadCloser, refuse func(error)) {
+	t.Thread.Background(func() func() {
 		read, err := mapfile.Read(file, name)
 		err = errors.Join(err, file.Close())
 		return func() {
 			var id storage.MapID
 			if err == nil {
-				id, err = s.catalog.Import(read)
+				id, err = t.Catalog.Import(read)
 			}
 			if err != nil {
 				refuse(err)
 				return
 			}
 			for _, warning := range read.Warnings {
-				s.Log().Warn("map", "warning", warning.String())
+				t.Host.Log.Warn("map", "warning", warning.String())
 			}
-			own, _ := s.catalog.Find(id)
-			s.Toast("“" + own.Map.Name + "” is in your maps.")
-			s.whenFree(func() { s.showImported(id) })
+			own, _ := t.Catalog.Find(id)
+			t.Host.Toast(msg.TODO("“" + own.Map.Name + "” is in your maps."))
+			t.Host.WhenFree(func() { t.Host.OpenAbove(route.Maps{}, route.MapCard{Own: id}) })
 		}
 	})
-}
-
-func (s *shell) showImported(id storage.MapID) {
-	// Going back to a list that is open means that there are never two editors.
-	list := slices.IndexFunc(s.stack, func(p page) bool { return p.route.Name() == route.Maps{}.Name() })
-	if list < 0 {
-		list = len(s.stack)
-		s.Open(route.Maps{})
-	}
-	s.push(route.MapCard{Own: id}, list+1)
 }

@@ -1,4 +1,4 @@
-package shell
+package transfer
 
 import (
 	"errors"
@@ -10,46 +10,49 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/explain"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
-func (s *shell) openPath(path string) {
+// OpenPath opens a file on this device.
+func (t *Transfer) OpenPath(path string) {
 	file, err := os.Open(path)
 	if err != nil {
-		s.Toast(ui.Sentence(err))
+		t.Host.Toast(explain.Error(err))
 		return
 	}
-	s.openStream(filepath.Base(path), "", file)
+	t.OpenStream(filepath.Base(path), "", file)
 }
 
-// openStream opens a file by its extension, or as expected if its name does
+// OpenStream opens a file by its extension, or as expected if its name does
 // not tell. It closes the file.
-func (s *shell) openStream(name, expected string, file io.ReadCloser) {
+func (t *Transfer) OpenStream(name, expected string, file io.ReadCloser) {
 	refuse := func(err error) {
-		s.Post(func() { s.tell("Cannot open "+name, ui.Sentence(err)) })
+		t.Host.Post(func() { t.Host.Tell(msg.TODO("Cannot open "+name), explain.Error(err)) })
 	}
 	switch kind := strings.ToLower(filepath.Ext(name)); {
 	case kind == storage.ExportExtension:
-		mapsBefore := len(s.data.Maps())
-		s.data.Import(file, func(games int, err error) {
+		mapsBefore := len(t.Profile.Maps())
+		t.Profile.Import(file, func(games int, err error) {
 			if err = errors.Join(err, file.Close()); err != nil {
 				refuse(err)
 				return
 			}
-			s.Toast(importNews(games, len(s.data.Maps())-mapsBefore))
+			t.Host.Toast(msg.TODO(importNews(games, len(t.Profile.Maps())-mapsBefore)))
 		})
 	case kind == replay.Extension:
-		s.inBackground(func() func() {
+		t.Thread.Background(func() func() {
 			r, err := replay.Read(file)
 			if err = errors.Join(err, file.Close()); err != nil {
 				return func() { refuse(err) }
 			}
-			return func() { s.whenFree(func() { s.Open(route.Watch{Replay: r}) }) }
+			return func() { t.Host.WhenFree(func() { t.Host.Open(route.Watch{Replay: r}) }) }
 		})
 	case isMap(name):
-		s.importMap(name, file, refuse)
+		t.importMap(name, file, refuse)
 	case expected != "":
-		s.openStream(name+expected, "", file)
+		t.OpenStream(name+expected, "", file)
 	default:
 		refuse(errors.Join(errors.New("it is not a map, a replay or an export of Snake's"), file.Close()))
 	}

@@ -1,0 +1,96 @@
+// Package apptest plays the whole game without a display, on a fake clock, for
+// the tests of every screen.
+package apptest
+
+import (
+	"bytes"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"testing/cryptotest"
+	"time"
+
+	"github.com/snake/snake/app/internal/launch"
+	"github.com/snake/snake/app/internal/shell"
+	"github.com/snake/snake/internal/kit/kittest"
+	"github.com/snake/snake/storage"
+)
+
+// Player is someone at the game.
+type Player struct {
+	*shell.Shell
+	T   *testing.T
+	App *kittest.App
+	// Folder holds the player's data.
+	Folder  string
+	Speaker *Speaker
+
+	events bytes.Buffer
+	seeds  rand.Source
+}
+
+// Run starts the game with some flags, for a new player.
+func Run(t *testing.T, flags string, body func(*Player)) {
+	t.Helper()
+	folder := t.TempDir()
+	cryptotest.SetGlobalRandom(t, 1) // for IDs, and for rooms' codes and food
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		p := &Player{T: t, App: app, Folder: folder, Speaker: new(Speaker), seeds: rand.NewPCG(1, 0)}
+		p.start(flags)
+		defer p.stop()
+		body(p)
+	})
+}
+
+func (p *Player) start(flags string) {
+	p.T.Helper()
+	p.events.Reset()
+	err := launch.Execute(strings.Fields(flags), io.Discard, func(request launch.Request) (err error) {
+		p.Shell, err = shell.Open(shell.Config{
+			App: p.App, Place: storage.InFolder(p.Folder), Speaker: p.Speaker, Request: request, Seeds: p.seeds,
+			Log: slog.New(slog.NewJSONHandler(&p.events, nil)), CheckDisplay: func() error { return nil },
+		})
+		return err
+	})
+	if err != nil {
+		p.T.Fatal(err)
+	}
+	p.App.Settle()
+}
+
+func (p *Player) stop() {
+	if err := p.Close(); err != nil {
+		p.T.Error(err)
+	}
+	p.App.Settle()
+	p.Window.Close() // or it would contend with the next for the app's zoom
+}
+
+// Relaunch closes the game and starts it again, on the same data.
+func (p *Player) Relaunch(flags string) {
+	p.T.Helper()
+	p.stop()
+	p.start(flags)
+}
+
+// Until lets time pass until something is so, for a minute at most.
+func (p *Player) Until(what string, done func() bool) {
+	p.T.Helper()
+	for range 2000 {
+		if done() {
+			return
+		}
+		p.App.Pass(30 * time.Millisecond)
+	}
+	p.T.Fatalf("a minute passed without %s; the screen says %q", what, p.Words())
+}
+
+// Want fails the test unless a value is as expected.
+func Want[T comparable](p *Player, what string, got, expected T) {
+	p.T.Helper()
+	if got != expected {
+		p.T.Errorf("%s = %v, want %v", what, got, expected)
+	}
+}

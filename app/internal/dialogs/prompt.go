@@ -1,0 +1,45 @@
+package dialogs
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/explain"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
+)
+
+// Prompt implements [ui.Dialogs].
+func (d *Dialogs) Prompt(prompt ui.Prompt) {
+	field := kit.NewField(prompt.Text)
+	problem := kit.NewParagraph(kit.Caption.In(kit.Danger), msg.Text{})
+	problem.Hide()
+	var this *dialog
+	accept := func() {
+		err := prompt.Accept(field.Text)
+		switch {
+		case d.shown != this: // accepting led elsewhere
+		case err == nil:
+			d.Close()
+		default:
+			problem.Set(explain.Error(err))
+			problem.Show()
+			this.menu.Refresh()
+			d.config.Resized()
+			d.config.Focus(field)
+		}
+	}
+	field.Numeric, field.OnCancel, field.OnSubmitted = prompt.Numeric, d.Close, func(string) { accept() }
+	this = d.newDialog(promptKind,
+		kit.Lines(kit.NewLine(kit.Heading, prompt.Title), ui.Note(prompt.Hint)),
+		kit.Tall(kit.TouchSize+2, field), problem,
+		kit.Row(kit.NewButton(msg.CommonOk(), accept), kit.NewButton(msg.CommonCancel(), d.Close)))
+	d.open(this)
+	// Not at once: the rest of the key that opened the prompt would be typed into it.
+	d.config.Thread.Post(func() {
+		if d.shown == this {
+			d.config.Focus(field)
+			field.TypedShortcut(&fyne.ShortcutSelectAll{})
+		}
+	})
+}

@@ -1,0 +1,146 @@
+package shell
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/snake/snake/app/internal/files"
+	"github.com/snake/snake/app/internal/mapcatalog"
+	"github.com/snake/snake/app/internal/profile"
+	"github.com/snake/snake/app/internal/roomsession"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/screens/daily"
+	"github.com/snake/snake/app/internal/screens/editor"
+	"github.com/snake/snake/app/internal/screens/help"
+	"github.com/snake/snake/app/internal/screens/leaderboard"
+	"github.com/snake/snake/app/internal/screens/lobby"
+	"github.com/snake/snake/app/internal/screens/maps"
+	"github.com/snake/snake/app/internal/screens/menu"
+	"github.com/snake/snake/app/internal/screens/multiplayer"
+	"github.com/snake/snake/app/internal/screens/picker"
+	"github.com/snake/snake/app/internal/screens/play"
+	"github.com/snake/snake/app/internal/screens/scores"
+	"github.com/snake/snake/app/internal/screens/settings"
+	"github.com/snake/snake/app/internal/screens/setup"
+	"github.com/snake/snake/app/internal/screens/stats"
+	"github.com/snake/snake/app/internal/screens/versussetup"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/uithread"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/explain"
+	scoreapi "github.com/snake/snake/internal/online/leaderboard"
+)
+
+// screens makes the screen of each route. It alone knows them all.
+type screens struct {
+	host    ui.Host
+	profile *profile.Profile
+	catalog *mapcatalog.Catalog
+	thread  *uithread.Thread
+	// listen is where a hosted game listens.
+	listen string
+}
+
+// built takes a screen, or the reason why there is none.
+type built func(ui.Screen, error)
+
+func (s *screens) build(to route.Route, show func(ui.Screen)) {
+	done := func(screen ui.Screen, err error) {
+		if err != nil {
+			s.host.Toast(explain.Error(err))
+		} else {
+			show(screen)
+		}
+	}
+	switch to := to.(type) {
+	case route.Page:
+		done(s.page(to))
+	case route.Solo:
+		s.solo(to, done)
+	case route.Continue:
+		s.continued(done)
+	case route.VersusGame:
+		done(play.NewVersus(s.host, s.profile, to))
+	case route.Autopilot:
+		done(play.NewAutopilot(s.host, s.profile))
+	case route.Watch:
+		s.watch(to, done)
+	case route.Multiplayer:
+		show(multiplayer.New(s.host, s.profile))
+	case route.Lobby:
+		done(s.lobby(to))
+	case route.RoomRules:
+		show(lobby.NewRules(s.host, s.profile, s.catalog, to.Session))
+	case route.Rounds:
+		show(play.NewOnline(s.host, s.profile, to.Session))
+	case route.Leaderboard:
+		show(s.leaderboard(to))
+	case route.Maps:
+		show(maps.New(s.host, s.profile, s.catalog))
+	case route.MapCard:
+		show(maps.NewCard(s.host, s.profile, s.catalog, to))
+	case route.Editor:
+		done(editor.New(s.host, s.profile, s.catalog, to))
+	case route.Pick:
+		show(picker.New(s.host, to, files.Folder()))
+	default:
+		done(nil, fmt.Errorf("there is no screen called %q", to.Name()))
+	}
+}
+
+func (s *screens) page(page route.Page) (ui.Screen, error) {
+	switch page {
+	case route.Menu:
+		return menu.New(s.host, s.profile, s.catalog), nil
+	case route.Setup:
+		return setup.New(s.host, s.profile, s.catalog), nil
+	case route.Daily:
+		return daily.New(s.host, s.profile), nil
+	case route.VersusSetup:
+		return versussetup.New(s.host, s.profile, s.catalog), nil
+	case route.KeyTest:
+		return versussetup.NewKeyTest(s.host, s.profile), nil
+	case route.Scores:
+		return scores.New(s.host, s.profile), nil
+	case route.Stats:
+		return stats.New(s.host, s.profile), nil
+	case route.Settings:
+		return settings.New(s.host, s.profile, s.catalog), nil
+	case route.Looks:
+		return settings.NewLooks(s.host, s.profile), nil
+	case route.Keys:
+		return settings.NewKeys(s.host, s.profile), nil
+	case route.Help:
+		return help.New(s.host, s.profile), nil
+	default:
+		return nil, fmt.Errorf("there is no screen called %q", page)
+	}
+}
+
+func (s *screens) lobby(to route.Lobby) (ui.Screen, error) {
+	options := s.profile.Options()
+	session, err := roomsession.Start(roomsession.Config{
+		Name: options.Name, Server: options.Server, Listen: s.listen,
+		Log: s.host.Log, Post: s.thread.Post, Go: s.thread.Go,
+	}, roomsession.Plan(to))
+	if err != nil {
+		return nil, err
+	}
+	return lobby.New(s.host, s.profile, session), nil
+}
+
+// leaderboard offers the player's own categories before the server's.
+func (s *screens) leaderboard(to route.Leaderboard) ui.Screen {
+	var categories []scoreapi.Category
+	if to != (route.Leaderboard{}) {
+		categories = append(categories, to.Category)
+	}
+	if setup, err := s.catalog.Setup(s.profile.Options().Solo); err == nil {
+		categories = append(categories, scoreapi.CategoryOf(setup, replay.Meta{}))
+	}
+	categories = append(categories, scoreapi.Daily(ui.DateOf(time.Now())))
+	for _, table := range s.profile.Tables() {
+		categories = append(categories, scoreapi.Category(table.Category))
+	}
+	return leaderboard.New(s.host, s.profile, s.thread.Background, categories...)
+}
