@@ -7,7 +7,6 @@
 package widgets
 
 import (
-	"image"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -19,8 +18,12 @@ import (
 	"github.com/snake/snake/internal/paint"
 )
 
-// borderMargin is the room round the cells for the border, before zoom.
-const borderMargin = 5
+const (
+	// idleTime is how long a waiting snake goes on blinking.
+	idleTime = 10 * time.Second
+	// stepGrace is how late a step may be before play counts as having stopped.
+	stepGrace = 200 * time.Millisecond
+)
 
 // Board draws a game, and takes keys and swipes. It should cover the whole
 // screen, so that a swipe can begin anywhere; the game itself goes where
@@ -31,43 +34,49 @@ type Board struct {
 	Keys Keys
 	// OnSwipe, if set, is called as soon as a drag has gone far enough one way.
 	OnSwipe func(engine.Direction)
+	// OnView, if set, is called whenever the game is laid out in a new way.
+	OnView func(View)
+	// BeforeFrame, if set, is called first in each frame while the snakes move.
+	// A scene that it shows is drawn in that frame.
+	BeforeFrame func()
 
 	swipe swipe
 	style paint.Style
 	area  kit.Box
+	// followed is the snake that the view follows where cells would be small, or nobody.
+	followed int
 
 	scene paint.Scene
 	since time.Time
 	span  time.Duration
 
-	painter  *paint.Board
-	geometry paint.Geometry
-	scale    float32
-	origin   image.Point // of the picture, in pixels
+	viewport viewport
+	reported View
+	minimap  *Minimap
+	pointer  *foodPointer
+	marks    markLayer
+	slides   []slide
 
-	mosaic  *kit.TiledImage
-	marks   *fyne.Container
-	marked  marked
-	effects effects
-	slides  []slide
-	pulse   kit.FrameTicker
+	ticker kit.FrameTicker
+	// created is the zero of the painter's clock.
+	created, idleUntil, shookAt time.Time
 }
 
 // NewBoard returns an empty board.
 func NewBoard(style paint.Style) *Board {
-	b := &Board{style: style, mosaic: kit.NewTiledImage(), marks: container.NewWithoutLayout()}
-	b.effects.layer = container.NewWithoutLayout()
-	b.pulse.Tick = b.tick
+	b := &Board{style: style, followed: nobody, created: time.Now(), viewport: newViewport(), pointer: newFoodPointer()}
+	b.marks.container = container.NewWithoutLayout()
+	b.minimap = newMinimap(&b.viewport)
+	b.ticker.Tick = b.tick
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 // CreateRenderer implements [fyne.Widget].
 func (b *Board) CreateRenderer() fyne.WidgetRenderer {
-	parts := []fyne.CanvasObject{b.mosaic.Container, b.marks, b.effects.layer}
+	parts := []fyne.CanvasObject{b.viewport.clip, b.marks.container, b.pointer.picture}
 	return &kit.Renderer{Widget: b, Parts: parts, Arrange: func(size fyne.Size) {
-		b.marks.Resize(size)
-		b.effects.layer.Resize(size)
+		b.marks.container.Resize(size)
 		b.fit()
 	}}
 }
@@ -75,86 +84,59 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 // SetStyle changes the look.
 func (b *Board) SetStyle(style paint.Style) {
 	if style != b.style {
-		b.style, b.painter = style, nil
+		b.style = style
 		b.fit()
 	}
 }
 
-// Extent returns the size that a board of so many cells takes in some room.
-func Extent(cells engine.Size, room kit.Box) fyne.Size {
-	scale := kit.PixelScale()
-	box := kit.PixelBox(geometryIn(cells, room, scale).Bounds(), scale)
-	return fyne.NewSize(box.W, box.H)
-}
-
-func geometryIn(cells engine.Size, room kit.Box, scale float32) paint.Geometry {
-	// Half a pixel of slack lets an Extent hold the geometry that it came from.
-	slack := 0.25 / scale
-	return paint.Fit(cells, room.Inset(-slack, -slack).Pixels(scale).Size(), int(kit.Dp(borderMargin)*scale+0.5))
-}
-
-// SetArea centres the game in a part of the widget.
-func (b *Board) SetArea(area kit.Box) {
-	b.area = area
-	b.fit()
-}
-
 // ShowScene draws a scene, whose snakes glide for span from the given moment.
 func (b *Board) ShowScene(scene paint.Scene, since time.Time, span time.Duration) {
+	if was := b.scene.Game; was != nil && scene.Game != nil && scene.Game.Tick() < was.Tick()-longestRewind {
+		b.viewport.camera.reset()
+	}
 	b.scene, b.since, b.span = scene, since, span
 	if b.fit() {
-		b.painter.Set(scene)
-		b.pulse.Start()
+		b.setClock(time.Now())
+		b.viewport.painter.Set(scene)
+		b.minimap.stale = true
+		b.ticker.Start()
 	}
 }
 
-// Stop ends all movement, before the board is put away.
+// longestRewind is the most steps that the correction of an online game takes back.
+const longestRewind = 8
+
+// Idle starts ten seconds of blinking and breathing on a board that waits for
+// its first move, or stops them.
+func (b *Board) Idle(idle bool) {
+	switch now := time.Now(); {
+	case idle:
+		b.idleUntil = now.Add(idleTime)
+	case b.idleUntil.After(now):
+		b.idleUntil = now
+	default:
+		return
+	}
+	b.ticker.Start()
+}
+
+// Stop ends all movement, before the board is put away or given another game.
 func (b *Board) Stop() {
-	b.pulse.Stop()
+	b.ticker.Stop()
+	b.idleUntil, b.shookAt = time.Time{}, time.Time{}
 	b.endSlides(func(slide) bool { return true })
-	b.effects.clear()
+	if b.viewport.ready() {
+		b.viewport.painter.EndEffects()
+		b.draw(time.Now())
+	}
+	b.viewport.camera.reset()
 }
 
 // Release stops the board and frees its pixels, once it will not be shown again.
 func (b *Board) Release() {
+	b.viewport.release()
 	b.Stop()
-	b.painter, b.scene = nil, paint.Scene{}
-	b.mosaic.Release()
-}
-
-// CellBox returns where a cell lies in the widget.
-func (b *Board) CellBox(cell engine.Cell) kit.Box {
-	return kit.PixelBox(b.geometry.CellBounds(cell).Add(b.origin), max(b.scale, 0.1))
-}
-
-// GameBox returns where the game and its border lie in the widget.
-func (b *Board) GameBox() kit.Box {
-	return kit.PixelBox(b.geometry.Bounds().Add(b.origin), max(b.scale, 0.1))
-}
-
-// fit keeps the picture at the right size and place, and reports whether
-// there is one.
-func (b *Board) fit() bool {
-	if b.scene.Game == nil || b.area.W <= 0 || b.area.H <= 0 {
-		return false
-	}
-	scale := kit.PixelScale()
-	geometry := geometryIn(b.scene.Game.Size(), b.area, scale)
-	if b.painter == nil || geometry != b.geometry || scale != b.scale {
-		b.geometry, b.scale = geometry, scale
-		b.painter = paint.NewBoard(geometry, b.style)
-		b.painter.Set(b.scene)
-		b.painter.Draw(b.progress(time.Now()))
-		b.mosaic.SetPicture(b.painter.Picture(), scale)
-		b.pulse.Start()
-	}
-	room := b.area.Pixels(scale)
-	b.origin = room.Min.Add(room.Size().Sub(geometry.Bounds().Size()).Div(2))
-	if box := b.GameBox(); b.mosaic.Container.Position() != fyne.NewPos(box.X, box.Y) {
-		box.Place(b.mosaic.Container)
-	}
-	b.placeMarks()
-	return true
+	b.scene = paint.Scene{}
 }
 
 func (b *Board) progress(now time.Time) float64 {
@@ -164,10 +146,39 @@ func (b *Board) progress(now time.Time) float64 {
 	return float64(now.Sub(b.since)) / float64(b.span)
 }
 
-func (b *Board) tick(now time.Time) bool {
-	progress, sliding := b.progress(now), b.moveSlides(now)
-	if b.painter != nil {
-		b.mosaic.Update(b.painter.Draw(progress))
+// stepping reports whether the snakes are on the move.
+func (b *Board) stepping(now time.Time) bool {
+	return b.scene.Before != nil && !b.scene.Game.Over() && now.Before(b.since.Add(b.span+stepGrace))
+}
+
+func (b *Board) lively(now time.Time) bool {
+	return !b.style.ReduceMotion && (b.stepping(now) || now.Before(b.idleUntil))
+}
+
+func (b *Board) setClock(now time.Time) {
+	b.viewport.painter.SetTime(now.Sub(b.created), b.lively(now))
+}
+
+func (b *Board) tick(time.Time) (again bool) {
+	if b.BeforeFrame != nil {
+		b.BeforeFrame()
 	}
-	return b.effects.advance(now) || sliding || progress < 1
+	if !b.viewport.ready() {
+		return false
+	}
+	now := time.Now()
+	return b.draw(now) || b.lively(now) || b.BeforeFrame != nil && b.stepping(now)
+}
+
+// draw shows a moment, and reports whether anything is still on its way.
+func (b *Board) draw(now time.Time) bool {
+	v, progress := &b.viewport, b.progress(now)
+	b.setClock(now)
+	sliding, scrolling := b.moveSlides(now), b.follow(now, progress)
+	shake, shaking := b.shake(now)
+	v.draw(progress, shake)
+	b.marks.place()
+	b.pointer.aim(b)
+	b.minimap.update(b.followed)
+	return progress < 1 || sliding || scrolling || shaking || v.painter.Animating()
 }

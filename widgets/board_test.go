@@ -38,11 +38,12 @@ func TestTheWindowShowsThePicturePixelForPixel(t *testing.T) {
 		kittest.Run(t, func(t *testing.T, app *kittest.App) {
 			board, window := showStep(t, app, paint.DefaultStyle(), scale)
 			app.Pass(time.Second)
-			shown, picture := window.Canvas().Capture(), board.painter.Picture()
-			cells := picture.Rect.Inset(board.geometry.Margin)
+			geometry := board.viewport.geometry
+			shown, picture := window.Canvas().Capture(), paint.Still(board.scene.Game, geometry, board.style)
+			cells := picture.Rect.Inset(geometry.Margin)
 			for i := range cells.Dx() * cells.Dy() {
 				at := cells.Min.Add(image.Pt(i%cells.Dx(), i/cells.Dx()))
-				on := at.Add(board.origin)
+				on := at.Add(board.viewport.window.Min)
 				if got := color.RGBAModel.Convert(shown.At(on.X, on.Y)); got != picture.RGBAAt(at.X, at.Y) {
 					t.Fatalf("at scale %v, pixel %v is %v, want %v", scale, at, got, picture.RGBAAt(at.X, at.Y))
 				}
@@ -65,7 +66,7 @@ func TestTheBoardAsksForFramesOnlyWhileSomethingMoves(t *testing.T) {
 			if app.Pass(stepTime); app.Animating() != decorated {
 				t.Errorf("after the glide, animating = %v", app.Animating())
 			}
-			if app.Pass(2 * time.Second); app.Animating() || len(board.effects.layer.Objects) > 0 {
+			if app.Pass(paint.CelebrationTime); app.Animating() {
 				t.Error("a still board is still asking for frames")
 			}
 		})
@@ -120,6 +121,75 @@ func TestOldPicturesAreLetGo(t *testing.T) {
 					t.Error("a tile that Fyne's cache still holds has kept its pixels")
 				}
 			}
+		}
+	})
+}
+
+func TestTheTurnPadGivesEachHalfToOneSide(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		var got engine.Direction
+		pad := NewTurnPad(func(side engine.Direction) { got = side })
+		app.Show(pad, 300, 150)
+		for want, at := range map[engine.Direction]fyne.Position{left: {X: 148, Y: 1}, right: {X: 152, Y: 149}} {
+			if pad.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at}}); got != want {
+				t.Errorf("a touch at %v turns %v, want %v", at, got, want)
+			}
+		}
+		if controls := pad.Controls(); len(controls) != 2 || controls[0].Box.Overlaps(controls[1].Box) {
+			t.Errorf("the controls are %v", controls)
+		}
+	})
+}
+
+func TestIdlingStopsAfterTenSecondsOrWhenTold(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		board, _ := showStep(t, app, paint.DefaultStyle(), 1)
+		app.Pass(time.Second)
+		board.Idle(true)
+		if app.Pass(9 * time.Second); !app.Animating() {
+			t.Error("the idling ended early")
+		}
+		if app.Pass(1200 * time.Millisecond); app.Animating() {
+			t.Error("the idling goes on after ten seconds")
+		}
+		board.Idle(true)
+		app.Pass(time.Second)
+		board.Idle(false)
+		if app.Pass(100 * time.Millisecond); app.Animating() {
+			t.Error("the idling goes on after it was stopped")
+		}
+	})
+}
+
+func TestBeforeFrameIsCalledUntilALateStepComes(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		style := paint.DefaultStyle()
+		style.ReduceMotion = true
+		board, _ := showStep(t, app, style, 1)
+		began, latest := time.Now(), time.Duration(0)
+		board.BeforeFrame = func() { latest = time.Since(began) }
+		if app.Pass(time.Second); latest < stepTime+100*time.Millisecond || app.Animating() {
+			t.Errorf("the last call was after %v, and animating = %v", latest, app.Animating())
+		}
+	})
+}
+
+func TestACrashShakesTheBoardAndPutsItBack(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		board, _ := showStep(t, app, paint.DefaultStyle(), 1)
+		game := board.scene.Game.Clone()
+		for !game.Over() {
+			game.Step(engine.Turns{})
+		}
+		board.ShowScene(paint.Scene{Transition: paint.Transition{Game: game}}, time.Now(), 0)
+		home, shook := board.viewport.clip.Position(), false
+		board.Burst(game.Snake(0).Head, board.style.Theme.Text)
+		for range 30 {
+			app.Pass(kittest.FrameTime)
+			shook = shook || board.viewport.clip.Position() != home
+		}
+		if at := board.viewport.clip.Position(); !shook || at != home {
+			t.Errorf("shook = %v, and after half a second the board is at %v, not %v", shook, at, home)
 		}
 	})
 }

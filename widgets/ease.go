@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2/canvas"
-
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/paint"
 )
@@ -24,14 +22,14 @@ type slide struct {
 	start time.Time
 	// offset is how far out it began, in cells.
 	offset paint.Point
-	head   *canvas.Image
-	neck   *canvas.Line
+	// heading is the old one: with the new one the head would face its own neck.
+	heading engine.Direction
 }
 
 // Ease corrects a wrong guess at a snake's course without a jump. was is the
-// stride that the present scene replaced, with its time as in [Board.ShowScene].
+// step that the present scene replaced, with its time as in [Board.ShowScene].
 func (b *Board) Ease(snake int, was paint.Transition, since time.Time, span time.Duration) {
-	if b.painter == nil || !b.shows(snake) {
+	if !b.viewport.ready() || !b.scene.Shows(snake) {
 		return
 	}
 	now := time.Now()
@@ -44,64 +42,33 @@ func (b *Board) Ease(snake int, was paint.Transition, since time.Time, span time
 		}
 		return s.snake == snake
 	})
-	if math.Hypot(offset.X, offset.Y) > maxEase {
-		return
+	if math.Hypot(offset.X, offset.Y) <= maxEase {
+		b.slides = append(b.slides, slide{snake, now, offset, was.Game.Snake(snake).Heading})
+		b.ticker.Start()
 	}
-	// The head keeps its old heading while it slides: with the new one it would face its own neck.
-	picture := b.painter.HeadPicture(snake, was.Game.Snake(snake).Heading)
-	s := slide{
-		snake: snake, start: now, offset: offset,
-		head: &canvas.Image{Image: picture, ScaleMode: canvas.ImageScalePixels},
-		neck: canvas.NewLine(b.style.Snakes[snake].Colors.Head),
-	}
-	b.slides = append(b.slides, s)
-	b.effects.layer.Add(s.neck)
-	b.effects.layer.Add(s.head)
-	b.moveSlides(now)
-	b.pulse.Start()
-}
-
-// shows reports whether a snake is on the board.
-func (b *Board) shows(snake int) bool {
-	game := b.scene.Game
-	if snake >= game.Rules().Snakes {
-		return false
-	}
-	segment, ok := game.Segment(game.Snake(snake).Head)
-	return ok && int(segment.Snake) == snake
 }
 
 // left returns the part of the offset that is yet to be made up.
 func (s slide) left(now time.Time) paint.Point {
-	share := 1 - float64(easeOut(min(max(float32(now.Sub(s.start))/float32(easeTime), 0), 1)))
+	share := math.Pow(max(1-now.Sub(s.start).Seconds()/easeTime.Seconds(), 0), 2)
 	return paint.Point{X: s.offset.X * share, Y: s.offset.Y * share}
 }
 
 // moveSlides reports whether any is left.
 func (b *Board) moveSlides(now time.Time) bool {
-	b.endSlides(func(s slide) bool { return b.painter == nil || now.Sub(s.start) >= easeTime || !b.shows(s.snake) })
+	b.endSlides(func(s slide) bool { return now.Sub(s.start) >= easeTime || !b.scene.Shows(s.snake) })
 	for _, s := range b.slides {
-		b.painter.LiftHead(s.snake, true)
-		box, place, left := b.CellBox(engine.Cell{}), b.scene.HeadPlace(s.snake, b.progress(now)), s.left(now)
-		box.X, box.Y = box.X+float32(place.X)*box.W, box.Y+float32(place.Y)*box.H
-		s.neck.Position1 = box.Center()
-		box.X, box.Y = box.X+float32(left.X)*box.W, box.Y+float32(left.Y)*box.H
-		s.neck.Position2, s.neck.StrokeWidth = box.Center(), box.W*0.6
-		box.Place(s.head)
+		b.viewport.painter.ShiftHead(s.snake, s.left(now), s.heading)
 	}
 	return len(b.slides) > 0
 }
 
 func (b *Board) endSlides(ends func(slide) bool) {
 	b.slides = slices.DeleteFunc(b.slides, func(s slide) bool {
-		if !ends(s) {
-			return false
+		ended := ends(s)
+		if ended && b.viewport.ready() {
+			b.viewport.painter.ShiftHead(s.snake, paint.Point{}, engine.Straight)
 		}
-		b.effects.layer.Remove(s.neck)
-		b.effects.layer.Remove(s.head)
-		if b.painter != nil {
-			b.painter.LiftHead(s.snake, false)
-		}
-		return true
+		return ended
 	})
 }

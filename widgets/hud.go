@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"strconv"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -23,6 +25,11 @@ type Readout struct {
 	Stars bool
 	Star  engine.Star
 	Food  paint.Food
+	// Timed shows Time, the time played.
+	Timed bool
+	Time  time.Duration
+	// HideSpeed is for games whose speed never changes.
+	HideSpeed bool
 }
 
 // HUD shows the figures of a solo game: in a row, or in a column if it is
@@ -31,15 +38,17 @@ type HUD struct {
 	widget.BaseWidget
 	readout Readout
 
-	food, pips, star                               *canvas.Raster
-	score, targetName, target, speedName, starLeft canvas.Text
+	food, meter, star                                        *canvas.Raster
+	score, targetName, target, timeName, speedName, starLeft canvas.Text
+	clock                                                    clockText
+	minimap                                                  *Minimap
 }
 
 // NewHUD returns a blank HUD.
 func NewHUD() *HUD {
 	h := new(HUD)
 	h.food = kit.NewDrawing(func(p *paint.Pen) { p.Food(h.readout.Food, kit.Colors()) })
-	h.pips = kit.NewDrawing(h.drawPips)
+	h.meter = kit.NewDrawing(h.drawMeter)
 	h.star = kit.NewDrawing(func(p *paint.Pen) {
 		p.TimedStar(float64(h.readout.Star.StepsLeft)/float64(max(h.readout.Star.Lifetime, 1)), kit.Colors())
 	})
@@ -59,82 +68,92 @@ func (h *HUD) Set(readout Readout) {
 		h.food.Refresh()
 	}
 	if readout.Speed != was.Speed {
-		h.pips.Refresh()
+		h.meter.Refresh()
 	}
 	if readout.Star != was.Star {
 		h.star.Refresh()
 	}
 }
 
+// SetMinimap adds a board's minimap, which takes room only while it is shown.
+func (h *HUD) SetMinimap(minimap *Minimap) {
+	h.minimap, minimap.onShown = minimap, h.Refresh
+	h.Refresh()
+}
+
 // CreateRenderer implements [fyne.Widget].
 func (h *HUD) CreateRenderer() fyne.WidgetRenderer {
-	return &kit.Renderer{Widget: h, Arrange: h.arrange, Parts: []fyne.CanvasObject{
-		h.food, &h.score, &h.targetName, &h.target, &h.speedName, h.pips, h.star, &h.starLeft,
-	}}
+	figures := []fyne.CanvasObject{
+		h.food, &h.score, &h.targetName, &h.target, &h.timeName, &h.clock[0], &h.clock[1], &h.clock[2],
+		&h.speedName, h.meter, h.star, &h.starLeft,
+	}
+	r := &kit.Renderer{Widget: h, Parts: figures}
+	r.Arrange = func(size fyne.Size) {
+		if h.minimap != nil && len(r.Parts) == len(figures) {
+			r.Parts = append(r.Parts, h.minimap)
+		}
+		h.arrange(size)
+	}
+	return r
 }
 
 var (
 	scoreFont = kit.Font{Size: 30, Bold: true}
 	nameFont  = kit.Font{Size: 11, Bold: true, Tone: kit.Muted}
 	goldFont  = kit.Font{Size: 19, Bold: true, Tone: kit.Gold}
+	clockFont = kit.Font{Size: 19, Bold: true}
 )
 
-const slotGap = 5
-
-// The parts' shares of a row.
-const scoreShare, targetShare, speedShare, starShare = 3.6, 2, 2.4, 2
-
-// arrange leaves the speed out of a row in which it would cost a score its last digits.
 func (h *HUD) arrange(size fyne.Size) {
-	shares := float32(scoreShare + targetShare)
-	if h.readout.Stars {
-		shares += starShare
+	r, slots := h.readout, h.slots(size)
+	align := fyne.TextAlignCenter
+	if size.Height > size.Width {
+		align = fyne.TextAlignLeading
 	}
-	withSpeed := size.Height > size.Width || h.scoresFit(size.Width/(shares+speedShare))
-	if withSpeed {
-		shares += speedShare
-	}
-	r, rest := h.readout, kit.BoxOf(size)
-	slot := func(share float32) kit.Box {
-		if size.Height > size.Width {
-			return rest.CutTop(kit.Dp(48)).Inset(0, kit.Dp(4))
+	// heading returns the room under a part's heading, and shows or hides the part.
+	heading := func(part hudPart, line *canvas.Text, text string, others ...fyne.CanvasObject) kit.Box {
+		box := slots[part]
+		for _, object := range append(others, line) {
+			kit.ShowIf(box.W > 0, object)
 		}
-		box := rest.CutLeft(size.Width * share / shares)
-		box.CutRight(kit.Dp(slotGap))
-		return box.Centered(box.W, kit.Dp(40))
+		nameFont.Aligned(align).Write(line, text, box.CutTop(kit.Dp(15)))
+		return box
 	}
 
-	food, box, font := splitScore(slot(scoreShare))
+	food, box, font := splitScore(slots[scorePart])
 	food.Place(h.food)
 	font.Write(&h.score, strconv.Itoa(r.Score), box)
 
-	box = slot(targetShare)
-	nameFont.Write(&h.targetName, r.TargetName, box.CutTop(kit.Dp(15)))
-	goldFont.Write(&h.target, strconv.Itoa(r.Target), box)
-	kit.ShowIf(r.TargetName != "", &h.target)
+	box = heading(targetPart, &h.targetName, r.TargetName, &h.target)
+	goldFont.Aligned(align).Write(&h.target, strconv.Itoa(r.Target), box)
 
-	kit.ShowIf(withSpeed, &h.speedName)
-	kit.ShowIf(withSpeed, h.pips)
-	if withSpeed {
-		box = slot(speedShare)
-		nameFont.Write(&h.speedName, "SPEED "+strconv.Itoa(int(r.Speed)), box.CutTop(kit.Dp(15)))
-		box.CutLeft(min(box.W, kit.Dp(104))).Inset(0, kit.Dp(6)).Place(h.pips)
+	box = heading(timePart, &h.timeName, msg.BoardTime().String(), &h.clock[0], &h.clock[1], &h.clock[2])
+	if box.W > 0 {
+		h.clock.write(r.Time, clockFont.Aligned(align), box)
 	}
 
-	box = slot(starShare)
+	box = heading(speedPart, &h.speedName, msg.BoardSpeed().String(), h.meter)
+	aligned(box, min(box.W, kit.Dp(88)), align).Inset(0, kit.Dp(5)).Place(h.meter)
+
+	box = slots[starPart]
 	side := min(kit.Dp(30), box.W*0.52)
 	box.CutLeft(side).Centered(side, side).Place(h.star)
 	box.CutLeft(side / 5)
 	goldFont.Write(&h.starLeft, strconv.Itoa(r.Star.StepsLeft), box.Inset(-kit.Dp(1), 0))
-	kit.ShowIf(r.Star.StepsLeft > 0, h.star)
-	kit.ShowIf(r.Star.StepsLeft > 0, &h.starLeft)
+	kit.ShowIf(r.Star.StepsLeft > 0 && side > 0, h.star)
+	kit.ShowIf(r.Star.StepsLeft > 0 && side > 0, &h.starLeft)
+
+	if h.minimap != nil {
+		slots[minimapPart].Place(h.minimap)
+	}
 }
 
-// scoresFit reports whether both scores are whole in a row with shares of a given width.
-func (h *HUD) scoresFit(share float32) bool {
-	_, digits, font := splitScore(kit.Box{W: share*scoreShare - kit.Dp(slotGap)})
-	return font.Fits(strconv.Itoa(h.readout.Score), digits.W) &&
-		goldFont.Fits(strconv.Itoa(h.readout.Target), share*targetShare-kit.Dp(slotGap))
+// aligned returns a part of a box, at its left or in its middle.
+func aligned(box kit.Box, width float32, align fyne.TextAlign) kit.Box {
+	if align == fyne.TextAlignCenter {
+		return box.Centered(width, box.H)
+	}
+	return box.CutLeft(width)
 }
 
 func splitScore(box kit.Box) (food, digits kit.Box, font kit.Font) {
@@ -148,13 +167,17 @@ func splitScore(box kit.Box) (food, digits kit.Box, font kit.Font) {
 	return food, box, font
 }
 
-func (h *HUD) drawPips(p *paint.Pen) {
-	colors, pitch := kit.Colors(), p.Width()/float64(engine.MaxSpeed)
-	for pip := range engine.MaxSpeed {
+// drawMeter has a bar for each speed, the slowest included: a snake that moves
+// never has an empty meter.
+func (h *HUD) drawMeter(p *paint.Pen) {
+	const bars = engine.MaxSpeed + 1
+	colors, pitch := kit.Colors(), p.Width()/float64(bars)
+	for bar := range bars {
 		ink := paint.Mix(colors.Panel, colors.Text, 0.1)
-		if pip < h.readout.Speed {
+		if bar <= h.readout.Speed {
 			ink = colors.Accent
 		}
-		p.Box(paint.Point{X: pitch*(float64(pip)+0.38) - p.Width()/2}, pitch*0.76, 1, pitch*0.2).Fill(ink)
+		height := 0.45 + 0.55*float64(bar)/float64(engine.MaxSpeed)
+		p.Box(paint.Point{X: pitch*(float64(bar)+0.5) - p.Width()/2, Y: (1 - height) / 2}, pitch*0.72, height, pitch*0.2).Fill(ink)
 	}
 }

@@ -1,14 +1,62 @@
 package widgets
 
 import (
+	"image/color"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2/canvas"
 
+	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/kittest"
 )
+
+func textsOf(hud *HUD) (texts []string) {
+	for _, text := range kittest.Find[*canvas.Text](hud) {
+		texts = append(texts, text.Object.Text)
+	}
+	return texts
+}
+
+func TestTheSlowestSpeedLightsTheMeter(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		hud := NewHUD()
+		app.Show(hud, 330, 50)
+		hud.Set(Readout{Score: 7, Speed: 0})
+		if got := textsOf(hud); !slices.Equal(got, []string{"7", "SPEED"}) {
+			t.Errorf("the HUD shows %q", got)
+		}
+		if got := color.NRGBAModel.Convert(hud.meter.Generator(110, 20).At(5, 16)); got != kit.Colors().Accent {
+			t.Errorf("the first bar is %v", got)
+		}
+	})
+}
+
+func TestARunningClockUsesFewStrings(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		hud := NewHUD()
+		app.Show(hud, 330, 50)
+		seen := map[string]bool{}
+		for played := time.Duration(0); played < 2*time.Minute; played += 138 * time.Millisecond {
+			hud.Set(Readout{Timed: true, Time: played, HideSpeed: true})
+			for _, text := range textsOf(hud) {
+				seen[text] = true
+			}
+		}
+		if len(seen) > 80 {
+			t.Errorf("two minutes took %d strings", len(seen))
+		}
+		for played, want := range map[time.Duration]string{31499 * time.Millisecond: "0:31.4", 59999 * time.Millisecond: "0:59.9", time.Hour: "1:00:00.0"} {
+			hud.Set(Readout{Timed: true, Time: played, HideSpeed: true})
+			if got := strings.Join(textsOf(hud), ""); got != "0TIME"+want {
+				t.Errorf("at %v the HUD shows %q", played, got)
+			}
+		}
+	})
+}
 
 func TestTheSpeedGivesWayToLongScores(t *testing.T) {
 	for _, c := range []struct {
@@ -25,13 +73,10 @@ func TestTheSpeedGivesWayToLongScores(t *testing.T) {
 			hud := NewHUD()
 			app.Show(hud, c.width, 50)
 			hud.Set(Readout{Score: c.score, Target: c.score + 1, TargetName: "BEST", Speed: 9})
-			var got []string
-			for _, text := range kittest.Find[*canvas.Text](hud) {
-				got = append(got, text.Object.Text)
-			}
+			got := textsOf(hud)
 			want := []string{strconv.Itoa(c.score), "BEST", strconv.Itoa(c.score + 1)}
 			if c.speed {
-				want = append(want, "SPEED 9")
+				want = append(want, "SPEED")
 			}
 			if !slices.Equal(got, want) {
 				t.Errorf("a HUD %v wide shows %q, want %q", c.width, got, want)

@@ -22,19 +22,38 @@ type Mark struct {
 	Crash bool
 }
 
-// marked is the state behind a board's marks.
-type marked struct {
-	shown  []Mark
-	placer []func()
+// markLayer shows a board's marks.
+type markLayer struct {
+	container *fyne.Container
+	shown     []Mark
+	// placers each style and move one mark's objects.
+	placers []func()
+}
+
+// add takes a mark's objects, which are hidden while its cell is out of view.
+func (l *markLayer) add(place func() (inView bool), objects ...fyne.CanvasObject) {
+	l.container.Objects = append(l.container.Objects, objects...)
+	l.placers = append(l.placers, func() {
+		inView := place()
+		for _, object := range objects {
+			kit.ShowIf(inView, object)
+		}
+	})
+}
+
+func (l *markLayer) place() {
+	for _, place := range l.placers {
+		place()
+	}
 }
 
 // SetMarks replaces the board's marks.
 func (b *Board) SetMarks(marks ...Mark) {
-	if slices.Equal(marks, b.marked.shown) {
+	l := &b.marks
+	if slices.Equal(marks, l.shown) {
 		return
 	}
-	b.marked = marked{shown: marks}
-	b.marks.Objects = nil
+	l.shown, l.placers, l.container.Objects = marks, nil, nil
 	for _, mark := range marks {
 		if mark.Tag == "" {
 			b.addRing(mark)
@@ -42,45 +61,38 @@ func (b *Board) SetMarks(marks ...Mark) {
 			b.addTag(mark)
 		}
 	}
-	b.placeMarks()
-	b.marks.Refresh()
+	l.place()
+	l.container.Refresh()
 }
 
 // MarkBoxes returns the places that nothing should cover.
-func (b *Board) MarkBoxes() []kit.Box {
-	boxes := make([]kit.Box, len(b.marks.Objects))
-	for i, object := range b.marks.Objects {
-		at, size := object.Position(), object.Size()
-		boxes[i] = kit.Box{X: at.X, Y: at.Y, W: size.Width, H: size.Height}
+func (b *Board) MarkBoxes() (boxes []kit.Box) {
+	for _, object := range b.marks.container.Objects {
+		if at, size := object.Position(), object.Size(); object.Visible() {
+			boxes = append(boxes, kit.Box{X: at.X, Y: at.Y, W: size.Width, H: size.Height})
+		}
 	}
 	return boxes
 }
 
-func (b *Board) placeMarks() {
-	for _, place := range b.marked.placer {
-		place()
-	}
-}
-
 func (b *Board) addRing(mark Mark) {
 	ring := new(canvas.Circle)
-	b.marks.Objects = append(b.marks.Objects, ring)
-	b.marked.placer = append(b.marked.placer, func() {
+	b.marks.add(func() bool {
 		ring.StrokeColor, ring.StrokeWidth = b.style.Theme.Text, kit.Dp(1.5)
 		if mark.Crash {
 			ring.StrokeColor, ring.StrokeWidth = b.style.Theme.Danger, kit.Dp(3)
 		}
 		cell := b.CellBox(mark.Cell)
-		side := max(cell.W*1.5+kit.Dp(4), kit.Dp(26))
+		side := max(cell.W*1.6+kit.Dp(4), kit.Dp(26))
 		cell.Centered(side, side).Place(ring)
-	})
+		return cell.Overlaps(b.GameBox())
+	}, ring)
 }
 
 func (b *Board) addTag(mark Mark) {
 	font := kit.Font{Size: 13, Bold: true, Align: fyne.TextAlignCenter}
 	pill, label := new(canvas.Rectangle), new(canvas.Text)
-	b.marks.Objects = append(b.marks.Objects, pill, label)
-	b.marked.placer = append(b.marked.placer, func() {
+	b.marks.add(func() bool {
 		cell := b.CellBox(mark.Cell)
 		box := cell.Centered(min(font.Width(mark.Tag), kit.Dp(110))+kit.Dp(16), kit.Dp(22))
 		// The tag hides neither the body nor the way ahead.
@@ -97,5 +109,6 @@ func (b *Board) addTag(mark Mark) {
 		pill.StrokeColor, pill.StrokeWidth = b.style.Snakes[mark.Snake].Colors.Head, kit.Dp(2)
 		box.Place(pill)
 		font.Write(label, mark.Tag, box.Inset(kit.Dp(7), 0))
-	})
+		return cell.Overlaps(b.GameBox())
+	}, pill, label)
 }

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -12,13 +14,15 @@ import (
 	"github.com/snake/snake/internal/paint"
 )
 
-// Pad is four direction buttons. It steers on touch-down, by the nearest
-// button, so that a thumb can be both quick and careless.
+// Pad is four direction buttons, or two that turn. It steers on touch-down, by
+// the nearest button, so that a thumb can be both quick and careless.
 type Pad struct {
 	widget.BaseWidget
 	// Tint, if set, colors the arrows like a player's snake.
 	Tint    *paint.SnakeColors
 	onPress func(engine.Direction)
+	// turns is set on a pad of two buttons.
+	turns bool
 }
 
 var _ interface {
@@ -34,6 +38,22 @@ func NewPad(onPress func(engine.Direction)) *Pad {
 	return p
 }
 
+// NewTurnPad returns a pad of two buttons. It reports [engine.Left] or
+// [engine.Right], meaning the snake's own left and right.
+func NewTurnPad(onPress func(side engine.Direction)) *Pad {
+	p := NewPad(onPress)
+	p.turns = true
+	return p
+}
+
+func (p *Pad) buttons() []engine.Direction {
+	if p.turns {
+		return []engine.Direction{engine.Left, engine.Right}
+	}
+	all := engine.Directions()
+	return all[:]
+}
+
 // CreateRenderer implements [fyne.Widget].
 func (p *Pad) CreateRenderer() fyne.WidgetRenderer {
 	picture := kit.NewDrawing(p.draw)
@@ -45,6 +65,12 @@ func (p *Pad) CreateRenderer() fyne.WidgetRenderer {
 func (p *Pad) button(d engine.Direction) kit.Box {
 	size := p.Size()
 	dx, dy := d.Delta()
+	if p.turns {
+		// The two go to the ends, where thumbs are.
+		box := kit.BoxOf(size).Centered(min(size.Width/2, kit.Dp(170)), min(size.Height, kit.Dp(120)))
+		box.X += float32(dx) * (size.Width - box.W) / 2
+		return box
+	}
 	rows, y := float32(3), float32(dy)
 	if size.Height < 3*kit.Dp(kit.TouchSize) {
 		rows, y = 2, 0.5
@@ -60,11 +86,17 @@ func (p *Pad) button(d engine.Direction) kit.Box {
 }
 
 // Controls implements [kit.ControlLister].
-func (p *Pad) Controls() (spots []kit.ControlInfo) {
-	for _, d := range engine.Directions() {
-		spots = append(spots, kit.ControlInfo{Label: msg.TODO("Pad " + d.String()), Box: p.button(d)})
+func (p *Pad) Controls() (controls []kit.ControlInfo) {
+	labels := [...]msg.Text{
+		engine.Up: msg.BoardPadUp(), engine.Right: msg.BoardPadRight(), engine.Down: msg.BoardPadDown(), engine.Left: msg.BoardPadLeft(),
 	}
-	return spots
+	if p.turns {
+		labels[engine.Left], labels[engine.Right] = msg.BoardTurnLeft(), msg.BoardTurnRight()
+	}
+	for _, d := range p.buttons() {
+		controls = append(controls, kit.ControlInfo{ID: kit.ControlID(labels[d].ID()), Label: labels[d], Box: p.button(d)})
+	}
+	return controls
 }
 
 func (p *Pad) draw(pen *paint.Pen) {
@@ -73,21 +105,39 @@ func (p *Pad) draw(pen *paint.Pen) {
 	if p.Tint != nil {
 		ink = p.Tint.Head
 	}
-	for _, d := range engine.Directions() {
+	for _, d := range p.buttons() {
 		box := p.button(d).Inset(kit.Dp(2), kit.Dp(2))
 		centre := box.Center().SubtractXY(size.Width/2, size.Height/2)
 		at := paint.Point{X: float64(centre.X / size.Height), Y: float64(centre.Y / size.Height)}
 		pen.Placed(at, 0, float64(box.H/size.Height), func() {
-			pen.Box(paint.Point{}, float64(box.W/box.H), 1, 0.24).Fill(colors.Panel)
-			pen.Placed(paint.Point{}, 0, 0.5, func() { kit.Chevron(d)(pen) })
+			width, radius, lip := float64(box.W/box.H), float64(min(kit.Dp(16)/box.H, 0.24)), float64(kit.Dp(3)/box.H)
+			pen.Box(paint.Point{}, width, 1, radius).Fill(paint.Mix(colors.Panel, colors.Pupil, 0.35))
+			pen.Box(paint.Point{Y: -lip / 2}, width, 1-lip, radius).Fill(colors.Panel)
+			pen.Placed(paint.Point{Y: -lip / 2}, 0, 0.5*min(width, 1), func() { p.icon(d)(pen) })
 			pen.Fill(ink)
 		})
 	}
 }
 
+func (p *Pad) icon(d engine.Direction) kit.Icon {
+	if !p.turns {
+		return kit.Chevron(d)
+	}
+	dx, _ := d.Delta()
+	side := float64(dx)
+	// An arrow that goes up, and bends to one side.
+	return func(pen *paint.Pen) {
+		const width, radius = 0.15, 0.3
+		pen.Stroke(width, paint.Point{X: -0.35 * side, Y: 0.45}, paint.Point{X: -0.35 * side, Y: 0.15})
+		pen.Arc(paint.Point{X: -0.05 * side, Y: 0.15}, radius, width, -math.Pi*(0.75+0.25*side), math.Pi/2)
+		pen.Stroke(width, paint.Point{X: -0.05 * side, Y: -0.15}, paint.Point{X: 0.35 * side, Y: -0.15})
+		pen.Placed(paint.Point{X: 0.28 * side, Y: -0.15}, 0, 1, func() { kit.Chevron(d)(pen) })
+	}
+}
+
 func (p *Pad) press(at fyne.Position) {
 	nearest, least := engine.Straight, float32(0)
-	for _, d := range engine.Directions() {
+	for _, d := range p.buttons() {
 		way := p.button(d).Center().Subtract(at)
 		if distance := way.X*way.X + way.Y*way.Y; nearest == engine.Straight || distance < least {
 			nearest, least = d, distance

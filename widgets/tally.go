@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -19,6 +20,10 @@ type Standing struct {
 	// Wins counts the rounds won, of the Needed that win the match.
 	Wins, Needed int
 	Out          bool
+	// Outfit is used if SnakeStyle is not set.
+	//
+	// Deprecated: Use SnakeStyle.
+	Outfit paint.SnakeStyle
 }
 
 // Tally shows who is who in a game of several snakes, and how the match stands.
@@ -100,11 +105,11 @@ func (t *Tally) draw(p *paint.Pen) {
 		cell := min(box.H*0.8, box.W/(snakeCells+0.3+pipPitch*float32(standing.Needed)))
 		left := paint.Point{X: float64((box.X - size.Width/2) / size.Height), Y: float64((box.Center().Y - size.Height/2) / size.Height)}
 		p.Placed(left, 0, float64(cell/size.Height), func() {
-			outfit := standing.SnakeStyle
+			snake := cmp.Or(standing.SnakeStyle, standing.Outfit)
 			if standing.Out {
-				outfit.Colors = paint.SnakeColors{Head: paint.Mix(outfit.Colors.Head, colors.Background, 0.7), Tail: paint.Mix(outfit.Colors.Tail, colors.Background, 0.7)}
+				snake.Colors = paint.SnakeColors{Head: paint.Mix(snake.Colors.Head, colors.Background, 0.7), Tail: paint.Mix(snake.Colors.Tail, colors.Background, 0.7)}
 			}
-			p.Placed(paint.Point{X: snakeCells / 2.0}, 0, 1, func() { p.SampleSnake(outfit, snakeCells, engine.Right, colors) })
+			p.Placed(paint.Point{X: snakeCells / 2.0}, 0, 1, func() { p.SampleSnake(snake, snakeCells, engine.Right, colors) })
 			for win := range standing.Needed {
 				at := paint.Point{X: snakeCells + 0.55 + pipPitch*float64(win)}
 				if win < standing.Wins {

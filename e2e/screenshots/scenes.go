@@ -92,8 +92,8 @@ func themeScenes() []scene {
 			o.Theme = storage.ThemeID(theme.ID)
 			o.Head, o.Body, o.Food = storage.HeadID(theme.Skin.Head), storage.BodyID(theme.Skin.Body), storage.FoodID(theme.Skin.Food)
 		}
-		play = append(play, scene{name: theme.Name, options: options, saved: arcadeGame, path: resume, then: (*session).catchInMotion})
-		menus = append(menus, scene{name: theme.Name, options: options, path: via("Settings", "Theme and snake")})
+		play = append(play, scene{name: theme.Title().String(), options: options, saved: arcadeGame, path: resume, then: (*session).catchInMotion})
+		menus = append(menus, scene{name: theme.Title().String(), options: options, path: via("Settings", "Theme and snake")})
 	}
 	return append(play, menus...)
 }

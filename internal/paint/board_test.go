@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"slices"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -15,7 +17,7 @@ import (
 	"github.com/snake/snake/internal/enginetest"
 )
 
-const testCell = 20
+const testCell, testStep = 20, 138 * time.Millisecond
 
 func geometryOf(game *engine.Game, cell int) Geometry {
 	return Geometry{Size: game.Size(), Cell: cell, Margin: 4}
@@ -53,28 +55,43 @@ func TestRepaintingWhatChangedEqualsPaintingAfresh(t *testing.T) {
 		game := enginetest.New(t, engine.Setup{Rules: rules, Map: board, Seed: rapid.Uint64().Draw(t, "seed")})
 		drive := enginetest.Wander(1)
 		enginetest.Play(game, drive, rapid.IntRange(0, 60).Draw(t, "lead"))
-		style := NewStyle(&forest, Skin{Head: rapid.SampledFrom(Heads()).Draw(t, "head"), Body: rapid.SampledFrom(Bodies()).Draw(t, "body")})
-		geometry := geometryOf(game, 6)
-		painter := NewBoard(geometry, style)
+		skin := Skin{Head: rapid.SampledFrom(Heads()).Draw(t, "head"), Body: rapid.SampledFrom(Bodies()).Draw(t, "body")}
+		style, geometry := NewStyle(rapid.SampledFrom(Themes()).Draw(t, "theme"), skin), geometryOf(game, 10)
+		// The second board is told of everything, but draws only at the end.
+		var painter, afresh Board
+		tileCells := rapid.IntRange(3, 20).Draw(t, "tile")
+		painter.Reset(geometry, style, tileCells)
+		afresh.Reset(geometry, style, tileCells)
 		shown := image.NewRGBA(geometry.Bounds())
-
-		var scene Scene
-		progress := 0.0
-		for range 8 {
-			scene = Scene{Transition: step(game, drive(game))}
-			scene.Gaze = drive(game)
-			painter.Set(scene)
-			progress = rapid.Float64Range(0, 1).Draw(t, "progress")
-			for _, p := range []float64{progress / 2, progress} {
-				for _, area := range painter.Draw(p) {
-					for y := area.Min.Y; y < area.Max.Y; y++ {
-						from, to := shown.PixOffset(area.Min.X, y), shown.PixOffset(area.Max.X, y)
-						copy(shown.Pix[from:to], painter.Picture().Pix[from:to])
+		show := func(b *Board, progress float64, visible func(tile int) bool) {
+			for i, tile := range b.Tiles() {
+				tile.Show(visible(i))
+			}
+			for _, area := range b.Draw(progress) {
+				for _, tile := range b.Tiles() {
+					if part := area.Intersect(tile.Area); tile.Pixels != nil {
+						draw.Draw(shown, part, tile.Pixels, part.Min, draw.Src)
 					}
 				}
 			}
 		}
-		if !bytes.Equal(shown.Pix, fresh(scene, geometry, style, progress).Pix) {
+
+		progress := 0.0
+		for n := range 8 {
+			before := game.Clone()
+			events := game.Step(drive(game))
+			scene := Scene{Transition: Transition{game.Clone(), before}, Gaze: drive(game)}
+			for _, b := range []*Board{&painter, &afresh} {
+				b.SetTime(time.Duration(n)*testStep, true)
+				b.Set(scene)
+				b.ShowEvents(events, b.now)
+			}
+			progress = rapid.Float64Range(0, 1).Draw(t, "progress")
+			show(&painter, progress/2, func(tile int) bool { return tile != n })
+			show(&painter, progress, func(int) bool { return true })
+		}
+		repainted := bytes.Clone(shown.Pix)
+		if show(&afresh, progress, func(int) bool { return true }); !bytes.Equal(repainted, shown.Pix) {
 			t.Fatalf("the reported areas do not add up to a fresh picture of\n%s", enginetest.Draw(game))
 		}
 	})
@@ -89,11 +106,12 @@ func TestAFrameRepaintsFewCellsAtAnyLength(t *testing.T) {
 	board.Set(Scene{Transition: step(game, enginetest.Cycle(game))})
 	board.Draw(1)
 
+	const endCells = frontCells + backCells + 4 // and the cell that the tail leaves, and the head
 	board.Set(Scene{Transition: step(game, enginetest.Cycle(game))})
-	if cells := len(board.Draw(0.1)); cells > maxShadeCells+8 {
+	if cells := len(board.Draw(0.1)); cells > endCells+8 {
 		t.Errorf("a step repainted %d cells", cells)
 	}
-	if cells := len(board.Draw(0.5)); cells > 6 {
+	if cells := len(board.Draw(0.5)); cells > endCells {
 		t.Errorf("a frame repainted %d cells", cells)
 	}
 	if cells := len(board.Draw(0.5)); cells != 0 {
@@ -122,13 +140,13 @@ func TestTheHeadGlidesAcrossAWrappingEdge(t *testing.T) {
 
 func TestAnAppleStaysUntilTheHeadCoversIt(t *testing.T) {
 	game := enginetest.New(t, enginetest.Open(8, 8, 1))
-	var stride Transition
+	var eating Transition
 	for game.Snake(0).Apples == 0 {
-		stride = step(game, enginetest.Cycle(game))
+		eating = step(game, enginetest.Cycle(game))
 	}
 	head := game.Snake(0).Head
 	for progress, visible := range map[float64]bool{0.2: true, 1: false} {
-		picture := fresh(Scene{Transition: stride}, geometryOf(game, testCell), DefaultStyle(), progress)
+		picture := fresh(Scene{Transition: eating}, geometryOf(game, testCell), DefaultStyle(), progress)
 		area, red := geometryOf(game, testCell).CellBounds(head), false
 		for i := range testCell * testCell {
 			red = red || isApple(picture.RGBAAt(area.Min.X+i%testCell, area.Min.Y+i/testCell))
@@ -174,16 +192,17 @@ func BenchmarkFrame(b *testing.B) {
 		setup.Rules.Apples = 5
 		game := enginetest.New(b, setup)
 		enginetest.Grow(b, game, tc.length)
-		strides := []Transition{step(game, enginetest.Cycle(game)), step(game, enginetest.Cycle(game))}
+		steps := []Transition{step(game, enginetest.Cycle(game)), step(game, enginetest.Cycle(game))}
 		b.Run(fmt.Sprintf("%v/length=%d/cell=%dpx", game.Size(), tc.length, tc.cell), func(b *testing.B) {
 			const framesPerStep = 8
 			board := NewBoard(geometryOf(game, tc.cell), DefaultStyle())
-			board.Set(Scene{Transition: strides[1]})
+			board.Set(Scene{Transition: steps[1]})
 			board.Draw(1)
 			for frame := 0; b.Loop(); frame++ {
 				if frame%framesPerStep == 0 {
-					board.Set(Scene{Transition: strides[frame/framesPerStep%2]})
+					board.Set(Scene{Transition: steps[frame/framesPerStep%2]})
 				}
+				board.SetTime(time.Duration(frame)*time.Second/60, true)
 				board.Draw(float64(frame%framesPerStep) / framesPerStep)
 			}
 		})

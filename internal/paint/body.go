@@ -3,130 +3,133 @@ package paint
 import (
 	"image/color"
 	"math"
-
-	"github.com/snake/snake/engine"
 )
 
-const (
-	bodyRadius = 0.37
-	// The last taperCells of a body narrow to tipShare of its width.
-	taperCells = 1.5
-	tipShare   = 0.62
-	// A head swings to a new heading over this share of a step.
-	swingShare = 0.4
-)
+// The light comes from above: a shadow falls shadowDrop below its shape, and
+// the lowest rimDepth of the shape is darker.
+const shadowDrop, rimDepth = 0.115, 0.06
 
-// piece is the part of a snake that passes through one cell. Places along it
-// are measured in cells from the cell's centre, growing towards the head.
-// Drawing cell by cell is what carries a snake across edges and portals.
-type piece struct {
-	in, out engine.Direction
-	// head and tail are where the snake's two ends are at this instant.
-	head, tail float64
-	// shade runs from 0 at the head to 1, and gains shadeStep in a cell.
-	shade, shadeStep float64
-}
-
-func (pc piece) at(place float64) Point {
-	d := pc.out
-	if place < 0 {
-		d = pc.in
-	}
-	dx, dy := d.Delta()
-	return Point{float64(dx) * place, float64(dy) * place}
-}
-
-func (pc piece) covers(place float64) bool { return pc.tail <= place && place <= pc.head }
-
-func (pc piece) girth(place float64) float64 {
-	return tipShare + (1-tipShare)*clamp((place-pc.tail)/taperCells)
-}
-
-func (pc piece) color(coat SnakeColors, place float64) color.NRGBA {
-	return Mix(coat.Head, coat.Tail, pc.shade-place*pc.shadeStep)
-}
-
-// tube adds the body between two places on one straight line. It is a single
-// outline, because the soft edges of overlapping shapes add up into bumps.
-func (p *Pen) tube(pc piece, from, to, radius float64) *Pen {
-	from, to = max(from, pc.tail), min(to, pc.head)
-	if from > to {
-		return p
-	}
-	along := angleOf(pc.in)
-	if from >= 0 && pc.out != engine.Straight {
-		along = angleOf(pc.out)
-	}
-	crease := min(max(pc.tail+taperCells, from), to) // where the taper ends
-	side := polar(radius*pc.girth(crease), along+quarterTurn)
-	p.curve(pc.at(to), radius*pc.girth(to), along-quarterTurn, halfTurn)
-	p.add(pc.at(crease).plus(side))
-	p.curve(pc.at(from), radius*pc.girth(from), along+quarterTurn, halfTurn)
-	p.add(pc.at(crease).plus(side.times(-1)))
-	return p.close()
-}
-
-func (p *Pen) wholeTube(pc piece, radius float64) *Pen {
-	if pc.out == pc.in || pc.out == engine.Straight {
-		return p.tube(pc, -1, 1, radius)
-	}
-	return p.tube(pc, -1, 0, radius).tube(pc, 0, 1, radius)
-}
-
-func (p *Pen) body(pc piece, outfit SnakeStyle, theme *Theme) {
-	ink := pc.color(outfit.Colors, 0)
-	switch outfit.Body {
-	case BlockBody:
-		p.chain(pc, 0.2, func(at Point, girth float64) { p.Box(at, 0.78*girth, 0.78*girth, 0.06) }).Fill(ink)
-	case BeadBody:
-		p.chain(pc, 0.13, func(at Point, girth float64) { p.Circle(at, 0.42*girth) }).Fill(ink)
+func (p *Pen) body(pc piece, snake SnakeStyle, theme *Theme) {
+	switch snake.Body {
+	case BlockBody, BeadBody:
+		p.chain(pc, snake, theme)
 	case HollowBody:
-		p.wholeTube(pc, bodyRadius*0.92).Fill(ink)
-		p.wholeTube(pc, bodyRadius*0.58).Fill(Mix(ink, theme.Floor[0], 0.85))
+		p.bodyShadow(pc, 0.92, theme)
+		p.wholeTube(pc, 0.92, Point{}).fillBody(pc, snake.Colors)
+		inside := func(c color.NRGBA) color.NRGBA { return Mix(c, theme.Floor[0], 0.85) }
+		p.wholeTube(pc, 0.56, Point{}).fillBody(pc, snake.Colors.with(inside))
 	default:
-		p.wholeTube(pc, bodyRadius).Fill(ink)
-		// A second shade, inside the soft edge, halves the steps of the gradient.
-		p.tube(pc, -1, -bodyRadius, max(bodyRadius-1/p.frame.scale(), 0)).Fill(pc.color(outfit.Colors, -0.5))
-		p.pattern(pc, outfit.Body).Fill(markings(ink, theme))
+		p.solidBody(pc, snake, theme)
 	}
 }
 
-// chain adds a thin cord with a link on the cell's centre and one on the tail.
-func (p *Pen) chain(pc piece, cord float64, link func(at Point, girth float64)) *Pen {
-	p.wholeTube(pc, cord)
-	if pc.covers(0) {
-		link(Point{}, pc.girth(0)*clamp(0.6+pc.head)) // it grows out from under the head
+func (p *Pen) fillBody(pc piece, colors SnakeColors) {
+	p.fillBetween(pc.point(-0.5), pc.color(colors, -0.5), pc.point(0.5), pc.color(colors, 0.5))
+}
+
+// bodyShadow leaves out the bulges, whose shadow would not fit in the cell.
+func (p *Pen) bodyShadow(pc piece, width float64, theme *Theme) {
+	pc.bulges = nil
+	p.wholeTube(pc, width, Point{0, shadowDrop}).Fill(theme.Shadow)
+}
+
+func (p *Pen) solidBody(pc piece, snake SnakeStyle, theme *Theme) {
+	if theme.Dotted {
+		p.wholeTube(pc, 1, Point{}).fillBody(pc, snake.Colors)
+	} else {
+		p.bodyShadow(pc, 1, theme)
+		p.wholeTube(pc, 1, Point{}).fillBody(pc, snake.Colors.with(shaded))
+		p.wholeTube(pc, 1-rimDepth/2/bodyRadius, Point{0, -rimDepth / 2}).fillBody(pc, snake.Colors)
 	}
-	if pc.tail > -1 {
-		link(pc.at(pc.tail), tipShare)
+	ink := pc.color(snake.Colors, 0)
+	switch snake.Body {
+	case StripedBody:
+		p.tube(pc, -overhang, -0.33, 1, Point{}).tube(pc, 0.33, overhang, 1, Point{}).Fill(markings(ink, snake.Colors, theme))
+	case DiamondBody:
+		p.diamond(pc, ink, snake.Colors, theme)
+	default:
+		p.spots(pc).Fill(spotColor(ink, snake.Colors, theme))
+	}
+	p.wholeTube(pc, 0.17, Point{-0.2, -0.2}).Fill(theme.Gloss)
+}
+
+// spots travel with the body, which shows that it slides.
+func (p *Pen) spots(pc piece) *Pen {
+	const first = 1.2
+	for behind := first + max(math.Ceil(pc.head-overhang-first), 0); pc.head-behind > -overhang; behind++ {
+		place := pc.head - behind
+		if size := pc.girth(place) * fadeBehindHead(behind) * clamp(place-pc.tip()); size > 0 {
+			p.Circle(pc.point(place), 0.125*size)
+		}
 	}
 	return p
 }
 
-func (p *Pen) pattern(pc piece, body Body) *Pen {
-	switch {
-	case body == DiamondBody && pc.covers(0):
-		reach := 0.26 * pc.girth(0) * clamp(-pc.tail*2)
-		p.Polygon(Point{0, -reach}, Point{reach, 0}, Point{0, reach}, Point{-reach, 0})
-	case body == StripedBody:
-		p.stripe(pc, -0.5, pc.in)
-		p.stripe(pc, 0.5, pc.out)
+func (p *Pen) diamond(pc piece, ink color.NRGBA, colors SnakeColors, theme *Theme) {
+	if !pc.covers(0) {
+		return
 	}
-	return p
+	shape := func(reach float64) *Pen {
+		return p.Polygon(Point{0, -reach}, Point{reach, 0}, Point{0, reach}, Point{-reach, 0})
+	}
+	p.Placed(pc.point(0), 0, pc.girth(0)*clamp(-2*pc.tip()), func() {
+		shape(0.3).Fill(markings(ink, colors, theme))
+		shape(0.11).Fill(Mix(ink, theme.Eye, 0.45))
+	})
 }
 
-func (p *Pen) stripe(pc piece, place float64, along engine.Direction) {
-	if pc.covers(place) {
-		p.Placed(pc.at(place), angleOf(along), 1, func() { p.Box(Point{}, 0.3, 1.7*bodyRadius*pc.girth(place), 0.1) })
+// chain draws a thin cord with a link on the cell's centre and one on the tail.
+func (p *Pen) chain(pc piece, snake SnakeStyle, theme *Theme) {
+	const smallest = 0.5
+	cord := pc
+	cord.bulges, cord.tail = nil, pc.tail+tipReach // it ends under the last link
+	p.bodyShadow(cord, 0.45, theme)
+	p.wholeTube(cord, 0.45, Point{}).fillBody(pc, snake.Colors.with(theme.shade))
+	if pc.tail > -1 && pc.tail < 1 {
+		p.link(pc, pc.point(pc.tail), smallest, snake, theme)
+	}
+	if pc.tail <= 0 && pc.head > -0.2 {
+		p.link(pc, Point{}, max(pc.girth(0), smallest)*clamp(0.6+pc.head), snake, theme) // it grows out from under the head
 	}
 }
 
-// angleOf returns a heading's angle, clockwise from the right.
-func angleOf(d engine.Direction) float64 { return (float64(d) - float64(engine.Right)) * quarterTurn }
+func (p *Pen) link(pc piece, at Point, size float64, snake SnakeStyle, theme *Theme) {
+	radius, ink := min(0.4*size, 0.5), pc.color(snake.Colors, 0)
+	shape := func(drop, radius float64) *Pen {
+		centre, half := at.plus(Point{0, drop}), Point{radius, radius}
+		if snake.Body == BeadBody {
+			return p.Circle(centre, radius)
+		}
+		return p.roundedRect(centre.minus(half), centre.plus(half), blockCorners(pc, radius, theme))
+	}
+	shape(min(shadowDrop, 0.5-radius), radius).Fill(theme.Shadow)
+	shape(0, radius).Fill(theme.shade(ink))
+	shape(-rimDepth/2, radius-rimDepth/2).Fill(ink)
+	p.oval(at.plus(Point{-0.33, -0.42}.times(radius)), radius*0.3, radius*0.19).Fill(theme.Gloss)
+}
 
-// swing returns the angle of a head that is progress of the way through a
-// step, having turned from one heading to another.
-func swing(from, to engine.Direction, progress float64) float64 {
-	turn := math.Remainder(angleOf(to)-angleOf(from), fullTurn)
-	return angleOf(to) - turn*(1-clamp(progress/swingShare))
+// blockCorners returns the radii of a block's corners: the outer one of a bend is round.
+func blockCorners(pc piece, radius float64, theme *Theme) (radii [4]float64) {
+	outer := stepOf(pc.in).minus(stepOf(pc.out))
+	for i, corner := range [...]Point{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+		switch {
+		case pc.bends() && corner == outer:
+			radii[i] = radius * 2 * max(pc.bendRadius(), 0.15)
+		case !theme.Dotted:
+			radii[i] = radius * 0.3
+		}
+	}
+	return radii
+}
+
+// markings is the color of the pattern on a body.
+func markings(body color.NRGBA, colors SnakeColors, theme *Theme) color.NRGBA {
+	return Mix(body, Mix(colors.Tail, theme.Background, 0.6), 0.9)
+}
+
+func spotColor(body color.NRGBA, colors SnakeColors, theme *Theme) color.NRGBA {
+	if theme.Dotted {
+		return markings(body, colors, theme)
+	}
+	return Mix(body, shaded(shaded(colors.Tail)), 0.42)
 }

@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"image"
 	"math"
 
 	"github.com/snake/snake/engine"
@@ -9,16 +8,15 @@ import (
 
 // border draws the frame in the margin: whole for solid edges, and dashed
 // for wrapping ones.
-func (p *Pen) border(dst *image.RGBA, g Geometry, edges engine.Edges, theme *Theme) {
+func (p *Pen) border(g Geometry, edges engine.Edges, theme *Theme) {
 	if g.Margin == 0 {
 		return
 	}
-	p.aim(dst, dst.Rect)
 	p.frame = frame{axis: Point{1, 0}}
 	width := math.Ceil(float64(g.Margin) * 0.55)
 	radius := float64(g.Margin) * 1.5
 	inset := width/2 + radius
-	right, bottom := float64(dst.Rect.Dx())-inset, float64(dst.Rect.Dy())-inset
+	right, bottom := float64(g.Bounds().Dx())-inset, float64(g.Bounds().Dy())-inset
 	corners := [...]Point{{inset, inset}, {right, inset}, {right, bottom}, {inset, bottom}}
 
 	// Each part is filled alone: one outline round the whole board would make
@@ -38,8 +36,8 @@ func (p *Pen) border(dst *image.RGBA, g Geometry, edges engine.Edges, theme *The
 
 // dashes adds a dashed line that begins and ends with a gap.
 func (p *Pen) dashes(from, to Point, width float64) {
-	span := to.plus(from.times(-1))
-	count := max(1, int(math.Hypot(span.X, span.Y)/(width*6)))
+	span := to.minus(from)
+	count := max(1, int(span.length()/(width*6)))
 	const dash, gap = 0.4, 0.6
 	along := func(place float64) Point { return from.plus(span.times(place / (float64(count) + gap))) }
 	for i := range count {

@@ -1,49 +1,82 @@
 package paint
 
-import "github.com/snake/snake/engine"
+import (
+	"image"
+	"image/draw"
+
+	"github.com/snake/snake/engine"
+)
 
 const ghostOpacity = 0.24
 
-// drawCell paints one cell from the floor up.
-func (b *Board) drawCell(cell engine.Cell) {
+// stillCell is a cell's ground, perhaps with the middle of a snake on it. Each
+// one is drawn once and then copied.
+type stillCell struct {
+	groundState
+	body engine.Segment
+}
+
+// drawCell paints one cell from the floor up, but for the heads.
+func (b *Board) drawCell(tile *Tile, cell engine.Cell) {
 	p, theme := &b.pen, b.style.Theme
-	at := b.geometry.Size.Index(cell)
-	l := &b.looks[at]
-	p.aim(b.picture, b.geometry.CellBounds(cell))
-	p.floor(cell, &b.style)
-	switch l.ground {
-	case engine.WallGround:
-		p.wall(l.joined, theme)
-	case engine.ComingGround:
-		p.hatch(theme)
-	case engine.PortalGround:
-		p.portal(int(l.pair), theme)
+	at, area := b.geometry.Size.Index(cell), b.geometry.CellBounds(cell)
+	s, still := &b.states[at], stillCell{groundState: b.states[at].groundState}
+	hasGhost := false
+	b.ghosts.each(cell, at, b.progress, func(int, piece) { hasGhost = true })
+	if s.snake.isMiddle() && !hasGhost {
+		still.body = s.snake.Segment
+	}
+	draw.Draw(tile.Pixels, area, b.pixelsOf(still), image.Point{}, draw.Src)
+	if still.body != (engine.Segment{}) {
+		return
+	}
+
+	p.aimAtCell(area, theme, tile.Pixels)
+	if s.ground == engine.PortalGround {
+		b.drawPortal(cell)
 	}
 	b.ghosts.each(cell, at, b.progress, func(_ int, pc piece) {
-		if p.wholeTube(pc, bodyRadius); pc.head < 1 {
-			p.Circle(pc.at(pc.head), 0.48)
+		if p.wholeTube(pc, 1, Point{}); pc.head < 1 {
+			p.Circle(pc.point(pc.head), 0.48)
 		}
 	})
 	p.Fill(Faded(theme.Text, ghostOpacity))
-	b.drawSnack(l)
+	if s.food != noFood {
+		f, _ := foodOn(b.foods, cell)
+		p.oval(Point{0, 0.425}, 0.3*f.size, 0.07*f.size).Fill(theme.Shadow)
+		b.drawFood(f, Point{}, f.size)
+	}
 	b.snakes.each(cell, at, b.progress, b.drawPiece)
 }
 
-func (b *Board) drawSnack(l *look) {
-	if l.snack == noSnack {
-		return
+func (b *Board) pixelsOf(still stillCell) *image.RGBA {
+	pixels, drawn := b.stills[still]
+	if drawn {
+		return pixels
 	}
-	zoom := 1.0
-	switch {
-	case l.fresh:
-		zoom = 0.4 + 0.6*b.progress*(2-b.progress)
-	case l.eaten:
-		// It shrinks just enough for the head to hide all of it on arrival.
-		zoom = 1 - 0.4*clamp(b.progress*3-2)
+	pixels = image.NewRGBA(image.Rect(0, 0, b.geometry.Cell, b.geometry.Cell))
+	b.stills[still] = pixels
+	p, theme := &b.pen, b.style.Theme
+	p.aimAtCell(pixels.Rect, theme, pixels)
+	p.floor(still.floor, &b.style)
+	switch still.ground {
+	case engine.WallGround:
+		p.wall(still.joined, theme)
+	case engine.ComingGround:
+		p.hatch(theme)
 	}
-	b.pen.Placed(Point{}, 0, zoom, func() {
-		if l.snack == starSnack {
-			b.pen.TimedStar(float64(l.starLeft)/255, b.style.Theme)
+	p.wrapDashes(still.wraps, theme)
+	if body := still.body; body != (engine.Segment{}) {
+		pc := piece{in: body.In, out: body.Out, head: frontCells, tail: -backCells, shadeLength: shadeLength(frontCells)}
+		p.body(pc, b.style.Snakes[body.Snake], theme)
+	}
+	return pixels
+}
+
+func (b *Board) drawFood(f food, at Point, size float64) {
+	b.pen.Placed(at, 0, size, func() {
+		if f.kind == starKind {
+			b.pen.TimedStar(float64(f.starLeft)/255, b.style.Theme)
 		} else {
 			b.pen.Food(b.style.Food, b.style.Theme)
 		}
@@ -51,19 +84,30 @@ func (b *Board) drawSnack(l *look) {
 }
 
 func (b *Board) drawPiece(n int, pc piece) {
-	p, outfit, m := &b.pen, b.style.Snakes[n], &b.snakes.motions[n]
-	p.body(pc, outfit, b.style.Theme)
-	if pc.head >= 1 || b.lifted[n] {
-		return
+	pc.bulges = b.bulges[n]
+	b.pen.body(pc, b.style.Snakes[n], b.style.Theme)
+}
+
+// drawPortal carries the bodies beside a portal on under its ring.
+func (b *Board) drawPortal(cell engine.Cell) {
+	size := b.geometry.Size
+	for _, d := range engine.Directions() {
+		beside := cell.Moved(d)
+		if !size.Contains(beside) {
+			continue
+		}
+		b.snakes.each(beside, size.Index(beside), b.progress, func(n int, pc piece) {
+			switch {
+			case pc.out == d.Opposite():
+				pc.in, pc.head, pc.tail = pc.out, pc.head-1, pc.tail-1
+			case pc.in == d:
+				pc.out, pc.head, pc.tail = pc.in, pc.head+1, pc.tail+1
+			default:
+				return
+			}
+			across := stepOf(d).right()
+			b.pen.clipped(across, stepOf(d).minus(across), func() { b.drawPiece(n, pc) })
+		})
 	}
-	angle := angleOf(m.snake.Heading)
-	if outfit.Head != SquareHead { // its corners would leave the cell
-		angle = swing(m.from, m.snake.Heading, b.progress)
-	}
-	gaze := b.scene.Gaze[n]
-	if gaze == engine.Straight {
-		gaze = m.snake.Heading
-	}
-	f := face{gaze: angleOf(gaze) - angle, crashed: !m.snake.Alive()}
-	p.Placed(pc.at(pc.head), angle, 1, func() { p.head(outfit, f, b.style.Theme) })
+	b.pen.portal(int(b.state(cell).pair), b.style.Theme)
 }

@@ -19,4 +19,7 @@ func Faded(c color.NRGBA, opacity float64) color.NRGBA {
 	return c
 }
 
-func clamp(share float64) float64 { return min(max(share, 0), 1) }
+// shaded returns c as it looks away from the light.
+func shaded(c color.NRGBA) color.NRGBA {
+	return Mix(c, color.NRGBA{R: 0x04, G: 0x24, B: 0x38, A: c.A}, 0.2)
+}

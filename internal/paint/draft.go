@@ -46,8 +46,7 @@ func (p Plan) ground(c engine.Cell) engine.Ground { return p.Plots[p.Size.Index(
 type stamp struct {
 	Plot
 	joined sides
-	// floor is a cell near the origin that has the same tone and grid lines.
-	floorX, floorY uint8
+	floor  floorKind
 	// known is false for a cell that has never been painted.
 	known bool
 }
@@ -103,8 +102,7 @@ func (d *Draft) Draw(plan Plan, corner engine.Cell) []image.Rectangle {
 }
 
 func stampOf(plan Plan, c engine.Cell) stamp {
-	alike := func(n int) uint8 { return uint8(min(n, 2-n%2)) }
-	s := stamp{Plot: plan.Plots[plan.Size.Index(c)], floorX: alike(c.X), floorY: alike(c.Y), known: true}
+	s := stamp{Plot: plan.Plots[plan.Size.Index(c)], floor: floorKindOf(c), known: true}
 	if s.Ground == engine.WallGround {
 		s.joined = wallSides(c, plan.Size, plan.ground)
 	}
@@ -115,7 +113,7 @@ func (d *Draft) pixelsOf(s stamp) *image.RGBA {
 	pixels, made := d.stamps[s]
 	if !made {
 		pixels = image.NewRGBA(image.Rect(0, 0, d.geometry.Cell, d.geometry.Cell))
-		d.pen.aim(pixels, pixels.Rect)
+		d.pen.aimAtCell(pixels.Rect, d.style.Theme, pixels)
 		d.pen.plot(s, &d.style)
 		d.stamps[s] = pixels
 	}

@@ -28,12 +28,12 @@ func (d *Draft) reframe(w window) {
 		image.Rect(0, 0, inner.Min.X, all.Max.Y), image.Rect(inner.Max.X, 0, all.Max.X, all.Max.Y),
 	}
 	d.changed = append(d.changed, strips[:]...)
-	d.pen.aim(d.picture, all)
+	d.pen.aim(all, d.picture)
 	for _, strip := range strips {
 		d.pen.flood(strip, color.NRGBA{})
 	}
 	if w.board == g.Size {
-		d.pen.border(d.picture, g, engine.Solid, theme)
+		d.pen.border(g, engine.Solid, theme)
 		return
 	}
 

@@ -45,7 +45,7 @@ func TestADraftsMarksDifferInShape(t *testing.T) {
 				shape[i] = max(contrast, -contrast) > 40
 			}
 			if other, alike := seen[shape]; alike {
-				t.Errorf("in %s, %+v has the shape of %+v", theme.Name, plot, other)
+				t.Errorf("in %s, %+v has the shape of %+v", theme.ID, plot, other)
 			}
 			seen[shape] = plot
 		}

@@ -17,13 +17,17 @@ func (p *Pen) Food(food Food, theme *Theme) {
 }
 
 func (p *Pen) apple(theme *Theme) {
-	p.Stroke(0.06, Point{0, -0.18}, Point{-0.03, -0.37}).Fill(Mix(theme.Leaf, theme.Food, 0.55))
-	for _, side := range [...]float64{-1, 1} {
-		p.Cone(Point{0.13 * side, 0.04}, 0.29, Point{0.085 * side, 0.22}, 0.215)
+	fruit := func(size float64) *Pen {
+		for _, side := range [...]float64{-1, 1} {
+			p.Cone(Point{0.125 * side, 0.035}, 0.3*size, Point{0.075 * side, 0.19}, 0.245*size)
+		}
+		return p
 	}
-	p.Fill(theme.Food)
-	p.Cone(Point{0.06, -0.29}, 0.04, Point{0.21, -0.38}, 0.075).Fill(theme.Leaf)
-	p.shine(Point{-0.21, -0.04}, 0.065, theme)
+	fruit(1).Fill(theme.shade(theme.Food))
+	p.lowered(-0.022, func() { fruit(0.92).Fill(theme.Food) })
+	p.Stroke(0.07, Point{0.005, -0.2}, Point{-0.03, -0.4}).Fill(theme.shade(Mix(theme.Leaf, theme.Food, 0.58)))
+	p.Placed(Point{0.18, -0.36}, -0.5, 1, func() { p.oval(Point{}, 0.155, 0.08).Fill(theme.Leaf) })
+	p.Placed(Point{-0.22, -0.04}, 0.5, 1, func() { p.oval(Point{}, 0.055, 0.1).Fill(Faded(theme.Eye, 0.6)) })
 }
 
 func (p *Pen) cherries(theme *Theme) {

@@ -1,86 +1,137 @@
 package paint
 
-import "image/color"
+// mood is what a snake's eyes say about its game.
+type mood uint8
 
-// eyeRim keeps white eyes apart from a pale head.
-const eyeRim = 0.03
+const (
+	alert mood = iota
+	dazed
+	happy
+)
 
-// face is the state of a head. Heads are drawn facing right, and each stays
-// within half a unit of its centre so that it never spills into a third cell.
+// face is the state of a head. Heads are drawn facing right.
 type face struct {
+	mood mood
 	// gaze is the angle from the heading to where the eyes look.
-	gaze    float64
-	crashed bool
+	gaze float64
+	// jaws, blink and tongue run from 0, at rest, to 1.
+	jaws, blink, tongue float64
+	// wag is the angle of the tongue.
+	wag float64
 }
 
-func (p *Pen) head(outfit SnakeStyle, f face, theme *Theme) {
-	skin := outfit.Colors.Head
-	switch outfit.Head {
+// eyeLine returns how far forward the eyes are: opening jaws push them back.
+func (f face) eyeLine() float64 { return -0.09 - 0.12*f.jaws }
+
+// snout returns how far forward the head reaches.
+func (f face) snout() float64 { return 0.55 + 0.09*f.jaws }
+
+func (p *Pen) head(snake SnakeStyle, f face, theme *Theme) {
+	skin := snake.Colors.Head
+	p.tongue(f, theme)
+	if !theme.Dotted {
+		// A head that points up has its neck where the shadow would fall.
+		lit := 1 + min(p.frame.axis.Y/p.frame.scale(), 0)
+		p.lowered(shadowDrop*lit, func() { p.skull(snake.Head, f).Fill(Faded(theme.Shadow, lit)) })
+		p.lowered(rimDepth*0.7*lit, func() { p.skull(snake.Head, f).Fill(Mix(skin, shaded(skin), lit)) })
+	}
+	p.skull(snake.Head, f).Fill(skin)
+	p.mouth(snake, f, theme)
+	if theme.Dotted {
+		p.dottedEyes(snake.Head, f, theme)
+		return
+	}
+	switch snake.Head {
 	case ViperHead:
-		snout := Point{0.31, 0}
-		p.Cone(Point{-0.06, -0.17}, 0.31, snout, 0.18).Cone(Point{-0.06, 0.17}, 0.31, snout, 0.18).Fill(skin)
-		p.eyes(Point{0.05, 0.21}, 0.16, f, theme)
+		p.slitEyes(f, skin, theme)
 	case SquareHead:
-		p.Box(Point{}, 0.9, 0.9, 0.1).Fill(skin)
-		p.squareEyes(f, theme)
+		p.squareEyes(f, skin, theme)
 	case CyclopsHead:
-		p.Circle(Point{}, 0.48).Fill(skin)
-		p.eyes(Point{0.14, 0}, 0.28, f, theme)
+		p.eye(Point{f.eyeLine() + 0.05 - 0.04*f.jaws, 0}, 0.3, f, skin, theme)
 	case RobotHead:
-		p.Box(Point{}, 0.88, 0.88, 0.26).Fill(skin)
-		p.visor(f, theme)
+		p.visor(f, skin, theme)
 	default:
-		p.Circle(Point{}, 0.48).Fill(skin)
-		p.eyes(Point{0.13, 0.21}, 0.185, f, theme)
+		p.eye(Point{f.eyeLine(), -0.265}, 0.205, f, skin, theme)
+		p.eye(Point{f.eyeLine(), 0.265}, 0.205, f, skin, theme)
 	}
 }
 
-// eyes draws an eye at the given place and its mirror image.
-func (p *Pen) eyes(at Point, radius float64, f face, theme *Theme) {
-	pair := [...]Point{at, {at.X, -at.Y}}
-	p.Circle(pair[0], radius+eyeRim).Circle(pair[1], radius+eyeRim).Fill(Faded(theme.Pupil, 0.3))
-	p.Circle(pair[0], radius).Circle(pair[1], radius).Fill(theme.Eye)
-	for _, eye := range pair {
-		if f.crashed {
-			p.cross(eye, radius*0.55)
-		} else {
-			p.Circle(eye.plus(polar(radius*0.42, f.gaze)), radius*0.56)
+// skull adds the outline of a head.
+func (p *Pen) skull(head Head, f face) *Pen {
+	snout, eyes := f.snout(), f.eyeLine()
+	switch head {
+	case ViperHead:
+		tip := 0.19 + 0.2*f.jaws
+		nose := Point{snout + 0.04 - tip, 0}
+		return p.Cone(Point{-0.14, -0.2}, 0.32, nose, tip).Cone(Point{-0.14, 0.2}, 0.32, nose, tip)
+	case SquareHead:
+		return p.Box(Point{(snout - 0.55) / 2, 0}, snout+0.39, 0.94, 0.12)
+	case CyclopsHead:
+		for _, side := range [...]float64{-1, 1} {
+			p.Cone(Point{-0.12, 0.33 * side}, 0.14, Point{-0.4, 0.52 * side}, 0.04)
 		}
+		return p.oval(Point{snout - 0.54, 0}, 0.54, 0.48)
+	case RobotHead:
+		return p.Box(Point{(snout - 0.52) / 2, 0}, snout+0.42, 0.88, 0.24).Box(Point{eyes - 0.04, 0}, 0.26, 1.08, 0.07)
+	default:
+		p.oval(Point{snout - 0.52, 0}, 0.52, 0.44+0.04*f.jaws)
+		return p.Circle(Point{eyes, -0.265}, 0.255).Circle(Point{eyes, 0.265}, 0.255)
 	}
-	p.Fill(theme.Pupil)
 }
 
-func (p *Pen) squareEyes(f face, theme *Theme) {
-	pair := [...]Point{{0.16, 0.21}, {0.16, -0.21}}
-	p.Box(Point{0.16, 0}, 0.32+2*eyeRim, 0.74+2*eyeRim, 0.04).Fill(Faded(theme.Pupil, 0.3))
-	p.Box(pair[0], 0.32, 0.32, 0.02).Box(pair[1], 0.32, 0.32, 0.02).Fill(theme.Eye)
-	for _, eye := range pair {
-		if f.crashed {
-			p.cross(eye, 0.1)
-		} else {
-			p.Box(eye.plus(polar(0.075, f.gaze)), 0.17, 0.17, 0)
-		}
+func (p *Pen) tongue(f face, theme *Theme) {
+	if f.tongue <= 0 {
+		return
 	}
-	p.Fill(theme.Pupil)
+	p.Placed(Point{f.snout() - 0.1, 0}, f.wag, 1, func() {
+		fork := Point{0.32 * f.tongue, 0}
+		prong := Point{0.12, 0.09}.times(f.tongue)
+		p.Stroke(0.08, Point{}, fork).Stroke(0.065, fork.plus(prong), fork, fork.plus(Point{prong.X, -prong.Y}))
+	})
+	p.Fill(theme.Tongue)
 }
 
-func (p *Pen) visor(f face, theme *Theme) {
-	p.Box(Point{0.15, 0}, 0.42, 0.74, 0.16).Fill(theme.Pupil)
-	for _, eye := range [...]Point{{0.14, 0.14}, {0.14, -0.14}} {
-		if f.crashed {
-			p.cross(eye, 0.08)
-		} else {
-			p.Circle(eye.plus(polar(0.1, f.gaze)), 0.095)
-		}
+// mouth draws open jaws, or the nostrils of shut ones.
+func (p *Pen) mouth(snake SnakeStyle, f face, theme *Theme) {
+	if f.jaws < 0.12 {
+		p.nose(snake, f, theme)
+		return
+	}
+	depth, width := 0.225*f.jaws, 0.2+0.15*f.jaws
+	if snake.Head == ViperHead {
+		width *= 0.9
+	}
+	centre := Point{f.snout() - 0.07 - depth, 0}
+	boxy := snake.Head == SquareHead || snake.Head == RobotHead
+	switch {
+	case theme.Dotted: // a notch reads better than a mouth of a few dots
+		p.Polygon(Point{centre.X - depth, 0}, Point{f.snout() + 0.05, -width - 0.08}, Point{f.snout() + 0.05, width + 0.08}).Fill(theme.Floor[0])
+		return
+	case boxy:
+		p.Box(centre.plus(Point{-0.03, 0}), 1.8*depth, 2*width, depth*0.45).Fill(theme.Mouth)
+	default:
+		p.oval(centre, depth, width).Fill(theme.Mouth)
+	}
+	p.oval(centre.plus(Point{depth * 0.1, 0}), depth*0.62, width*0.42).Fill(Mix(theme.Tongue, theme.Eye, 0.35))
+	fang := 0.4 * depth
+	for _, side := range [...]float64{-1, 1} {
+		root := Point{centre.X - depth*0.1, side * width * 0.93}
+		p.Polygon(root.plus(Point{fang * side, 0}), root.plus(Point{-fang * side, 0}), root.plus(Point{0, -side * width * 0.55}))
 	}
 	p.Fill(theme.Eye)
 }
 
-func (p *Pen) cross(at Point, reach float64) {
-	width := reach * 0.7
-	p.Stroke(width, at.plus(Point{-reach, -reach}), at.plus(Point{reach, reach}))
-	p.Stroke(width, at.plus(Point{-reach, reach}), at.plus(Point{reach, -reach}))
+func (p *Pen) nose(snake SnakeStyle, f face, theme *Theme) {
+	switch x := f.snout() - 0.14; {
+	case theme.Dotted:
+	case f.mood == happy:
+		p.Arc(Point{0.06, 0}, 0.33, 0.06, -0.75, 1.5)
+	case snake.Head == RobotHead:
+		for _, y := range [...]float64{-0.14, 0, 0.14} {
+			p.Box(Point{x - 0.04, y}, 0.16, 0.06, 0.03)
+		}
+	default:
+		p.Circle(Point{x, -0.1}, 0.03).Circle(Point{x, 0.1}, 0.03)
+	}
+	p.Fill(Faded(theme.Pupil, 0.5))
 }
-
-// markings is the color of the pattern on a body.
-func markings(body color.NRGBA, theme *Theme) color.NRGBA { return Mix(body, theme.Floor[0], 0.68) }

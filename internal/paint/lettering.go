@@ -28,23 +28,23 @@ var boldFont = sync.OnceValue(func() *sfnt.Font {
 func (p *Pen) Letters(text string, centre Point, height float64) *Pen {
 	face := boldFont()
 	var (
-		buffer sfnt.Buffer
+		buffer = &p.glyphs
 		glyphs []sfnt.GlyphIndex
 		lefts  = []float64{0}
 	)
 	for _, r := range text {
-		glyph, err := face.GlyphIndex(&buffer, r)
+		glyph, err := face.GlyphIndex(buffer, r)
 		if err != nil || glyph == 0 {
 			continue
 		}
-		if advance, err := face.GlyphAdvance(&buffer, glyph, fixed.I(glyphEm), font.HintingNone); err == nil {
+		if advance, err := face.GlyphAdvance(buffer, glyph, fixed.I(glyphEm), font.HintingNone); err == nil {
 			glyphs = append(glyphs, glyph)
 			lefts = append(lefts, lefts[len(lefts)-1]+float64(advance)/64)
 		}
 	}
 	zoom := height / capitalPerEm / glyphEm
 	for i, glyph := range glyphs {
-		if outline, err := face.LoadGlyph(&buffer, glyph, fixed.I(glyphEm), nil); err == nil {
+		if outline, err := face.LoadGlyph(buffer, glyph, fixed.I(glyphEm), nil); err == nil {
 			left := (lefts[i] - lefts[len(glyphs)]/2) * zoom
 			p.Placed(centre.plus(Point{left, height / 2}), 0, zoom, func() { p.glyph(outline) })
 		}

@@ -12,7 +12,7 @@ import (
 func Miniature(m engine.Map, width, height int, theme *Theme) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	var pen Pen
-	pen.aim(picture, picture.Rect)
+	pen.aim(picture.Rect, picture)
 	margin := max(1, min(width, height)/32)
 	cell := min(float64(width-2*margin)/float64(m.Size.Width), float64(height-2*margin)/float64(m.Size.Height))
 	at := func(x, y int) image.Point { return image.Pt(int(float64(x)*cell+0.5), int(float64(y)*cell+0.5)) }

@@ -5,51 +5,31 @@ package paint
 import (
 	"image"
 	"image/color"
-	"math"
+	"image/draw"
 
+	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/vector"
 )
-
-// Point is a place in a [Pen]'s own units.
-type Point struct{ X, Y float64 }
-
-func (p Point) plus(q Point) Point    { return Point{p.X + q.X, p.Y + q.Y} }
-func (p Point) times(k float64) Point { return Point{p.X * k, p.Y * k} }
-
-// polar returns the point at a distance and angle, clockwise from the right.
-func polar(distance, angle float64) Point {
-	sin, cos := math.Sincos(angle)
-	return Point{distance * cos, distance * sin}
-}
-
-// frame maps a pen's units to pixels. axis is where one unit along X leads,
-// which holds both scale and rotation.
-type frame struct{ origin, axis Point }
-
-func (f frame) apply(p Point) Point {
-	return f.origin.plus(Point{p.X*f.axis.X - p.Y*f.axis.Y, p.X*f.axis.Y + p.Y*f.axis.X})
-}
-
-func (f frame) scale() float64 { return math.Hypot(f.axis.X, f.axis.Y) }
-
-// within returns a frame centred on at, turned by angle and scaled by zoom.
-func (f frame) within(at Point, angle, zoom float64) frame {
-	return frame{origin: f.apply(at), axis: frame{axis: f.axis}.apply(polar(zoom, angle))}
-}
 
 // Pen gathers shapes and fills their union, anti-aliased. It reuses its
 // buffers, so that drawing a frame leaves no garbage.
 type Pen struct {
-	dst   *image.RGBA
-	clip  image.Rectangle
-	frame frame
+	// targets are the parts of one picture. Pixels that none holds are skipped.
+	targets []*image.RGBA
+	clip    image.Rectangle
+	frame   frame
+	dots    dotGrid
+	// undo, if set, keeps the pixels that fills cover.
+	undo *undoLog
 
 	points []Point // in pixels
 	ends   []int   // where each outline in points stops
 
-	raster vector.Rasterizer
-	ink    color.NRGBA
-	source image.Uniform
+	raster        vector.Rasterizer
+	mask, dotMask image.Alpha
+	glyphs        sfnt.Buffer
+	floodInk      color.NRGBA
+	floodSource   image.Uniform
 }
 
 // Sketch returns a picture drawn by draw, in units where the picture's height
@@ -57,17 +37,26 @@ type Pen struct {
 func Sketch(width, height int, draw func(*Pen)) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	var pen Pen
-	pen.aim(picture, picture.Rect)
+	pen.aim(picture.Rect, picture)
 	draw(&pen)
 	return picture
 }
 
 // aim confines the pen to area, whose centre becomes the origin and whose
 // height becomes one unit.
-func (p *Pen) aim(dst *image.RGBA, area image.Rectangle) {
-	p.dst, p.clip = dst, area
+func (p *Pen) aim(area image.Rectangle, targets ...*image.RGBA) {
+	p.targets, p.clip = append(p.targets[:0], targets...), area
+	p.dots, p.undo = dotGrid{}, nil
 	centre := area.Min.Add(area.Max)
 	p.frame = frame{Point{float64(centre.X) / 2, float64(centre.Y) / 2}, Point{float64(area.Dy()), 0}}
+}
+
+// aimAtCell is aim for a cell of a board, which a theme may draw in dots.
+func (p *Pen) aimAtCell(area image.Rectangle, theme *Theme, targets ...*image.RGBA) {
+	p.aim(area, targets...)
+	if theme.Dotted {
+		p.dots = dotsOf(area)
+	}
 }
 
 // Width returns the width of the pen's area, in units of its height.
@@ -81,6 +70,25 @@ func (p *Pen) Placed(at Point, angle, zoom float64, draw func()) {
 	p.frame = outer
 }
 
+// lowered runs draw further down the picture, however the pen is turned.
+func (p *Pen) lowered(by float64, draw func()) {
+	outer := p.frame
+	p.frame.origin.Y += by * outer.scale()
+	draw()
+	p.frame = outer
+}
+
+// clipped runs draw only on the pixels between two corners.
+func (p *Pen) clipped(low, high Point, draw func()) {
+	outer := p.clip
+	p.clip = outer.Intersect(image.Rectangle{p.pixel(low), p.pixel(high)}.Canon())
+	draw()
+	p.clip = outer
+}
+
+// pixel returns the corner of a pixel that is nearest to a point.
+func (p *Pen) pixel(at Point) image.Point { return floorOf(p.frame.apply(at).plus(Point{0.5, 0.5})) }
+
 func (p *Pen) add(point Point) { p.points = append(p.points, p.frame.apply(point)) }
 
 func (p *Pen) close() *Pen {
@@ -88,41 +96,11 @@ func (p *Pen) close() *Pen {
 	return p
 }
 
-// Fill paints the shapes gathered since the last fill.
-func (p *Pen) Fill(ink color.NRGBA) {
-	if area := p.bounds().Intersect(p.clip); !area.Empty() {
-		p.trace(area)
-		p.ink = ink
-		p.source.C = &p.ink
-		p.raster.Draw(p.dst, area, &p.source, image.Point{})
-	}
-	p.points, p.ends = p.points[:0], p.ends[:0]
-}
-
-func (p *Pen) bounds() image.Rectangle {
-	if len(p.points) == 0 {
-		return image.Rectangle{}
-	}
-	low, high := p.points[0], p.points[0]
-	for _, point := range p.points {
-		low = Point{min(low.X, point.X), min(low.Y, point.Y)}
-		high = Point{max(high.X, point.X), max(high.Y, point.Y)}
-	}
-	return image.Rect(int(math.Floor(low.X)), int(math.Floor(low.Y)), int(math.Ceil(high.X)), int(math.Ceil(high.Y)))
-}
-
-func (p *Pen) trace(area image.Rectangle) {
-	p.raster.Reset(area.Dx(), area.Dy())
-	local := func(point Point) (x, y float32) {
-		return float32(point.X - float64(area.Min.X)), float32(point.Y - float64(area.Min.Y))
-	}
-	start := 0
-	for _, end := range p.ends {
-		p.raster.MoveTo(local(p.points[start]))
-		for _, point := range p.points[start+1 : end] {
-			p.raster.LineTo(local(point))
-		}
-		p.raster.ClosePath()
-		start = end
+// flood replaces whole pixels, which keeps straight edges crisp.
+func (p *Pen) flood(area image.Rectangle, ink color.NRGBA) {
+	p.floodInk = ink
+	p.floodSource.C = &p.floodInk
+	for _, target := range p.targets {
+		draw.Draw(target, area, &p.floodSource, image.Point{}, draw.Src)
 	}
 }

@@ -26,6 +26,16 @@ func (p *Pen) Circle(centre Point, radius float64) *Pen {
 	return p.close()
 }
 
+// oval adds an ellipse with the given radii.
+func (p *Pen) oval(centre Point, radiusX, radiusY float64) *Pen {
+	steps := 6 + int(fullTurn*math.Sqrt(max(radiusX, radiusY, 0)*p.frame.scale())*1.3)
+	for i := range steps {
+		spoke := polar(1, fullTurn*float64(i)/float64(steps))
+		p.add(centre.plus(Point{spoke.X * radiusX, spoke.Y * radiusY}))
+	}
+	return p.close()
+}
+
 // Ring adds a circle's outline.
 func (p *Pen) Ring(centre Point, radius, width float64) *Pen {
 	p.Circle(centre, radius+width/2)
@@ -72,12 +82,12 @@ func (p *Pen) Polygon(corners ...Point) *Pen {
 // Box adds a rectangle with round corners.
 func (p *Pen) Box(centre Point, width, height, radius float64) *Pen {
 	half := Point{width / 2, height / 2}
-	return p.slab(centre.plus(half.times(-1)), centre.plus(half), [4]float64{radius, radius, radius, radius})
+	return p.roundedRect(centre.plus(half.times(-1)), centre.plus(half), [4]float64{radius, radius, radius, radius})
 }
 
-// slab adds a rectangle whose corners, clockwise from the top left, each
+// roundedRect adds a rectangle whose corners, clockwise from the top left, each
 // have their own radius.
-func (p *Pen) slab(low, high Point, radii [4]float64) *Pen {
+func (p *Pen) roundedRect(low, high Point, radii [4]float64) *Pen {
 	p.curve(Point{low.X + radii[0], low.Y + radii[0]}, radii[0], halfTurn, quarterTurn)
 	p.curve(Point{high.X - radii[1], low.Y + radii[1]}, radii[1], -quarterTurn, quarterTurn)
 	p.curve(Point{high.X - radii[2], high.Y - radii[2]}, radii[2], 0, quarterTurn)

@@ -1,11 +1,12 @@
 package paint
 
-// Skin is a player's choice of shapes. An ID that this version does not know
+// Skin is a player's choice of shapes and color. An ID that this version does not know
 // is drawn as the first of its kind.
 type Skin struct {
-	Head Head
-	Body Body
-	Food Food
+	Head  Head
+	Body  Body
+	Food  Food
+	Color Color
 }
 
 // Head is a shape of head.

@@ -22,13 +22,15 @@ type SnakeStyle struct {
 // DefaultStyle is the look of a game before any option is changed.
 func DefaultStyle() Style { return NewStyle(&forest, forest.Skin) }
 
-// NewStyle dresses the first snake in skin, and the others as rivals.
+// NewStyle gives the first snake a skin, and makes the others rivals. The one
+// whose color the skin takes gets the first snake's, so that no two are alike.
 func NewStyle(theme *Theme, skin Skin) Style {
 	style := Style{Theme: theme, Food: skin.Food}
 	for n := range style.Snakes {
 		style.Snakes[n] = SnakeStyle{ViperHead, HollowBody, theme.SnakeColors[n]}
 	}
-	style.Snakes[0].Head, style.Snakes[0].Body = skin.Head, skin.Body
+	style.Snakes[theme.colorIndex(skin.Color)].Colors = theme.SnakeColors[0]
+	style.Snakes[0] = SnakeStyle{skin.Head, skin.Body, theme.ColorsOf(skin.Color)}
 	return style
 }
 

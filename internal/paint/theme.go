@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 )
 
 // ThemeID names a theme in stored options.
@@ -11,8 +12,8 @@ type ThemeID string
 
 // Theme is the palette of the board and of the screens around it.
 type Theme struct {
-	ID   ThemeID
-	Name string
+	ID    ThemeID
+	title func() msg.Text
 	// Skin is the one that suits the theme best.
 	Skin Skin
 
@@ -27,19 +28,26 @@ type Theme struct {
 	Wall, WallShade  color.NRGBA
 	Food, Leaf, Star color.NRGBA
 	Portal           color.NRGBA
-	Eye, Pupil       color.NRGBA
-	SnakeColors      [engine.MaxSnakes]SnakeColors
+	// Iris is the color of a viper's eyes.
+	Eye, Iris, Pupil color.NRGBA
+	Mouth, Tongue    color.NRGBA
+	// Shadow and Gloss are translucent.
+	Shadow, Gloss color.NRGBA
+	// SnakeColors are named, in order, by colorNames.
+	SnakeColors [engine.MaxSnakes]SnakeColors
+	colorNames  []Color
+
+	// Dotted boards imitate a pocket display: coarse dots that are on or off,
+	// no shading, and snakes that move a whole cell at a time.
+	Dotted bool
 }
 
-// SnakeColors is a snake's colors, which blend from head to tail.
-type SnakeColors struct{ Head, Tail color.NRGBA }
-
-func coats(hexes ...uint32) (all [engine.MaxSnakes]SnakeColors) {
-	for i := range all {
-		at := 2 * i % len(hexes)
-		all[i] = SnakeColors{rgb(hexes[at]), rgb(hexes[at+1])}
+// shade returns c as it looks away from the light.
+func (t *Theme) shade(c color.NRGBA) color.NRGBA {
+	if t.Dotted {
+		return c
 	}
-	return all
+	return shaded(c)
 }
 
 // Themes returns every theme, the default first.
@@ -56,50 +64,57 @@ func ThemeByID(id ThemeID) *Theme {
 }
 
 var forest = Theme{
-	ID: "forest", Name: "Forest", Skin: Skin{RoundHead, SmoothBody, AppleFood},
+	ID: "forest", title: msg.LookThemeForest, Skin: Skin{Head: RoundHead, Body: SmoothBody, Food: AppleFood},
 	Background: rgb(0x0E1915), Panel: rgb(0x172821), Text: rgb(0xEAF4EE), Muted: rgb(0x9DB5A8),
 	Accent: rgb(0x6BEA8F), OnAccent: rgb(0x0B1A12), Gold: rgb(0xF2C14E), Danger: rgb(0xFF6B66),
 	Floor: [2]color.NRGBA{rgb(0x1C382B), rgb(0x204031)}, Border: rgb(0xF2C14E),
 	Wall: rgb(0x71869A), WallShade: rgb(0x46566A),
 	Food: rgb(0xF0524F), Leaf: rgb(0x7BD85C), Star: rgb(0xFFD447), Portal: rgb(0xC9A2FF),
-	Eye: rgb(0xFFFFFF), Pupil: rgb(0x0E1915),
-	SnakeColors: coats(0x6BEA8F, 0x25A99A, 0x7CC7FF, 0x4A7FE8, 0xFFB65C, 0xE87A33, 0xFF9BD8, 0xC961D8,
+	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFE27A), Pupil: rgb(0x0E1915), Mouth: rgb(0x7A1626), Tongue: rgb(0xF0524F),
+	Shadow: Faded(rgb(0x020A06), 0.36), Gloss: Faded(rgb(0xFFFFFF), 0.2),
+	colorNames: []Color{Green, Blue, Orange, Pink, Yellow, Violet, Teal, Sand},
+	SnakeColors: snakeColors(0x6BEA8F, 0x25A99A, 0x7CC7FF, 0x4A7FE8, 0xFFB65C, 0xE87A33, 0xFF9BD8, 0xC961D8,
 		0xE8E86B, 0xA8B83C, 0xB9A6FF, 0x7E68D8, 0x7DEDE6, 0x35A8BD, 0xE6DCCB, 0xAD9A80),
 }
 
 var lcd = Theme{
-	ID: "lcd", Name: "Pocket LCD", Skin: Skin{SquareHead, BlockBody, AppleFood},
+	ID: "lcd", title: msg.LookThemeLcd, Skin: Skin{Head: SquareHead, Body: BlockBody, Food: AppleFood},
 	Background: rgb(0xA7C472), Panel: rgb(0x96B463), Text: rgb(0x1B2A12), Muted: rgb(0x34491F),
 	Accent: rgb(0x1F3014), OnAccent: rgb(0xC3DC92), Gold: rgb(0x1B2A12), Danger: rgb(0x101A0A),
 	Floor: [2]color.NRGBA{rgb(0xB4CF80), rgb(0xAEC97A)}, Border: rgb(0x1F3014),
 	Wall: rgb(0x5C7839), WallShade: rgb(0x405728),
 	Food: rgb(0x1F3014), Leaf: rgb(0x405728), Star: rgb(0x1F3014), Portal: rgb(0x1F3014),
-	Eye: rgb(0xD3E8A8), Pupil: rgb(0x101A0A),
-	SnakeColors: coats(0x1F3014, 0x1F3014),
+	Eye: rgb(0xD3E8A8), Iris: rgb(0xD3E8A8), Pupil: rgb(0x101A0A), Tongue: rgb(0x1F3014),
+	Dotted: true, colorNames: []Color{Black},
+	SnakeColors: snakeColors(0x1F3014, 0x1F3014),
 }
 
 // beacon keeps to blues and oranges, which stay apart in each common kind of
 // color blindness.
 var beacon = Theme{
-	ID: "beacon", Name: "Color-safe", Skin: Skin{RoundHead, SmoothBody, AppleFood},
+	ID: "beacon", title: msg.LookThemeBeacon, Skin: Skin{Head: RoundHead, Body: SmoothBody, Food: AppleFood},
 	Background: rgb(0x0A1020), Panel: rgb(0x18223B), Text: rgb(0xF4F7FF), Muted: rgb(0xA9B6D3),
 	Accent: rgb(0x7CCBFF), OnAccent: rgb(0x061020), Gold: rgb(0xF5E663), Danger: rgb(0xFF9A3D),
 	Floor: [2]color.NRGBA{rgb(0x131D36), rgb(0x182442)}, Border: rgb(0xF4F7FF),
 	Wall: rgb(0x7A8194), WallShade: rgb(0x4B5163),
 	Food: rgb(0xFF9A1F), Leaf: rgb(0xF4F7FF), Star: rgb(0xF5E663), Portal: rgb(0xE3A3CB),
-	Eye: rgb(0xFFFFFF), Pupil: rgb(0x061020),
-	SnakeColors: coats(0x7CCBFF, 0x3C8FE0, 0xF5E663, 0xC9B52E, 0xF1F1F1, 0xB4B9C6, 0xE58FC0, 0xB85F96,
+	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFF6B0), Pupil: rgb(0x061020), Mouth: rgb(0x4A1C08), Tongue: rgb(0xFF7A3D),
+	Shadow: Faded(rgb(0x01030A), 0.45), Gloss: Faded(rgb(0xFFFFFF), 0.22),
+	colorNames: []Color{Blue, Yellow, White, Pink, Green, Orange, Violet, Sand},
+	SnakeColors: snakeColors(0x7CCBFF, 0x3C8FE0, 0xF5E663, 0xC9B52E, 0xF1F1F1, 0xB4B9C6, 0xE58FC0, 0xB85F96,
 		0x3FCBA0, 0x1A9474, 0xF0854A, 0xC25A1E, 0x9FA8FF, 0x6670D6, 0xCDBB9A, 0x998660),
 }
 
 var daylight = Theme{
-	ID: "daylight", Name: "Daylight", Skin: Skin{RoundHead, SmoothBody, AppleFood},
+	ID: "daylight", title: msg.LookThemeDaylight, Skin: Skin{Head: RoundHead, Body: SmoothBody, Food: AppleFood},
 	Background: rgb(0xFBF4E2), Panel: rgb(0xEEE2C4), Text: rgb(0x2B2A22), Muted: rgb(0x645D48),
 	Accent: rgb(0x1B7A4B), OnAccent: rgb(0xFFFFFF), Gold: rgb(0x9A5B00), Danger: rgb(0xC2291F),
 	Floor: [2]color.NRGBA{rgb(0xE4EDBE), rgb(0xDBE6B0)}, Border: rgb(0xD99A1C),
 	Wall: rgb(0x9C8468), WallShade: rgb(0x6F5A44),
 	Food: rgb(0xDB3A34), Leaf: rgb(0x3C8C2F), Star: rgb(0xC77700), Portal: rgb(0x7443C9),
-	Eye: rgb(0xFFFFFF), Pupil: rgb(0x16211A),
-	SnakeColors: coats(0x1E9657, 0x146B78, 0x2F74DB, 0x2A4AA6, 0xD9691A, 0xA64416, 0xC23E9B, 0x862F96,
+	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFE27A), Pupil: rgb(0x16211A), Mouth: rgb(0x64101E), Tongue: rgb(0xDB3A34),
+	Shadow: Faded(rgb(0x33420F), 0.22), Gloss: Faded(rgb(0xFFFFFF), 0.17),
+	colorNames: []Color{Green, Blue, Orange, Pink, Olive, Violet, Teal, Slate},
+	SnakeColors: snakeColors(0x1E9657, 0x146B78, 0x2F74DB, 0x2A4AA6, 0xD9691A, 0xA64416, 0xC23E9B, 0x862F96,
 		0x7D8510, 0x565E12, 0x6E55CF, 0x49388F, 0x0E8F9B, 0x0D6070, 0x6B6257, 0x453E36),
 }

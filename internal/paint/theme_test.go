@@ -35,9 +35,9 @@ func TestEveryThemeIsLegibleWithoutColor(t *testing.T) {
 		for what, ink := range map[string]color.NRGBA{"food": theme.Food, "star": theme.Star, "wall": theme.Wall, "portal": theme.Portal} {
 			check(what, shape, ink, theme.Floor[:]...)
 		}
-		for _, coat := range theme.SnakeColors {
-			check("a head", shape, coat.Head, theme.Floor[:]...)
-			check("a tail", shape, coat.Tail, theme.Floor[:]...)
+		for _, colors := range theme.SnakeColors {
+			check("a head", shape, colors.Head, theme.Floor[:]...)
+			check("a tail", shape, colors.Tail, theme.Floor[:]...)
 		}
 	}
 }
@@ -60,11 +60,11 @@ func differing(a, b *image.RGBA, floor color.NRGBA) float64 {
 
 func TestPlayersDifferFromEachOtherAndFromRivalsByShape(t *testing.T) {
 	for _, theme := range Themes() {
-		outfits := NewStyle(theme, theme.Skin).WithPeople(4).Snakes
+		snakes := NewStyle(theme, theme.Skin).WithPeople(4).Snakes
 		var pictures []*image.RGBA
-		for _, outfit := range outfits[:5] {
-			outfit.Colors = theme.SnakeColors[0]
-			pictures = append(pictures, Sketch(100, 20, func(p *Pen) { p.SampleSnake(outfit, 5, engine.Right, theme) }))
+		for _, snake := range snakes[:5] {
+			snake.Colors = theme.SnakeColors[0]
+			pictures = append(pictures, Sketch(100, 20, func(p *Pen) { p.SampleSnake(snake, 5, engine.Right, theme) }))
 		}
 		for a := range pictures {
 			for b := range a {
@@ -98,7 +98,7 @@ func TestUnknownIDsFallBackOnTheDefaults(t *testing.T) {
 	draw := func(skin Skin) *image.RGBA {
 		return Sketch(120, 20, func(p *Pen) { p.Banner(NewStyle(&forest, skin)) })
 	}
-	if differing(draw(Skin{"x", "y", "z"}), draw(forest.Skin), forest.Floor[0]) != 0 {
+	if differing(draw(Skin{"x", "y", "z", "w"}), draw(forest.Skin), forest.Floor[0]) != 0 {
 		t.Error("an unknown skin is not drawn as the default")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -32,9 +33,9 @@ type candidate struct {
 }
 
 const (
-	edgeWeight  = 1
-	shadeWeight = 16
-	flatWeight  = 1 << 10
+	edgeWeight   = 1
+	mortarWeight = 64
+	flatWeight   = 1 << 10
 )
 
 func newPalette(style paint.Style, snakes int) *palette {
@@ -61,7 +62,7 @@ func newPalette(style paint.Style, snakes int) *palette {
 }
 
 func candidates(style paint.Style, snakes int) (all []candidate) {
-	const blendSteps, shadeSteps = 8, 24
+	const blendSteps = 8
 	blend := func(from color.NRGBA, others ...color.NRGBA) {
 		all = append(all, candidate{from, flatWeight})
 		for _, to := range others {
@@ -74,20 +75,52 @@ func candidates(style paint.Style, snakes int) (all []candidate) {
 	blend(t.Background, t.Border, t.Text, t.Muted, t.Portal)
 	blend(t.Eye, t.Pupil, t.Food)
 	blend(t.Wall, t.WallShade, t.Text)
+	for step := range 2 * blendSteps { // mortar is thinner than a pixel, and walls have a lot of it
+		all = append(all, candidate{paint.Mix(t.Wall, t.WallShade, float64(step)/(2*blendSteps)), mortarWeight})
+	}
 	blend(t.Food, t.Leaf, t.Star)
 	for _, ink := range []color.NRGBA{t.Floor[0], t.Floor[1], t.Border, t.Text, t.Muted, t.Pupil, t.Wall, t.WallShade, t.Food, t.Leaf, t.Star, t.Portal} {
 		blend(ink, t.Floor[0], t.Floor[1])
 	}
-	for _, outfit := range style.Snakes[:snakes] {
-		blend(outfit.Colors.Head, t.Eye, t.Pupil, t.Background)
-		blend(outfit.Colors.Tail)
-		for step := range shadeSteps + 1 {
-			shade := paint.Mix(outfit.Colors.Head, outfit.Colors.Tail, float64(step)/shadeSteps)
-			all = append(all, candidate{shade, shadeWeight})
-			for share := 1; share < blendSteps; share++ {
+	for _, ink := range []color.NRGBA{t.Gold, t.SnakeColors[1].Head, t.SnakeColors[3].Head} { // confetti
+		blend(ink)
+	}
+	for _, snake := range style.Snakes[:snakes] {
+		blend(snake.Colors.Head, t.Eye, t.Pupil)
+		for step := range blendSteps + 1 {
+			shade := paint.Mix(snake.Colors.Head, snake.Colors.Tail, float64(step)/blendSteps)
+			for share := range blendSteps {
 				all = append(all, candidate{paint.Mix(shade, t.Floor[0], float64(share)/blendSteps), edgeWeight})
 			}
 		}
+	}
+	return append(all, sampled(style, snakes)...)
+}
+
+// sampled returns the colors in a small drawing of the snakes, the food and a
+// wall, which has their shading and their shadows.
+func sampled(style paint.Style, snakes int) (all []candidate) {
+	const side, length, mostWeight = 20, 16, 64
+	places := map[color.RGBA]int{}
+	sample := func(width int, draw func(*paint.Pen)) {
+		for _, floor := range style.Theme.Floor {
+			picture := paint.Sketch(width*side, side, func(p *paint.Pen) {
+				p.Box(paint.Point{}, p.Width(), 1, 0).Fill(floor)
+				draw(p)
+			})
+			for i := range width * side * side {
+				c := picture.RGBAAt(i%(width*side), i/(width*side))
+				if _, seen := places[c]; !seen {
+					places[c], all = len(all), append(all, candidate{color: color.NRGBA(c)})
+				}
+				all[places[c]].weight = min(all[places[c]].weight+1, mostWeight)
+			}
+		}
+	}
+	sample(1, func(p *paint.Pen) { p.Brick(style.Theme) })
+	sample(4, func(p *paint.Pen) { p.Banner(style) })
+	for _, snake := range style.Snakes[:snakes] {
+		sample(length, func(p *paint.Pen) { p.SampleSnake(snake, length, engine.Right, style.Theme) })
 	}
 	return all
 }

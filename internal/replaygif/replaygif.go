@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/internal/progress"
 )
 
 // The caps on a movie.
@@ -23,7 +25,7 @@ const (
 	// MaxBytes is the size of the largest GIF.
 	MaxBytes = 16 << 20
 	// maxPainted counts the pixels repainted in all frames, which is most of the work.
-	maxPainted = 150_000_000
+	maxPainted = 350_000_000
 )
 
 // Options are the choices for a movie. The zero value is ready to use.
@@ -45,8 +47,9 @@ type Movie struct {
 	Speedup int
 }
 
-// Render verifies r and films it from start to end. It heeds ctx from the end
-// of the verification, whose cost is that of [replay.Replay.Verify].
+// Render verifies r and draws it from start to end. Between frames it heeds ctx,
+// and in a browser lets the page run. The verification, whose cost is that of
+// [replay.Replay.Verify], is not interrupted.
 func Render(ctx context.Context, r *replay.Replay, options Options) (Movie, error) {
 	return render(ctx, r, options, budget{MaxFrames, MaxBytes, maxPainted})
 }
@@ -64,39 +67,42 @@ func render(ctx context.Context, r *replay.Replay, options Options, limit budget
 		return Movie{}, err
 	}
 	player.Seek(r.Steps())
-	t := take{
+	a := attempt{
 		player: player, style: options.Style, limit: limit,
 		palette:    newPalette(options.Style, r.Setup().Rules.Snakes),
 		gameMillis: player.Game().ElapsedMillis(),
-		meter:      meter{report: options.Progress},
+		meter:      meter{Meter: progress.NewMeter(ctx, options.Progress)},
 	}
-	t.speedup = max(1, ceilDiv(t.gameMillis, frameMillis*int64(limit.frames)))
+	a.speedup = max(1, ceilDiv(a.gameMillis, frameMillis*int64(limit.frames)))
 	for {
-		movie, err := t.shoot(ctx)
-		if !errors.Is(err, errOverBudget) || t.frames() <= 1 {
-			return movie, err
+		movie, err := a.run()
+		switch {
+		case err == nil:
+			return movie, nil
+		case !errors.Is(err, errOverBudget):
+			return Movie{}, err
+		case a.frames() <= 1:
+			return Movie{}, msg.Wrap(msg.BoardGifTooDetailed(), err)
 		}
-		// The size shows only in filming. A faster game changes more in each
-		// frame, so the retake aims well below what this one managed.
-		t.speedup = max(2*t.speedup, ceilDiv(2*t.gameMillis, max(t.shownMillis/t.speedup, 1)))
-		t.meter.retake()
+		// The size shows only in drawing. A faster game changes more in each
+		// frame, so the next attempt aims well below what this one managed.
+		a.speedup = max(2*a.speedup, ceilDiv(2*a.gameMillis, max(a.shownMillis/a.speedup, 1)))
+		a.meter.from = a.meter.latest
 	}
 }
 
 func ceilDiv(a, b int64) int64 { return (a + b - 1) / b }
 
-// meter reports progress that a retake does not set back.
+// meter reports progress that a new attempt does not set back.
 type meter struct {
-	report func(share float64)
-	// from is the share at which the present take began.
-	from, latest float64
+	*progress.Meter
+	// from is how much of the whole was done when the present attempt began.
+	from, latest int64
 }
 
-func (m *meter) set(shareOfTake float64) {
-	m.latest = max(m.latest, 1-(1-m.from)*(1-shareOfTake))
-	if m.report != nil {
-		m.report(m.latest)
-	}
+// advance notes how much of the present attempt is done.
+func (m *meter) advance(done, total int64) error {
+	const whole = 1 << 20
+	m.latest = m.from + (whole-m.from)*done/total
+	return m.Advance(int(m.latest), whole)
 }
-
-func (m *meter) retake() { m.from = m.latest }

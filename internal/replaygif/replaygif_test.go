@@ -150,6 +150,24 @@ func TestCancellingStopsAtTheNextFrame(t *testing.T) {
 	}
 }
 
+func TestACrashPlaysOutAndIsTheSameEveryTime(t *testing.T) {
+	r := record(t, enginetest.Open(7, 7, 1), func(*engine.Game) engine.Turns { return engine.Turns{} }, 100)
+	render := func(reduceMotion bool) Movie {
+		style := paint.DefaultStyle()
+		style.ReduceMotion = reduceMotion
+		movie, err := Render(t.Context(), r, Options{Style: style})
+		must(t, err)
+		return movie
+	}
+	lively, plain := render(false), render(true)
+	if !bytes.Equal(lively.GIF, render(false).GIF) {
+		t.Error("the same replay made two different GIFs")
+	}
+	if extra := lively.Duration - plain.Duration; extra < time.Second || extra > 3*time.Second {
+		t.Errorf("the crash adds %v", extra)
+	}
+}
+
 func BenchmarkMinuteOfPlay(b *testing.B) {
 	r := record(b, enginetest.Open(20, 20, 1), enginetest.Cycle, 435)
 	for b.Loop() {

@@ -35,7 +35,7 @@ func SnakeStyle(solo paint.Style, snake, mine int, rival bool) paint.SnakeStyle 
 	if snake < mine {
 		snake++ // past the first coat, which is the player's
 	}
-	outfit := paint.SnakeStyle{Head: paint.ViperHead, Body: paint.HollowBody, Colors: solo.Theme.SnakeColors[snake%len(solo.Theme.SnakeColors)]}
+	outfit := paint.SnakeStyle{Head: paint.ViperHead, Body: paint.HollowBody, Colors: solo.Snakes[snake%len(solo.Snakes)].Colors}
 	if rival {
 		return outfit
 	}

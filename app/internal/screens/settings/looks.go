@@ -24,7 +24,7 @@ func NewLooks(host ui.Host, options ui.Options) ui.Screen {
 	l := &looks{Page: ui.NewPage(host, msg.TODO("Theme and snake")), options: options, preview: setupform.NewPreview(), model: model()}
 	l.SetShowcase(l.preview.Content)
 	l.Menu.Set(
-		kit.NewOptions(msg.TODO("Theme"), paint.Themes(), func(t *paint.Theme) msg.Text { return msg.TODO(t.Name) }, l.theme, l.setTheme),
+		kit.NewOptions(msg.TODO("Theme"), paint.Themes(), func(t *paint.Theme) msg.Text { return t.Title() }, l.theme, l.setTheme),
 		shape(l, "Head", paint.Heads(), func(s *paint.Skin) *paint.Head { return &s.Head }),
 		shape(l, "Body", paint.Bodies(), func(s *paint.Skin) *paint.Body { return &s.Body }),
 		shape(l, "Food", paint.Foods(), func(s *paint.Skin) *paint.Food { return &s.Food }),
@@ -34,7 +34,7 @@ func NewLooks(host ui.Host, options ui.Options) ui.Screen {
 
 func (l *looks) Update() {
 	skin := l.skin()
-	l.preview.Set(l.model, ui.StyleOf(l.options.Options()), l.theme().Name, msg.Join(msg.TODO(string(skin.Head)), msg.TODO(string(skin.Body)), msg.TODO(string(skin.Food))).String())
+	l.preview.Set(l.model, ui.StyleOf(l.options.Options()), l.theme().Title().String(), msg.Join(msg.TODO(string(skin.Head)), msg.TODO(string(skin.Body)), msg.TODO(string(skin.Food))).String())
 	l.Menu.Refresh()
 }
 

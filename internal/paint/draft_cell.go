@@ -9,12 +9,11 @@ import (
 // plot paints one cell of a draft from the floor up.
 func (p *Pen) plot(s stamp, style *Style) {
 	theme := style.Theme
-	p.floor(engine.Cell{X: int(s.floorX), Y: int(s.floorY)}, style)
+	p.floor(s.floor, style)
 	switch {
 	case s.Flaw == Sealed:
 		p.Box(Point{}, 1, 1, 0).Fill(Faded(theme.Background, 0.45))
-		p.cross(Point{}, 0.19)
-		p.Fill(theme.Danger)
+		p.cross(Point{}, 0.19).Fill(theme.Danger)
 	case s.Flaw == WrapOnly:
 		p.Circle(Point{}, 0.15).Fill(theme.Gold)
 	case s.Flaw == Unpaired:
@@ -42,15 +41,19 @@ func (p *Pen) loosePortal(pair int, theme *Theme) {
 // startingSnake draws one cell of a snake that waits at its start. All but the
 // first snake carry their number.
 func (p *Pen) startingSnake(plot Plot, style *Style) {
-	theme, outfit := style.Theme, style.Snakes[0]
-	outfit.Colors = theme.SnakeColors[plot.Number]
+	theme, snake := style.Theme, style.Snakes[0]
+	snake.Colors = style.Snakes[plot.Number].Colors
 	along := float64(plot.FromHead)
-	pc := piece{in: plot.Heading, out: plot.Heading, head: along, tail: along + 1 - engine.StartLength, shadeStep: 1.0 / minShadeCells}
-	pc.shade = along * pc.shadeStep
-	p.body(pc, outfit, theme)
+	pc := piece{in: plot.Heading, out: plot.Heading, head: along, tail: along + 1 - engine.StartLength, shadeLength: shadeLength(engine.StartLength)}
+	p.body(pc, snake, theme)
 	switch {
 	case plot.FromHead == 0:
-		p.Placed(Point{}, angleOf(plot.Heading), 1, func() { p.head(outfit, face{crashed: plot.Flaw == Unsafe}, theme) })
+		var f face
+		if plot.Flaw == Unsafe {
+			f.mood = dazed
+		}
+		// A little smaller than in play, since it must keep to its cell.
+		p.Placed(stepOf(plot.Heading).times(-0.03), angleOf(plot.Heading), 0.92, func() { p.head(snake, f, theme) })
 	case plot.FromHead == 1 && plot.Number > 0:
 		p.Letters(strconv.Itoa(int(plot.Number)+1), Point{}, 0.46).Fill(theme.Background)
 	}

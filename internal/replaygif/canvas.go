@@ -1,12 +1,11 @@
 package replaygif
 
 import (
-	"fmt"
 	"image"
 	"image/color"
-	"strconv"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -20,8 +19,8 @@ const (
 	usualSide, minCell = 480, 7
 )
 
-// screen paints frames, and works out how each differs from the last.
-type screen struct {
+// canvas paints frames, and works out how each differs from the last.
+type canvas struct {
 	style   paint.Style
 	palette *palette
 	board   *paint.Board
@@ -35,50 +34,49 @@ type screen struct {
 	dirty, taken   image.Rectangle
 }
 
-func newScreen(size engine.Size, style paint.Style, p *palette) *screen {
+func newCanvas(size engine.Size, style paint.Style, p *palette) *canvas {
 	cell := max(usualSide/max(size.Width, size.Height), minCell)
 	geometry := paint.Geometry{Size: size, Cell: cell, Margin: margin}
 	bounds := image.Rect(0, 0, geometry.Bounds().Dx()+2*padding, geometry.Bounds().Dy()+bandHeight+padding)
-	s := &screen{
+	c := &canvas{
 		style: style, palette: p, board: paint.NewBoard(geometry, style),
 		shown: image.NewPaletted(bounds, nil), changes: image.NewPaletted(bounds, nil),
 	}
-	s.scores[0] = -1 // so that the band is drawn
-	s.merge(image.NewRGBA(bounds), bounds, image.Point{})
-	return s
+	c.scores[0] = -1 // so that the band is drawn
+	c.merge(image.NewRGBA(bounds), bounds, image.Point{})
+	return c
 }
 
-func (s *screen) size() image.Point { return s.shown.Rect.Size() }
+func (c *canvas) size() image.Point { return c.shown.Rect.Size() }
 
-func (s *screen) showBoard(scene paint.Scene, progress float64) {
-	s.board.Set(scene)
-	for _, area := range s.board.Draw(progress) {
-		s.merge(s.board.Picture(), area, image.Pt(padding, bandHeight))
+func (c *canvas) drawBoard(progress float64) {
+	for _, area := range c.board.Draw(progress) {
+		c.merge(c.board.Picture(), area, image.Pt(padding, bandHeight))
 	}
 }
 
-func (s *screen) showScores(game *engine.Game, speedup int64) {
+func (c *canvas) drawScores(game *engine.Game, speedup int64) {
 	var scores [engine.MaxSnakes]int
 	snakes := game.Rules().Snakes
 	for n := range snakes {
 		scores[n] = game.Snake(n).Score
 	}
-	if scores == s.scores {
+	if scores == c.scores {
 		return
 	}
-	s.scores = scores
+	c.scores = scores
 	var labels []label
 	for n, score := range scores[:snakes] {
-		labels = append(labels, label{strconv.Itoa(score), s.style.Snakes[n].Colors.Head})
+		labels = append(labels, label{msg.Number(score).String(), c.style.Snakes[n].Colors.Head})
 	}
 	if snakes == 1 {
-		labels[0] = label{"Score " + labels[0].text, s.style.Theme.Text}
+		labels[0] = label{msg.BoardGifScore(msg.Number(scores[0])).String(), c.style.Theme.Text}
 	}
 	if speedup > 1 {
-		labels = append(labels, label{fmt.Sprintf("%d× speed", speedup), s.style.Theme.Muted})
+		labels = append(labels, label{msg.BoardGifSpeedup(msg.Number(int(speedup))).String(), c.style.Theme.Muted})
 	}
-	band := paint.Sketch(s.size().X, bandHeight, func(pen *paint.Pen) { letter(pen, labels) })
-	s.merge(band, band.Rect, image.Point{})
+	band := paint.Sketch(c.size().X, bandHeight, func(pen *paint.Pen) { drawLabels(pen, labels) })
+	c.merge(band, band.Rect, image.Point{})
 }
 
 type label struct {
@@ -86,8 +84,8 @@ type label struct {
 	ink  color.NRGBA
 }
 
-// letter spreads the labels across the pen's area, smaller if they are crowded.
-func letter(pen *paint.Pen, labels []label) {
+// drawLabels spreads the labels across the pen's area, smaller if they are crowded.
+func drawLabels(pen *paint.Pen, labels []label) {
 	const fullHeight, widthPerHeight, gap = 0.42, 0.82, 1
 	characters := 0
 	for _, l := range labels {
@@ -102,36 +100,36 @@ func letter(pen *paint.Pen, labels []label) {
 	}
 }
 
-// merge puts an area of picture on the screen, moved by offset.
-func (s *screen) merge(picture *image.RGBA, area image.Rectangle, offset image.Point) {
-	s.forgetTaken()
-	s.painted += area.Dx() * area.Dy()
+// merge puts an area of picture on the canvas, moved by offset.
+func (c *canvas) merge(picture *image.RGBA, area image.Rectangle, offset image.Point) {
+	c.forgetTaken()
+	c.painted += area.Dx() * area.Dy()
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		at := s.shown.PixOffset(area.Min.X+offset.X, y+offset.Y)
+		at := c.shown.PixOffset(area.Min.X+offset.X, y+offset.Y)
 		first, last := area.Dx(), -1
 		for x := range area.Dx() {
-			if index := s.palette.index(picture.RGBAAt(area.Min.X+x, y)); index != s.shown.Pix[at+x] {
-				s.shown.Pix[at+x], s.changes.Pix[at+x] = index, index
+			if index := c.palette.index(picture.RGBAAt(area.Min.X+x, y)); index != c.shown.Pix[at+x] {
+				c.shown.Pix[at+x], c.changes.Pix[at+x] = index, index
 				first, last = min(first, x), x
 			}
 		}
 		if last >= 0 {
-			s.dirty = s.dirty.Union(image.Rect(area.Min.X+first, y, area.Min.X+last+1, y+1).Add(offset))
+			c.dirty = c.dirty.Union(image.Rect(area.Min.X+first, y, area.Min.X+last+1, y+1).Add(offset))
 		}
 	}
 }
 
 // takeChanges returns what has changed since the last call. The result is
 // valid until something more is shown.
-func (s *screen) takeChanges() *image.Paletted {
-	s.forgetTaken()
-	s.taken, s.dirty = s.dirty, image.Rectangle{}
-	return s.changes.SubImage(s.taken).(*image.Paletted)
+func (c *canvas) takeChanges() *image.Paletted {
+	c.forgetTaken()
+	c.taken, c.dirty = c.dirty, image.Rectangle{}
+	return c.changes.SubImage(c.taken).(*image.Paletted)
 }
 
-func (s *screen) forgetTaken() {
-	for y := s.taken.Min.Y; y < s.taken.Max.Y; y++ {
-		clear(s.changes.Pix[s.changes.PixOffset(s.taken.Min.X, y):][:s.taken.Dx()])
+func (c *canvas) forgetTaken() {
+	for y := c.taken.Min.Y; y < c.taken.Max.Y; y++ {
+		clear(c.changes.Pix[c.changes.PixOffset(c.taken.Min.X, y):][:c.taken.Dx()])
 	}
-	s.taken = image.Rectangle{}
+	c.taken = image.Rectangle{}
 }

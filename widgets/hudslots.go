@@ -1,0 +1,94 @@
+package widgets
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/internal/kit"
+)
+
+// hudPart is one of the things that a [HUD] shows, in their order on the screen.
+type hudPart int
+
+const (
+	scorePart hudPart = iota
+	targetPart
+	timePart
+	speedPart
+	starPart
+	minimapPart
+)
+
+// hudSlots are the places of the parts. One that is left out has an empty box.
+type hudSlots [minimapPart + 1]kit.Box
+
+// Sizes before zoom.
+const slotGap, slotHeight, columnPitch, leastClockWidth = 5, 40, 48, 54
+
+// rowShares are the parts' shares of a row.
+var rowShares = [...]float32{scorePart: 3.6, targetPart: 2, timePart: 2.6, speedPart: 2.4, starPart: 2}
+
+// slots lays the parts out. Where room is short the speed gives way first, and
+// then the time. The target goes only to make room for the minimap.
+func (h *HUD) slots(size fyne.Size) hudSlots {
+	r := h.readout
+	var parts []hudPart
+	for part, wanted := range [...]bool{scorePart: true, targetPart: r.TargetName != "", timePart: r.Timed, speedPart: !r.HideSpeed, starPart: r.Stars} {
+		if wanted {
+			parts = append(parts, hudPart(part))
+		}
+	}
+	layOut, optional := h.rowSlots, []hudPart{speedPart, timePart}
+	if size.Height > size.Width {
+		layOut = h.columnSlots
+	}
+	if h.hasMinimap() {
+		optional = append(optional, targetPart)
+	}
+	slots, fit := layOut(kit.BoxOf(size), parts)
+	for ; !fit && len(optional) > 0; optional = optional[1:] {
+		parts = slices.DeleteFunc(parts, func(part hudPart) bool { return part == optional[0] })
+		slots, fit = layOut(kit.BoxOf(size), parts)
+	}
+	return slots
+}
+
+func (h *HUD) hasMinimap() bool { return h.minimap != nil && h.minimap.Visible() }
+
+func (h *HUD) rowSlots(rest kit.Box, parts []hudPart) (slots hudSlots, fit bool) {
+	if h.hasMinimap() {
+		slots[minimapPart] = rest.CutRight(h.minimap.WidthFor(rest.H))
+	}
+	var shares float32
+	for _, part := range parts {
+		shares += rowShares[part]
+	}
+	share := rest.W / shares
+	for _, part := range parts {
+		box := rest.CutLeft(share * rowShares[part])
+		box.CutRight(kit.Dp(slotGap))
+		slots[part] = box.Centered(box.W, kit.Dp(slotHeight))
+	}
+	_, digits, font := splitScore(slots[scorePart])
+	target, clock := slots[targetPart].W, slots[timePart].W
+	return slots, font.Fits(strconv.Itoa(h.readout.Score), digits.W) &&
+		(target == 0 || goldFont.Fits(strconv.Itoa(h.readout.Target), target)) &&
+		(clock == 0 || clock >= kit.Dp(leastClockWidth))
+}
+
+func (h *HUD) columnSlots(rest kit.Box, parts []hudPart) (slots hudSlots, fit bool) {
+	const leastMinimap, mostMinimap = 56, 168
+	for _, part := range parts {
+		slots[part] = rest.CutTop(kit.Dp(columnPitch)).Centered(rest.W, kit.Dp(slotHeight))
+	}
+	if !h.hasMinimap() {
+		return slots, rest.H >= 0
+	}
+	rest.CutTop(kit.Dp(slotGap))
+	aspect := h.minimap.WidthFor(1)
+	height := min(rest.H, min(rest.W, kit.Dp(mostMinimap))/max(aspect, 1))
+	slots[minimapPart] = kit.Box{X: rest.X, Y: rest.Y, W: height * aspect, H: height}
+	return slots, rest.H >= kit.Dp(leastMinimap)
+}
