@@ -42,7 +42,7 @@ func New(host ui.Host, store Store, maps *mapcatalog.Catalog) ui.Screen {
 func (s *screen) Update() {
 	theme := paint.ThemeByID(paint.ThemeID(s.store.Options().Theme))
 	general := []fyne.CanvasObject{
-		ui.Link(s.host, msg.TODO("Theme and snake"), route.Looks).WithDetail(msg.TODO(theme.Name)),
+		ui.Link(s.host, msg.TODO("Theme and snake"), route.Looks).WithDetail(theme.Title()),
 		ui.Link(s.host, msg.TODO("Keys"), route.Keys).WithDetail(msg.TODO("Arrows, " + ui.BindingsOf(s.store.Options()).KeySetName(1).String())),
 		s.volume(),
 		toggle(s.store, "Mute", func(o *storage.Options) *bool { return &o.Muted }),
