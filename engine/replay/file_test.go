@@ -47,6 +47,7 @@ func withByte(at int, value byte) []byte {
 
 func TestDecodeNamesTheCause(t *testing.T) {
 	newerRules := withByte(bodyAt, engine.NewestRulesVersion+1)
+	noRules := withByte(bodyAt, 0)
 	turn := func(gap, snake int) []byte { return appendTurn(nil, gap, snake, engine.Left) }
 	for name, c := range map[string]struct {
 		data []byte
@@ -55,6 +56,7 @@ func TestDecodeNamesTheCause(t *testing.T) {
 		"a picture":         {[]byte("\x89PNG\r\n\x1a\n and so on, and so on"), ErrNotReplay},
 		"newer format":      {withByte(versionAt, formatVersion+1), ErrNewer},
 		"newer rules":       {frame(newerRules[:len(newerRules)-checksumBytes]), ErrNewer},
+		"no rules version":  {frame(noRules[:len(noRules)-checksumBytes]), ErrDamaged},
 		"trailing data":     {append(everything().Encode(), 0), ErrDamaged},
 		"huge length":       {withByte(lengthAt, 0xff), ErrTooLarge},
 		"too many steps":    {altered(func(r *Replay) { r.steps = engine.MaxSteps + 1 }), ErrTooLarge},

@@ -38,6 +38,9 @@ func TestRecordedGamesEndAsTheyAlwaysHave(t *testing.T) {
 		if got := (ending{g.Tick(), g.Snake(0).Score, g.Snake(0).Cause.String(), g.Hash()}); got != c.want {
 			t.Errorf("%s: got %+v, want %+v", c.file, got, c.want)
 		}
+		if resumed := must(Resume(r)).Replay(); r.Version() != 1 || !bytes.Equal(resumed.Encode(), data) {
+			t.Errorf("%s is read as version %d, or changes when it is resumed", c.file, r.Version())
+		}
 		if !bytes.Equal(r.Encode(), data) {
 			t.Errorf("%s is now written differently", c.file)
 		}
