@@ -102,12 +102,16 @@ func (c *control) MouseOut() {
 // MouseMoved implements [desktop.Hoverable].
 func (*control) MouseMoved(*desktop.MouseEvent) {}
 
-func (c *control) fill() color.NRGBA {
-	colors := Colors()
-	fill := colors.Panel
+// ground is the control's color at rest.
+func (c *control) ground() color.NRGBA {
 	if c.menu != nil && c.menu.onPanel {
-		fill = colors.Background
+		return Colors().Background
 	}
+	return Colors().Panel
+}
+
+func (c *control) fill() color.NRGBA {
+	colors, fill := Colors(), c.ground()
 	switch {
 	case c.focused:
 		return colors.Accent

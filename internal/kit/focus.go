@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -39,17 +40,25 @@ func (m *Menu) Steer(d engine.Direction) {
 	if atEnd && m.scrollTo(m.scroll.Offset.Y+float32(dy)*m.Size().Height/2) || r < 0 {
 		return
 	}
-	column := slices.Index(rows[r], m.focus)
-	next := rows[(r+dy+len(rows))%len(rows)]
+	items := rows[(r+dy+len(rows))%len(rows)]
+	next := m.inLine(items)
 	if dx != 0 {
-		column = (column + dx + len(next)) % len(next)
-	} else {
-		column = column * len(next) / len(rows[r])
+		next = items[(slices.Index(items, m.focus)+dx+len(items))%len(items)]
 	}
-	if next[column] != m.focus {
-		m.Focus(next[column])
+	if next != m.focus {
+		m.Focus(next)
 		m.OnMove()
 	}
+}
+
+// inLine returns the item of a row that begins most nearly where the focus does.
+func (m *Menu) inLine(row []Item) Item {
+	from, _ := placeOf(m.focus, m.column)
+	distance := func(item Item) float32 {
+		place, _ := placeOf(item, m.column)
+		return max(place.X-from.X, from.X-place.X)
+	}
+	return slices.MinFunc(row, func(a, b Item) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
 // Next moves the focus on in reading order, as Tab does.
@@ -76,8 +85,8 @@ func (m *Menu) reveal() {
 	if m.focus == nil {
 		return
 	}
-	top, _ := topOf(m.focus, m.column)
-	view, height := m.scroll.Size().Height, m.focus.Size().Height
+	place, _ := placeOf(m.focus, m.column)
+	top, view, height := place.Y, m.scroll.Size().Height, m.focus.Size().Height
 	glimpse := max(0, min(Dp(TouchSize), (view-height)/2))
 	offset := min(max(m.scroll.Offset.Y, top+height+glimpse-view), top-glimpse)
 	if m.focus == m.Items()[0] && top+height <= view {

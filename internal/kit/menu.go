@@ -99,6 +99,9 @@ func rowsOf(object fyne.CanvasObject) (rows [][]Item) {
 	case Item:
 		return [][]Item{{o}}
 	case *fyne.Container:
+		if g, ok := o.Layout.(grid); ok {
+			return g.itemRows(o.Objects, o.Size().Width)
+		}
 		for _, child := range o.Objects {
 			rows = append(rows, rowsOf(child)...)
 		}
@@ -109,17 +112,17 @@ func rowsOf(object fyne.CanvasObject) (rows [][]Item) {
 	return rows
 }
 
-// topOf returns how far below the top of root an item lies.
-func topOf(item Item, root fyne.CanvasObject) (float32, bool) {
+// placeOf returns where an item lies, as root's parent sees it.
+func placeOf(item Item, root fyne.CanvasObject) (fyne.Position, bool) {
 	if root == item {
-		return root.Position().Y, true
+		return root.Position(), true
 	}
 	if group, ok := root.(*fyne.Container); ok {
 		for _, child := range group.Objects {
-			if top, found := topOf(item, child); found {
-				return root.Position().Y + top, true
+			if place, found := placeOf(item, child); found {
+				return root.Position().Add(place), true
 			}
 		}
 	}
-	return 0, false
+	return fyne.Position{}, false
 }
