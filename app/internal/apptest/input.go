@@ -46,17 +46,25 @@ func (p *Player) Tap(names ...string) {
 	}
 }
 
-// PlaceOf scrolls to the topmost item with a label or ID, and returns where to tap it.
-func (p *Player) PlaceOf(name string) fyne.Position {
-	p.T.Helper()
-	named := func(item kit.Item) bool { return item.Label().String() == name || string(item.ID()) == name }
+// ScrollTo brings the first item with a label or ID into sight, in each menu that has one.
+func (p *Player) ScrollTo(name string) {
 	for _, menu := range kittest.Find[*kit.Menu](p.Root()) {
-		if at := slices.IndexFunc(menu.Object.Items(), named); at >= 0 {
+		if at := slices.IndexFunc(menu.Object.Items(), isNamed(name)); at >= 0 {
 			menu.Object.Focus(menu.Object.Items()[at])
 		}
 	}
+}
+
+func isNamed(name string) func(kit.Item) bool {
+	return func(item kit.Item) bool { return item.Label().String() == name || string(item.ID()) == name }
+}
+
+// PlaceOf scrolls to the topmost item with a label or ID, and returns where to tap it.
+func (p *Player) PlaceOf(name string) fyne.Position {
+	p.T.Helper()
+	p.ScrollTo(name)
 	for _, item := range slices.Backward(kittest.Find[kit.Item](p.Root())) {
-		if named(item.Object) {
+		if isNamed(name)(item.Object) {
 			return fyne.NewPos(item.Box.X+10, item.Box.Center().Y)
 		}
 	}

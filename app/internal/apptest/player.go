@@ -7,6 +7,7 @@ import (
 	"io"
 	"log/slog"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 	"testing/cryptotest"
@@ -73,6 +74,39 @@ func (p *Player) Relaunch(flags string) {
 	p.T.Helper()
 	p.stop()
 	p.start(flags)
+}
+
+// Backup is a copy of a player's data.
+type Backup struct{ folder, preferences string }
+
+// preferencesKey is where the game keeps its one document in Preferences.
+const preferencesKey = "snake"
+
+// Backup closes the game, copies its data, and starts it again with no flags.
+func (p *Player) Backup() Backup {
+	p.T.Helper()
+	p.stop()
+	backup := Backup{p.copyOf(p.Folder), p.App.Preferences().String(preferencesKey)}
+	p.start("")
+	return backup
+}
+
+// Restore is [Player.Relaunch] on the data of a backup.
+func (p *Player) Restore(backup Backup, flags string) {
+	p.T.Helper()
+	p.stop()
+	p.Folder = p.copyOf(backup.folder)
+	p.App.Preferences().SetString(preferencesKey, backup.preferences)
+	p.start(flags)
+}
+
+func (p *Player) copyOf(folder string) string {
+	p.T.Helper()
+	copied := p.T.TempDir()
+	if err := os.CopyFS(copied, os.DirFS(folder)); err != nil {
+		p.T.Fatal(err)
+	}
+	return copied
 }
 
 // Until lets time pass until something is so, for a minute at most.
