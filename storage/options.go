@@ -2,6 +2,7 @@ package storage
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/snake/snake/engine"
 	boards "github.com/snake/snake/engine/maps"
@@ -18,10 +19,24 @@ type (
 	BodyID string
 	// FoodID names a shape of food.
 	FoodID string
+	// ColorID names a colour of snake. Empty means the theme's.
+	ColorID string
 	// ActionID names something that a key does.
 	ActionID string
 	// KeyID names a key.
 	KeyID string
+)
+
+// PadLayout says where the direction pad sits, or that it is two buttons.
+type PadLayout string
+
+// The layouts of the pad.
+const (
+	PadCenter PadLayout = ""
+	PadLeft   PadLayout = "left"
+	PadRight  PadLayout = "right"
+	// PadTurns is two buttons that turn the snake left and right.
+	PadTurns PadLayout = "turns"
 )
 
 // The limits of options.
@@ -54,6 +69,17 @@ type Options struct {
 	// the one to which they have agreed to send scores. Either may be empty.
 	// An import changes neither.
 	Server, Leaderboard string
+
+	// Color is that of the player's snake.
+	Color ColorID
+	// MusicVolume runs from 0 to 10.
+	MusicVolume int
+	HapticsOff  bool
+	// WholeBoard shows all of a board, however small that makes its cells.
+	WholeBoard bool
+	PadLayout  PadLayout
+	// AutopilotSize is the board on which the autopilot plays. It is zero until one is chosen.
+	AutopilotSize engine.Size
 }
 
 // Choice is a setup without its seed. The rules and size are valid, but the
@@ -78,7 +104,7 @@ func defaultOptions() Options {
 	solo := Choice{engine.DefaultRules(), engine.Size{Width: 20, Height: 20}, boards.ID(boards.Open)}
 	versus := VersusChoice{Choice: solo, Humans: 1, Rivals: 1, Strength: 1}
 	versus.Rules.Snakes, versus.Rules.Apples = 2, 3
-	return Options{Solo: solo, Versus: versus, Volume: 7}
+	return Options{Solo: solo, Versus: versus, Volume: 7, MusicVolume: 7}
 }
 
 // mended returns a copy of o with every value in range.
@@ -91,6 +117,13 @@ func (o Options) mended() Options {
 	o.Solo = o.Solo.mended(defaults.Solo, 1)
 	o.Name = CleanName(o.Name)
 	o.Volume = clamp(o.Volume, 0, maxVolume)
+	o.MusicVolume = clamp(o.MusicVolume, 0, maxVolume)
+	if !slices.Contains([]PadLayout{PadLeft, PadRight, PadTurns}, o.PadLayout) {
+		o.PadLayout = PadCenter
+	}
+	if o.AutopilotSize.Validate() != nil {
+		o.AutopilotSize = engine.Size{}
+	}
 	if o.Keys = maps.Clone(o.Keys); len(o.Keys) == 0 {
 		o.Keys = nil
 	}

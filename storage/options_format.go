@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"cmp"
+
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/rulejson"
@@ -28,6 +30,17 @@ type optionsDocument struct {
 	Keys         map[ActionID]KeyID `json:"keys,omitempty"`
 	Server       string             `json:"server,omitempty"`
 	Leaderboard  string             `json:"leaderboard,omitempty"`
+	Added        *addedOptions      `json:"added,omitempty"`
+}
+
+// addedOptions are those that the first release ignores, and leaves out when it writes.
+type addedOptions struct {
+	Color         ColorID   `json:"color"`
+	MusicVolume   int       `json:"music_volume"`
+	HapticsOff    bool      `json:"haptics_off"`
+	WholeBoard    bool      `json:"whole_board"`
+	PadLayout     PadLayout `json:"pad_layout"`
+	AutopilotSize string    `json:"autopilot_size"`
 }
 
 // storedChoice is one JSON object: each rule by its name, then the size and map.
@@ -63,10 +76,13 @@ func (d datedOptions) document() optionsDocument {
 		Theme: o.Theme, Head: o.Head, Body: o.Body, Food: o.Food,
 		Pad: o.Pad, ReduceMotion: o.ReduceMotion, GridLines: o.GridLines, FullScreen: o.FullScreen,
 		Keys: o.Keys, Server: o.Server, Leaderboard: o.Leaderboard,
+		Added: &addedOptions{o.Color, o.MusicVolume, o.HapticsOff, o.WholeBoard, o.PadLayout, o.AutopilotSize.String()},
 	}
 }
 
 func (d optionsDocument) dated() datedOptions {
+	added := cmp.Or(d.Added, &addedOptions{MusicVolume: defaultOptions().MusicVolume})
+	autopilotSize, _ := engine.ParseSize(added.AutopilotSize)
 	return datedOptions{d.At, Options{
 		Solo:   Choice(d.Solo),
 		Versus: VersusChoice{Choice(d.Versus), d.Humans, d.Rivals, d.Strength},
@@ -74,5 +90,7 @@ func (d optionsDocument) dated() datedOptions {
 		Theme: d.Theme, Head: d.Head, Body: d.Body, Food: d.Food,
 		Pad: d.Pad, ReduceMotion: d.ReduceMotion, GridLines: d.GridLines, FullScreen: d.FullScreen,
 		Keys: d.Keys, Server: d.Server, Leaderboard: d.Leaderboard,
+		Color: added.Color, MusicVolume: added.MusicVolume, HapticsOff: added.HapticsOff,
+		WholeBoard: added.WholeBoard, PadLayout: added.PadLayout, AutopilotSize: autopilotSize,
 	}.mended()}
 }

@@ -34,6 +34,13 @@ func (s *Store) SetOptions(options Options) {
 	}
 }
 
+// NewPlayer reports whether no option has ever been stored here, and no game played.
+func (s *Store) NewPlayer() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.options.at == 0 && s.summary.Entries == 0 && s.saved == nil && len(s.kept) == 0
+}
+
 // adoptOptions needs the lock.
 func (s *Store) adoptOptions(offered datedOptions) {
 	if offered.at > s.options.at {

@@ -16,11 +16,14 @@ func TestEveryOptionIsInBothCopies(t *testing.T) {
 		Name: "<蛇> & \"co\"", Volume: 4, Muted: true, Theme: "lcd", Head: "h", Body: "b", Food: "f",
 		Pad: true, ReduceMotion: true, GridLines: true, FullScreen: true, Keys: map[ActionID]KeyID{"up": "I"},
 		Server: "rooms.example", Leaderboard: "scores.example",
+		Color: "teal", MusicVolume: 2, HapticsOff: true, WholeBoard: true, PadLayout: PadTurns, AutopilotSize: engine.Size{Width: 10, Height: 12},
 	}
 	d := newDevice(t)
 	s := d.open()
 	equal(t, "at first", s.Options(), defaultOptions().mended())
+	equal(t, "a new player", s.NewPlayer(), true)
 	s.SetOptions(want)
+	equal(t, "still a new player", s.NewPlayer(), false)
 	s.Options().Keys["up"] = "changed by a caller"
 	check(s.Close())
 

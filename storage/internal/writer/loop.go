@@ -1,6 +1,7 @@
 package writer
 
 import (
+	"errors"
 	"slices"
 	"time"
 )
@@ -10,7 +11,7 @@ func (w *Writer) loop() {
 	for {
 		w.mu.Lock()
 		job, alarm := w.take()
-		if job == nil {
+		if w.running = job; job == nil {
 			w.answerFlushers()
 		}
 		closed := w.closed
@@ -18,9 +19,10 @@ func (w *Writer) loop() {
 
 		switch {
 		case job != nil:
-			if job.err = job.Run(); w.settle(job) {
-				w.troubled(job.err)
+			if err := job.Run(); w.settle(job, err) {
+				w.troubled(err)
 			}
+			w.tellWatcher(job.Key)
 		case closed:
 			return
 		default:
@@ -64,9 +66,14 @@ func (w *Writer) answerFlushers() {
 }
 
 // settle queues a failed job again, and reports whether trouble has just begun.
-func (w *Writer) settle(job *waiting) bool {
+func (w *Writer) settle(job *waiting, err error) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	w.running, job.err = nil, err
+	delete(w.skipped, job.Key)
+	if errors.Is(err, ErrSkipped) {
+		w.skipped[job.Key], job.err = true, nil
+	}
 	if job.err != nil {
 		if successor := w.find(job.Key); successor != nil {
 			successor.err = job.err

@@ -39,6 +39,9 @@ type Writer struct {
 
 	mu       sync.Mutex
 	queue    []*waiting
+	running  *waiting
+	watches  map[string]watch
+	skipped  map[string]bool
 	held     bool
 	failing  bool
 	closed   bool
@@ -49,7 +52,10 @@ type Writer struct {
 // Start returns a running writer. It calls troubled when a job fails, and then
 // not again until every failed job has succeeded.
 func Start(troubled func(error)) *Writer {
-	w := &Writer{troubled: troubled, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+	w := &Writer{
+		troubled: troubled, wake: make(chan struct{}, 1), stopped: make(chan struct{}),
+		watches: map[string]watch{}, skipped: map[string]bool{},
+	}
 	go w.loop()
 	return w
 }

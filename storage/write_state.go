@@ -1,0 +1,34 @@
+package storage
+
+import "github.com/snake/snake/storage/internal/writer"
+
+// WriteState says whether something would outlast a crash or a reload.
+//
+// Whenever a method has returned a state other than [Written], [Config.Changed]
+// is called as soon as that state changes.
+type WriteState uint8
+
+const (
+	// Written means that nothing waits to be written.
+	Written = WriteState(writer.Done)
+	// Writing means that it is on its way, which as a rule takes milliseconds.
+	Writing = WriteState(writer.Waiting)
+	// WriteFailed means that it is only in memory, as on a full disk. Writing
+	// is tried again every few seconds.
+	WriteFailed = WriteState(writer.Failed)
+)
+
+// GameState is the state of what was last given to [Store.Save] or
+// [Store.Finish] for a game.
+func (s *Store) GameState(id GameID) WriteState { return s.stateOf(saveName(id)) }
+
+// MapState is the state of a map's latest change.
+func (s *Store) MapState(id MapID) WriteState { return s.stateOf(mapName(id)) }
+
+// DraftState is the state of the draft.
+func (s *Store) DraftState() WriteState { return s.stateOf(draftFile) }
+
+// OptionsState is the state of the options.
+func (s *Store) OptionsState() WriteState { return s.stateOf(optionsFile) }
+
+func (s *Store) stateOf(key string) WriteState { return WriteState(s.writer.Watch(key, s.changed)) }
