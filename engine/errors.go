@@ -15,7 +15,7 @@ var (
 	ErrStart = errors.New("a start is not valid")
 )
 
-// setupError is one of the reasons, with words that name the very fault.
+// setupError is one of the reasons, with words that say exactly what is wrong.
 type setupError struct {
 	reason error
 	text   string

@@ -11,7 +11,7 @@ type Food []int
 
 var errFoodMismatch = errors.New("the food does not fit the game")
 
-// foodSource records where a leader's food falls, or tells a follower.
+// foodSource collects the food that a leader draws, or supplies it to a follower.
 type foodSource struct {
 	food                Food
 	following, mismatch bool

@@ -156,7 +156,7 @@ func TestInvariantsHoldAtEveryStep(t *testing.T) {
 			}
 			for n := range setup.Rules.Snakes {
 				if crashed := before.Snake(n).Alive() && !game.Snake(n).Alive(); crashed != before.WouldCrash(n, turns) {
-					t.Fatalf("WouldCrash did not planMoves snake %d: %+v", n, game.Snake(n))
+					t.Fatalf("WouldCrash did not foresee snake %d: %+v", n, game.Snake(n))
 				}
 			}
 		}

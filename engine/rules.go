@@ -59,7 +59,8 @@ var ruleTable = []Rule{
 }
 
 // Version returns the lowest version that has all that r uses. It is
-// [RulesVersion] unless a later rule is on.
+// [RulesVersion] unless a later rule is on. A new value of an older rule
+// needs a condition of its own here.
 func (r Rules) Version() int {
 	version := RulesVersion
 	for _, rule := range ruleTable {

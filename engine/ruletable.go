@@ -75,7 +75,7 @@ func namedField[T interface {
 	return f
 }
 
-// numberField answers text that is not an allowed number with the advice.
+// numberField gives advice as the error for text that is not an allowed number.
 func numberField[T ruleValue](at func(*Rules) *T, advice string) ruleField {
 	f := fieldAt(at)
 	f.numeric, f.format = true, strconv.Itoa

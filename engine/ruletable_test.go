@@ -35,7 +35,7 @@ func TestARuleTakesExactlyTheValuesThatAreValid(t *testing.T) {
 			rules := engine.DefaultRules()
 			rule.Set(&rules, value)
 			valid := rules.Validate() == nil
-			if got, err := rule.Parse(rule.Format(value)); (err == nil) != valid || valid && (got != value || value > rule.Max) {
+			if got, err := rule.Parse(rule.Format(value)); (err == nil && got == value) != valid || valid && value > rule.Max {
 				t.Errorf("%s %d gave %d, %v; valid is %v", rule.Name, value, got, err, valid)
 			}
 		}

@@ -126,7 +126,7 @@ func DescribeCategory(c storage.Category, mapName string) msg.Text {
 	if !c.Date.IsZero() {
 		return DailyName(c.Date)
 	}
-	return Describe(engine.Rules{Mode: c.Mode, Edges: c.Edges, Speed: c.Speed, Apples: c.Apples}, mapName, c.Size)
+	return Describe(c.Rules(), mapName, c.Size)
 }
 
 // PlayerName stands in for a name that was never typed.

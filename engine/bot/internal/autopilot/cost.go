@@ -13,8 +13,8 @@ const (
 	bendCost = 2
 )
 
-// routeCost works out the cost of finished walks: the steps that they take, and those
-// that the layout which they leave is likely to cost.
+// routeCost works out the cost of a finished walk: its own steps, and those
+// likely to be needed later because of where it leaves the body.
 type routeCost struct {
 	arrivalTimes
 	trail []cell // the body, then the route

@@ -15,7 +15,7 @@ func newAppleDistance(area int) appleDistance {
 	return appleDistance{make([]int32, area), make([]cell, 0, area)}
 }
 
-// measure measures the ways that arrive on the deadline. They pass through the
+// measure follows back the ways that arrive on the deadline. They pass through the
 // body wherever it will have gone, so a later deadline opens up other ways.
 func (a *appleDistance) measure(p *position, deadline int32) {
 	for i := range a.distances {

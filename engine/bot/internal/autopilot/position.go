@@ -74,7 +74,7 @@ func (p *position) read(game *engine.Game) {
 	}
 }
 
-// safeDirection returns a direction that is safe, for a snake with nowhere to go.
+// safeDirection steers a snake that has no apple to go to.
 func (p *position) safeDirection() engine.Direction {
 	j := &p.junctions[p.head()]
 	return j.headings[p.leastRecent(j)]
