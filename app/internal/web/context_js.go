@@ -5,12 +5,12 @@ import (
 	"github.com/fyne-io/glfw-js"
 )
 
-// lastingContext never lets go of the page's one WebGL context. The driver
+// permanentContext never lets go of the page's one WebGL context. The driver
 // frees textures between frames when the theme changes, and would panic.
-type lastingContext struct{ glfw.ContextWatcher }
+type permanentContext struct{ glfw.ContextWatcher }
 
-func (lastingContext) OnDetach() {}
+func (permanentContext) OnDetach() {}
 
 func keepContext() {
-	_ = glfw.Init(lastingContext{gl.ContextWatcher}) // which cannot fail in a browser
+	_ = glfw.Init(permanentContext{gl.ContextWatcher}) // which cannot fail in a browser
 }

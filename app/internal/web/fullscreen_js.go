@@ -8,7 +8,7 @@ import (
 
 func (t *tab) FullScreen() bool { return t.fullScreen }
 
-// SetFullScreen takes the driver's place, which does nothing.
+// SetFullScreen replaces the driver's method, which does nothing.
 func (t *tab) SetFullScreen(full bool) {
 	t.fullScreen = full
 	switch {

@@ -48,9 +48,9 @@ func pressOf(code, key string) (input.Press, bool) {
 	return press, press.Name != ""
 }
 
-// isBrowsers reports a shortcut that is left to the browser, as all are but
-// those for undo, redo and save.
-func isBrowsers(press input.Press) bool {
+// isBrowserShortcut reports whether the browser keeps a key. It keeps every
+// shortcut except undo, redo and save.
+func isBrowserShortcut(press input.Press) bool {
 	switch press.Modifiers &^ fyne.KeyModifierShift {
 	case 0:
 		return false

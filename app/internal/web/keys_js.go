@@ -6,23 +6,22 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// listenToKeys takes the driver's place, which cannot name letters, reports
-// off the UI thread, and keeps even Ctrl+R from the browser.
+// listenToKeys replaces the driver's listeners, which cannot name letters, run
+// off the UI thread, and keep even Ctrl+R from the browser.
 func (t *tab) listenToKeys() {
 	listen(global, "keydown", func(event js.Value) {
 		event.Call("stopPropagation")
-		if event.Get("target").Equal(t.editor.input) {
-			t.editorKey(event)
+		if event.Get("target").Equal(t.textInput.element) {
+			t.textInput.keyDown(event)
 			return
 		}
 		press, named := pressOf(event.Get("code").String(), event.Get("key").String())
 		press.Repeat, press.Modifiers = event.Get("repeat").Truthy(), modifiersOf(event)
-		if named && !isBrowsers(press) {
+		if named && !isBrowserShortcut(press) {
 			event.Call("preventDefault")
 			fyne.Do(func() { t.game.Keyboard.Down(press) })
 		}
 	})
-	// This one goes on to the document, where the sound library waits for a gesture.
 	listen(global, "keyup", func(event js.Value) {
 		if press, named := pressOf(event.Get("code").String(), event.Get("key").String()); named {
 			fyne.Do(func() { t.game.Keyboard.Up(press) })

@@ -45,7 +45,7 @@ func TestTheBrowserKeepsItsShortcuts(t *testing.T) {
 		{Name: "R", Modifiers: control}:                true,
 		{Name: "Left", Modifiers: fyne.KeyModifierAlt}: true,
 	} {
-		if got := isBrowsers(press); got != want {
+		if got := isBrowserShortcut(press); got != want {
 			t.Errorf("%+v is the browser's: %t, want %t", press, got, want)
 		}
 	}

@@ -17,9 +17,10 @@ const serverVariable = "SNAKE_ORIGIN"
 
 type tab struct {
 	fyne.Window
-	game    Game
-	content fyne.CanvasObject
-	editor  editor
+	game      Game
+	content   fyne.CanvasObject
+	textInput textInput
+	history   history
 	// expected is the extension of the file last asked for.
 	expected string
 	// fullScreen is what the game wants, which may have to wait for a gesture.
@@ -44,14 +45,17 @@ func Server() string { return strings.TrimSuffix(os.Getenv(serverVariable), "/")
 // Adopt returns the window as a [Tab]. Call it before the window is shown,
 // when the driver adds its own listeners.
 func Adopt(window fyne.Window, game Game) fyne.Window {
-	t := &tab{Window: window, game: game, editor: editor{input: element("editor")}}
+	t := &tab{Window: window, game: game, textInput: textInput{element: element("editor")}}
 	keepContext()
 	t.listenToKeys()
 	t.listenToTouches()
 	t.listenToFocus()
-	t.listenToEditor()
+	t.listenToTextInput()
 	t.listenToFiles()
 	t.listenToFullScreen()
+	t.listenToHistory()
+	listenToZoom()
+	askToKeepData()
 	return t
 }
 
@@ -71,7 +75,7 @@ func (t *tab) SetContent(content fyne.CanvasObject) {
 	}, content))
 }
 
-// ShowAndRun tells the loader when there is a picture to take its place.
+// ShowAndRun tells the loader when to hide its splash.
 func (t *tab) ShowAndRun() {
 	fyne.CurrentApp().Lifecycle().SetOnStarted(func() {
 		global.Call("dispatchEvent", global.Get("Event").New("gamestarted"))
@@ -102,7 +106,7 @@ func (t *tab) listenToTouches() {
 				for _, touch := range touches {
 					deliver(touch)
 				}
-				t.placeEditor()
+				t.placeTextInput()
 			})
 		})
 	}
@@ -122,8 +126,21 @@ func (t *tab) changedTouches(event js.Value) []touch {
 	return touches
 }
 
-// listenToFocus takes the driver's place, which misses a page that is hidden
-// or began in focus, and reports off the UI thread.
+// listenToZoom has the driver draw its text again, which it does for a new
+// theme but not for a new scale.
+func listenToZoom() {
+	density := global.Get("devicePixelRatio").Float()
+	listen(global, "resize", func(js.Value) {
+		if now := global.Get("devicePixelRatio").Float(); now != density {
+			density = now
+			settings := fyne.CurrentApp().Settings()
+			fyne.Do(func() { settings.SetTheme(settings.Theme()) })
+		}
+	})
+}
+
+// listenToFocus replaces the driver's listeners, which miss a page that is
+// hidden or began in focus, and run off the UI thread.
 func (t *tab) listenToFocus() {
 	report := func(foreground bool) { fyne.Do(func() { t.game.SetForeground(foreground) }) }
 	visible := func() bool { return !document.Get("hidden").Bool() }

@@ -26,7 +26,7 @@ type touch struct {
 // finger is a touch in progress, with the objects that it came down on.
 type finger struct {
 	last                     touch
-	touched, tapped, dragged placed
+	touched, tapped, dragged placedObject
 	dragging                 bool
 	// speed is vertical, in units a second.
 	speed float32
@@ -35,30 +35,36 @@ type finger struct {
 // fingers delivers touches through Fyne's interfaces for taps, drags and
 // touches. Each finger has its own targets, so two players can share a screen.
 type fingers struct {
-	canvas fyne.Canvas
-	down   map[int]*finger
-	coast  coast
+	canvas  fyne.Canvas
+	down    map[int]*finger
+	inertia inertia
 }
 
 func newFingers(canvas fyne.Canvas) *fingers {
 	return &fingers{canvas: canvas, down: map[int]*finger{}}
 }
 
-func (fs *fingers) under(at fyne.Position) stack { return stackAt(fs.canvas.Content(), at) }
+func (fs *fingers) under(at fyne.Position) []placedObject { return objectsAt(fs.canvas.Content(), at) }
 
 func (fs *fingers) press(t touch) {
 	under := fs.under(t.at)
-	f := &finger{last: t, touched: topmost[mobile.Touchable](under), dragged: topmost[fyne.Draggable](under)}
-	if !fs.coast.stop() { // a finger that catches a moving list chooses nothing on it
+	f := &finger{last: t, touched: topmost[mobile.Touchable](under), dragged: topmostDraggable(under)}
+	if !fs.inertia.stop() { // a finger that catches a moving list chooses nothing on it
 		f.tapped = topmost[fyne.Tappable](under)
 	}
 	fs.down[t.id] = f
-	f.tell(mobile.Touchable.TouchDown)
+	f.sendTouch(mobile.Touchable.TouchDown)
 }
 
 func (fs *fingers) move(t touch) {
 	f := fs.down[t.id]
-	if f == nil || f.dragged.object == nil {
+	if f == nil {
+		return
+	}
+	if target, ok := f.touched.object.(mobile.Movable); ok {
+		target.TouchMoved(&mobile.TouchEvent{PointEvent: f.touched.eventAt(t.at), ID: t.id})
+	}
+	if f.dragged.object == nil {
 		return
 	}
 	by := fyne.NewDelta(t.at.X-f.last.at.X, t.at.Y-f.last.at.Y)
@@ -68,12 +74,12 @@ func (fs *fingers) move(t touch) {
 	if elapsed := t.time - f.last.time; elapsed > 0 {
 		f.speed = (f.speed + by.DY/float32(elapsed.Seconds())) / 2
 	}
-	f.last, f.dragging, f.tapped = t, true, placed{}
+	f.last, f.dragging, f.tapped = t, true, placedObject{}
 	switch target := f.dragged.object.(type) {
-	case *container.Scroll: // which ignores drags on a laptop's touch screen
+	case *container.Scroll:
 		target.Scrolled(&fyne.ScrollEvent{Scrolled: by})
 	case fyne.Draggable:
-		target.Dragged(&fyne.DragEvent{PointEvent: f.dragged.point(t.at), Dragged: by})
+		target.Dragged(&fyne.DragEvent{PointEvent: f.dragged.eventAt(t.at), Dragged: by})
 	}
 }
 
@@ -84,13 +90,13 @@ func (fs *fingers) lift(t touch) {
 	}
 	delete(fs.down, t.id)
 	if list, ok := f.dragged.object.(*container.Scroll); ok && t.time-f.last.time < restingTime {
-		fs.coast.start(list, f.speed)
+		fs.inertia.start(list, f.speed)
 	}
 	f.endDrag()
-	f.tell(mobile.Touchable.TouchUp)
+	f.sendTouch(mobile.Touchable.TouchUp)
 	// The finger may have slid off, or the screen changed under it.
 	if target, ok := f.tapped.object.(fyne.Tappable); ok && topmost[fyne.Tappable](fs.under(t.at)).object == f.tapped.object {
-		target.Tapped(new(f.tapped.point(t.at)))
+		target.Tapped(new(f.tapped.eventAt(t.at)))
 	}
 }
 
@@ -98,7 +104,7 @@ func (fs *fingers) cancel(t touch) {
 	if f := fs.down[t.id]; f != nil {
 		delete(fs.down, t.id)
 		f.endDrag()
-		f.tell(mobile.Touchable.TouchCancel)
+		f.sendTouch(mobile.Touchable.TouchCancel)
 	}
 }
 
@@ -115,8 +121,8 @@ func (f *finger) endDrag() {
 	}
 }
 
-func (f *finger) tell(method func(mobile.Touchable, *mobile.TouchEvent)) {
+func (f *finger) sendTouch(method func(mobile.Touchable, *mobile.TouchEvent)) {
 	if target, ok := f.touched.object.(mobile.Touchable); ok {
-		method(target, &mobile.TouchEvent{PointEvent: f.touched.point(f.last.at)})
+		method(target, &mobile.TouchEvent{PointEvent: f.touched.eventAt(f.last.at), ID: f.last.id})
 	}
 }

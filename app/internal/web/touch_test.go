@@ -17,27 +17,29 @@ import (
 	"github.com/snake/snake/internal/msg"
 )
 
-// surface notes all that fingers do to it.
-type surface struct {
+// touchRecorder records all that fingers do to it.
+type touchRecorder struct {
 	widget.Label
-	felt []string
+	events []string
 }
 
-func (s *surface) note(what string, at fyne.Position) {
-	s.felt = append(s.felt, fmt.Sprintf("%s %v,%v", what, at.X, at.Y))
+func (s *touchRecorder) record(what string, at fyne.Position) {
+	s.events = append(s.events, fmt.Sprintf("%s %v,%v", what, at.X, at.Y))
 }
 
-func (s *surface) TouchDown(e *mobile.TouchEvent)   { s.note("down", e.Position) }
-func (s *surface) TouchUp(e *mobile.TouchEvent)     { s.note("up", e.Position) }
-func (s *surface) TouchCancel(e *mobile.TouchEvent) { s.note("cancel", e.Position) }
-func (s *surface) Tapped(e *fyne.PointEvent)        { s.note("tap", e.Position) }
-func (s *surface) Dragged(e *fyne.DragEvent)        { s.note("by", fyne.NewPos(e.Dragged.Components())) }
-func (s *surface) DragEnd()                         { s.felt = append(s.felt, "end") }
+func (s *touchRecorder) TouchDown(e *mobile.TouchEvent)   { s.record("down", e.Position) }
+func (s *touchRecorder) TouchUp(e *mobile.TouchEvent)     { s.record("up", e.Position) }
+func (s *touchRecorder) TouchCancel(e *mobile.TouchEvent) { s.record("cancel", e.Position) }
+func (s *touchRecorder) Tapped(e *fyne.PointEvent)        { s.record("tap", e.Position) }
+func (s *touchRecorder) Dragged(e *fyne.DragEvent) {
+	s.record("by", fyne.NewPos(e.Dragged.Components()))
+}
+func (s *touchRecorder) DragEnd() { s.events = append(s.events, "end") }
 
-func (s *surface) expect(t *testing.T, want ...string) {
+func (s *touchRecorder) expect(t *testing.T, want ...string) {
 	t.Helper()
-	if !slices.Equal(s.felt, want) {
-		t.Errorf("felt %q, want %q", s.felt, want)
+	if !slices.Equal(s.events, want) {
+		t.Errorf("events %q, want %q", s.events, want)
 	}
 }
 
@@ -56,7 +58,7 @@ func at(id int, x, y float32) touch { return touch{id: id, at: fyne.NewPos(x, y)
 
 func TestEachFingerHasItsOwnTarget(t *testing.T) {
 	test.NewTempApp(t)
-	top, bottom := new(surface), new(surface)
+	top, bottom := new(touchRecorder), new(touchRecorder)
 	fs := column(t, top, bottom)
 	fs.press(at(1, 10, 10))
 	fs.press(at(2, 50, 250))
@@ -73,7 +75,7 @@ func TestEachFingerHasItsOwnTarget(t *testing.T) {
 
 func TestAScrimKeepsTouchesFromWhatIsUnderIt(t *testing.T) {
 	test.NewTempApp(t)
-	under, scrim := new(surface), kit.NewScrim(0)
+	under, scrim := new(touchRecorder), kit.NewScrim(0)
 	scrim.Hide()
 	fs := column(t, container.NewStack(under, scrim))
 	fs.press(at(1, 10, 10))
@@ -119,5 +121,40 @@ func TestAMenuIsTappedOrScrolled(t *testing.T) {
 				t.Errorf("chose %v, want %v", chosen, c.want)
 			}
 		})
+	}
+}
+
+// fingerTracker follows each finger by its ID.
+type fingerTracker struct{ touchRecorder }
+
+func (s *fingerTracker) TouchDown(e *mobile.TouchEvent) {
+	s.record(fmt.Sprint("down ", e.ID), e.Position)
+}
+func (s *fingerTracker) TouchMoved(e *mobile.TouchEvent) {
+	s.record(fmt.Sprint("move ", e.ID), e.Position)
+}
+func (s *fingerTracker) TouchUp(e *mobile.TouchEvent) { s.record(fmt.Sprint("up ", e.ID), e.Position) }
+
+func TestFingersOnOneTargetAreToldApart(t *testing.T) {
+	test.NewTempApp(t)
+	target := new(fingerTracker)
+	fs := column(t, target)
+	fs.press(at(7, 10, 10))
+	fs.press(at(8, 50, 50))
+	fs.move(at(7, 11, 10))
+	fs.move(at(8, 90, 50))
+	fs.lift(at(8, 90, 50))
+	target.expect(t, "down 7 10,10", "down 8 50,50", "move 7 11,10", "move 8 90,50", "by 40,0", "end", "up 8 90,50")
+}
+
+func TestAFieldIsFoundBeforeItIsPainted(t *testing.T) {
+	test.NewTempApp(t)
+	field := kit.NewField("")
+	card := container.NewWithoutLayout(field)
+	root := container.NewWithoutLayout(card)
+	card.Move(fyne.NewPos(20, 100))
+	field.Move(fyne.NewPos(5, 30))
+	if got, want := findField(root), (placedObject{field, fyne.NewPos(25, 130)}); got != want {
+		t.Errorf("found %v, want %v", got, want)
 	}
 }

@@ -1,5 +1,5 @@
 // Package web supplies what Fyne's browser driver lacks: keys by position,
-// touches, text entry, files, full screen and the page's life cycle. On other
+// touches, text entry, files, full screen, Back and the page's life cycle. On other
 // platforms it changes nothing.
 package web
 
@@ -18,10 +18,11 @@ type Tab interface {
 	Download(name string, data []byte)
 	// Pick asks the player for a file, which goes to [Game.Open].
 	Pick(extensions []string)
-	// Prompting is told of the card that is above the screen, or nil, whenever
-	// that may have changed or moved. A text field on it gets the browser's
-	// own editor.
-	Prompting(card fyne.CanvasObject)
+	// SetDialogOpen is called whenever a dialog may have opened, moved or
+	// closed. The browser's own input is laid over the dialog's text field.
+	SetDialogOpen(open bool)
+	// SetDepth says how many times Back can be used before it leaves the site.
+	SetDepth(depth int)
 }
 
 // Game is what a page reports to. Every call is on the UI thread.
@@ -31,6 +32,11 @@ type Game struct {
 	SetForeground func(bool)
 	// LeftFullScreen is called when the browser ends full screen, or refuses it.
 	LeftFullScreen func(refused bool)
+	// Back is called for the browser's Back, while the depth is above zero.
+	Back func()
+	// WouldLoseWork reports whether closing the page should ask first. The
+	// browser needs its answer at once, so it is called while the UI thread is idle.
+	WouldLoseWork func() bool
 	// Open takes a file that was picked or dropped. expected is the extension
 	// that was asked for, if any.
 	Open func(name, expected string, file io.ReadCloser)
