@@ -89,7 +89,7 @@ func TestFlagsHoldForOneRun(t *testing.T) {
 	if start.Mode != "classic" || start.Width != 20 || start.Height != 20 || start.Map != "open" || len(start.Food) != 1 {
 		t.Errorf("without flags: %v", start)
 	}
-	if notice := p.settle(); notice.Text != "Sound on" {
+	if notice := p.settle(); notice.Text != "Sound is on, but there is no sound device." {
 		t.Errorf("the game forgot that it was muted: %v", notice)
 	}
 }

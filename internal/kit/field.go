@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -69,9 +71,17 @@ func (f *Field) TypedKey(event *fyne.KeyEvent) {
 }
 
 // Keyboard implements [mobile.Keyboardable].
-func (f *Field) Keyboard() mobile.KeyboardType {
-	if f.Numeric {
+func (f *Field) Keyboard() mobile.KeyboardType { return keyboardOn(runtime.GOOS, f.Numeric) }
+
+func keyboardOn(goos string, numeric bool) mobile.KeyboardType {
+	switch {
+	case numeric:
 		return mobile.NumberKeyboard
+	case goos == "ios":
+		// Fyne takes the single-line keyboard's Done to mean only "hide", but
+		// passes on this one's Return, which submits.
+		return mobile.DefaultKeyboard
+	default:
+		return mobile.SingleLineKeyboard
 	}
-	return mobile.SingleLineKeyboard
 }

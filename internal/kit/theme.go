@@ -7,6 +7,7 @@ package kit
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -25,16 +26,27 @@ var _ fyne.Theme = Theme{}
 
 // CurrentTheme returns the theme in use.
 func CurrentTheme() Theme {
-	if current, ok := fyne.CurrentApp().Settings().Theme().(Theme); ok {
-		return current
+	if current, ok := fyne.CurrentApp().Settings().Theme().(*Theme); ok {
+		return *current
 	}
 	return Theme{Palette: paint.Themes()[0], Zoom: 1}
 }
 
 // Apply makes t the theme in use.
 func (t Theme) Apply() {
-	if current, ok := fyne.CurrentApp().Settings().Theme().(Theme); !ok || current != t {
-		fyne.CurrentApp().Settings().SetTheme(t)
+	app := fyne.CurrentApp()
+	current, ok := app.Settings().Theme().(*Theme)
+	windows := app.Driver().AllWindows()
+	switch {
+	case ok && *current == t:
+	case ok && slices.ContainsFunc(windows, fyne.Window.FullScreen):
+		// Told of a new theme now, Fyne would forget the size that the window is to go back to.
+		*current = t
+		for _, window := range windows {
+			window.Content().Refresh()
+		}
+	default:
+		app.Settings().SetTheme(&t)
 	}
 }
 

@@ -38,12 +38,6 @@ func ShellScoreRanked(players Text, rank Text, score Text) Text {
 // ShellScoreRefused is "The leaderboard refused a score.".
 func ShellScoreRefused() Text { return localize("shell.score-refused", nil) }
 
-// ShellSoundOff is "Sound off".
-func ShellSoundOff() Text { return localize("shell.sound-off", nil) }
-
-// ShellSoundOn is "Sound on".
-func ShellSoundOn() Text { return localize("shell.sound-on", nil) }
-
 // ShellStartNewGame is "Start a new game".
 func ShellStartNewGame() Text { return localize("shell.start-new-game", nil) }
 

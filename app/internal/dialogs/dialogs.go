@@ -57,14 +57,6 @@ func New(config Config) *Dialogs { return &Dialogs{config: config} }
 // IsOpen reports whether a dialog has the player's input.
 func (d *Dialogs) IsOpen() bool { return d.shown != nil }
 
-// Card returns the open dialog's card, or nil.
-func (d *Dialogs) Card() fyne.CanvasObject {
-	if d.shown == nil {
-		return nil
-	}
-	return d.shown.card
-}
-
 // Objects returns what is to be drawn, from the bottom up.
 func (d *Dialogs) Objects() []fyne.CanvasObject {
 	if d.shown == nil {

@@ -140,3 +140,11 @@ func TestTheKeypadsArrowsSteerOnEverySystem(t *testing.T) {
 		}
 	}
 }
+
+func TestWaylandsCodesLackTheOffsetOfX11s(t *testing.T) {
+	for code, want := range map[int]Key{17: "W", 30: "A", 31: "S", 32: "D", 72: upKey} {
+		if got, onX11 := positionsOn(wayland)[code], positionsOn("linux")[code+8]; got != want || onX11 != want {
+			t.Errorf("code %d is %q on Wayland, and 8 more is %q on X11; want %q", code, got, onX11, want)
+		}
+	}
+}

@@ -1,8 +1,6 @@
 package input
 
 import (
-	"runtime"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 )
@@ -33,7 +31,7 @@ func NewKeyboard(onPress func(Press)) *Keyboard {
 func (k *Keyboard) Listen(canvas fyne.Canvas) {
 	canvas.SetOnTypedKey(k.TypedKey)
 	if keyed, ok := canvas.(desktop.Canvas); ok {
-		k.reportsHolds, k.positions = true, positionsOn(runtime.GOOS)
+		k.reportsHolds, k.positions = true, positionsOn(windowSystem())
 		keyed.SetOnKeyDown(k.KeyDown)
 		keyed.SetOnKeyUp(k.KeyUp)
 	}

@@ -1,17 +1,41 @@
 package input
 
-import "strings"
+import (
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
+)
 
 // positions maps scan codes to the keys of a US keyboard.
 type positions map[int]Key
 
 var keyRows = [...]string{"1234567890-=", "QWERTYUIOP[]", "ASDFGHJKL;'", "ZXCVBNM,./"}
 
+// wayland is a system of its own for [positionsOn].
+const wayland = "wayland"
+
+// windowSystem returns [wayland] if Fyne has chosen it, and otherwise GOOS.
+func windowSystem() string {
+	system := runtime.GOOS
+	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
+		if native, ok := window.(driver.NativeWindow); ok {
+			native.RunNative(func(context any) {
+				if _, ok := context.(driver.WaylandWindowContext); ok {
+					system = wayland
+				}
+			})
+		}
+	}
+	return system
+}
+
 // positionsOn returns the table of a desktop system, or none for the others,
 // which report no scan codes.
-func positionsOn(goos string) positions {
-	switch goos {
-	case "windows":
+func positionsOn(system string) positions {
+	switch system {
+	case "windows", wayland:
 		return pcPositions(0)
 	case "darwin":
 		return macPositions()

@@ -7,30 +7,59 @@ import (
 	"time"
 )
 
-// focusInterval is about one step of a slow snake.
+// focusInterval is shorter than a step of all but the fastest snakes.
 const focusInterval = 100 * time.Millisecond
 
-// WatchFocus reports each change of the window's focus until the context ends,
-// from a goroutine of its own. It does so only on Android, where Fyne says
-// nothing when the notification shade or a call comes over the game.
-func WatchFocus(ctx context.Context, changed func(focused bool)) {
-	if hasFocus != nil {
-		go pollFocus(ctx, hasFocus, changed)
+// FocusWatcher passes on Fyne's word of the foreground. On Android it also
+// polls the window's focus, because Fyne says nothing when the notification
+// shade or a call comes over the game. It belongs to the UI thread.
+type FocusWatcher struct {
+	post          func(func())
+	setForeground func(bool)
+	hasFocus      func() bool // nil where there is no need to poll
+	stopPolling   context.CancelFunc
+}
+
+// NewFocusWatcher returns a watcher that calls setForeground on the UI thread, which post leads to.
+func NewFocusWatcher(post func(func()), setForeground func(bool)) *FocusWatcher {
+	return &FocusWatcher{post: post, setForeground: setForeground, hasFocus: hasFocus}
+}
+
+// EnteredForeground is for [fyne.Lifecycle.SetOnEnteredForeground].
+func (w *FocusWatcher) EnteredForeground() {
+	w.setForeground(true)
+	if w.hasFocus != nil && w.stopPolling == nil {
+		var ctx context.Context
+		ctx, w.stopPolling = context.WithCancel(context.Background())
+		go w.poll(ctx)
 	}
 }
 
-func pollFocus(ctx context.Context, hasFocus func() bool, changed func(focused bool)) {
+// ExitedForeground is for [fyne.Lifecycle.SetOnExitedForeground].
+func (w *FocusWatcher) ExitedForeground() {
+	if w.stopPolling != nil {
+		w.stopPolling()
+		w.stopPolling = nil
+	}
+	w.setForeground(false)
+}
+
+func (w *FocusWatcher) poll(ctx context.Context) {
 	ticker := time.NewTicker(focusInterval)
 	defer ticker.Stop()
-	for focused := true; ; {
+	for wasFocused := true; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
-			if hasFocus() != focused {
-				focused = !focused
-				changed(focused)
-			}
+		}
+		if focused := w.hasFocus(); focused != wasFocused {
+			wasFocused = focused
+			w.post(func() {
+				if ctx.Err() == nil {
+					w.setForeground(focused)
+				}
+			})
 		}
 	}
 }

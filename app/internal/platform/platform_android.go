@@ -4,6 +4,6 @@ import "github.com/snake/snake/app/internal/android"
 
 var hasFocus = android.HasWindowFocus
 
-// KeepAwake keeps the screen from dimming, or lets it dim again. Fyne's own
+// keepAwake keeps the screen from dimming, or lets it dim again. Fyne's own
 // way changes the window's flags off Android's main thread, which Android forbids.
-func KeepAwake(awake bool) { android.KeepScreenOn(awake) }
+func keepAwake(awake bool) { android.KeepScreenOn(awake) }

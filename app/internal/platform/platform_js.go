@@ -4,6 +4,6 @@ import "syscall/js"
 
 var hasFocus func() bool
 
-// KeepAwake keeps the screen from dimming, or lets it dim again, in the
+// keepAwake keeps the screen from dimming, or lets it dim again, in the
 // browsers that allow it. The page's driver.js does the work.
-func KeepAwake(awake bool) { js.Global().Call("keepAwake", awake) }
+func keepAwake(awake bool) { js.Global().Call("keepAwake", awake) }

@@ -3,6 +3,7 @@ package shell
 import (
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/app/internal/web"
@@ -13,7 +14,29 @@ import (
 func (s *Shell) newWindow() fyne.Window {
 	return web.Adopt(s.config.App.NewWindow(msg.ShellTitle().String()), web.Game{
 		Keyboard: s.Host.Keyboard, SetForeground: s.SetForeground, LeftFullScreen: s.leftFullScreen, Open: s.Files.OpenStream,
+		Back:          func() { s.Handle(input.Command{Verb: input.SystemBack}) },
+		WouldLoseWork: func() bool { return s.showing() && s.router.WouldLose() },
 	})
+}
+
+// updateHistory gives the browser's Back one use for each screen above the
+// main menu, or one for a dialog on the main menu itself.
+func (s *Shell) updateHistory() {
+	if tab, ok := s.Window.(web.Tab); ok {
+		depth := s.router.Depth() - 1
+		if s.dialogs.IsOpen() {
+			depth = max(depth, 1)
+		}
+		tab.SetDepth(depth)
+	}
+}
+
+// warnOfErasure speaks once, on the main menu, when there is first a score to lose.
+func (s *Shell) warnOfErasure() {
+	if s.erasureUntold && s.router.Depth() == 1 && web.ErasesData() && s.Profile.Stats().Games > 0 {
+		s.erasureUntold = false
+		s.Host.Tell(msg.ShellDataTitle(), msg.DeviceStorageErased())
+	}
 }
 
 // deferJoining returns the screen to start at. A page has one thread, and on a

@@ -30,7 +30,7 @@ func (s *Shell) Handle(command input.Command) {
 	case handle(command):
 	case command.Verb == input.Mute:
 		ui.Change(s.Profile, func(o *storage.Options) { o.Muted = !o.Muted })
-		s.Host.Toast(s.speaker.state())
+		s.speaker.describe(s.Host.Toast)
 	case command.Verb == input.FullScreen:
 		ui.Change(s.Profile, func(o *storage.Options) { o.FullScreen = !o.FullScreen })
 	case command.Leaves():

@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
+	"github.com/snake/snake/app/internal/platform"
+	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/internal/kit"
 )
 
@@ -53,8 +55,9 @@ func (s *Shell) listenToWindow() {
 	if kit.OnTouchDriver() {
 		lifecycle.SetOnStarted(s.thread.Release)
 	}
-	lifecycle.SetOnEnteredForeground(func() { s.SetForeground(true) })
-	lifecycle.SetOnExitedForeground(func() { s.SetForeground(false) })
+	focus := platform.NewFocusWatcher(s.thread.Post, s.SetForeground)
+	lifecycle.SetOnEnteredForeground(focus.EnteredForeground)
+	lifecycle.SetOnExitedForeground(focus.ExitedForeground)
 }
 
 // SetForeground says whether the window is in front.
@@ -65,12 +68,22 @@ func (s *Shell) SetForeground(foreground bool) {
 	s.foreground = foreground
 	s.Host.Keyboard.IgnoreHeld()
 	s.tellSeen()
+	s.speaker.setSuspended(!foreground)
+	s.keepAwake()
 	if foreground {
-		s.config.Speaker.Resume()
 		s.Profile.Refresh()
 		s.midnight.check()
+	}
+}
+
+// keepAwake is called whenever something happens. Games, replays and lobbies
+// can go on for minutes without a touch.
+func (s *Shell) keepAwake() {
+	_, inLobby := s.router.Route().(route.Lobby)
+	if s.foreground && (inLobby || route.IsGame(s.router.Route())) {
+		s.awake.Extend()
 	} else {
-		s.config.Speaker.Suspend()
+		s.awake.Release()
 	}
 }
 
@@ -94,7 +107,7 @@ func (s *Shell) exit() {
 
 const shutdownPatience = 3 * time.Second
 
-// watchShutdown calls stuck if the program outlives its window. Fyne 2.7.1 can
+// watchShutdown calls stuck if the program outlives its window. Fyne can
 // wait for ever on an event that it queues while it closes the queue.
 func watchShutdown(signals <-chan os.Signal, quitting <-chan struct{}, signalled, stuck func()) {
 	select {

@@ -10,9 +10,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/dialogs"
+	"github.com/snake/snake/app/internal/haptics"
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/mapcatalog"
+	"github.com/snake/snake/app/internal/platform"
 	"github.com/snake/snake/app/internal/profile"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/router"
@@ -21,6 +23,7 @@ import (
 	"github.com/snake/snake/app/internal/uithread"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
 )
 
@@ -56,9 +59,12 @@ type Shell struct {
 	controls *controlLog
 	speaker  *speaker
 	midnight *dayWatch
+	awake    *platform.AwakeTimer
 	bindings input.Bindings
 
 	foreground bool
+	// erasureUntold is set while a new player has yet to hear that the browser erases data.
+	erasureUntold bool
 	// quitting is closed when the player quits.
 	quitting chan struct{}
 }
@@ -66,7 +72,8 @@ type Shell struct {
 // Open shows the first screen, in a window that has yet to run.
 func Open(config Config) (*Shell, error) {
 	s := &Shell{config: config, thread: uithread.New(kit.OnTouchDriver()), foreground: true, quitting: make(chan struct{})}
-	s.speaker = &speaker{output: config.Speaker, log: config.Log}
+	s.speaker = &speaker{output: config.Speaker, log: config.Log, thread: s.thread, haptics: haptics.NewPlayer(), played: s.keepAwake}
+	s.awake = platform.NewAwakeTimer(s.thread.Post)
 	store := storage.Open(storage.Config{
 		Place: config.Place, Preferences: config.App.Preferences(), Post: s.thread.PostAlways, Now: time.Now,
 		Changed: s.dataChanged, Notify: s.notify,
@@ -83,6 +90,7 @@ func Open(config Config) (*Shell, error) {
 	}
 
 	s.Profile.Connect(s.thread.Post, s.hearSubmission)
+	s.erasureUntold = s.Profile.Stats().Games == 0
 	s.connect()
 	s.applyOptions()
 	s.router.Begin(route.Menu, s.deferJoining(first))
@@ -123,6 +131,7 @@ func (s *Shell) showing() bool { return !s.thread.Stopped() && s.router != nil &
 func (s *Shell) screenShown(to route.Route, screen ui.Screen) {
 	s.controls.announce("screen", to.Name())
 	first := s.view.screen == nil
+	s.speaker.SetMusic(sounds.Music{})
 	s.view.show(screen)
 	s.router.Update()
 	if !first { // a dialog that is open by then belongs to the start
@@ -130,6 +139,7 @@ func (s *Shell) screenShown(to route.Route, screen ui.Screen) {
 	}
 	s.handOver()
 	screen.Content().Refresh() // the theme may have changed while it was hidden
+	s.warnOfErasure()
 }
 
 func (s *Shell) dialogOpened(kind dialogs.Kind) {
@@ -148,6 +158,8 @@ func (s *Shell) handOver() {
 	s.view.restack()
 	s.view.refocus()
 	s.tellSeen()
+	s.keepAwake()
+	s.updateHistory()
 }
 
 func (s *Shell) tellSeen() { s.router.SetSeen(s.foreground && !s.dialogs.IsOpen()) }

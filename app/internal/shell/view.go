@@ -66,7 +66,7 @@ func (v *view) arrange(box kit.Box) {
 	v.toasts.Arrange(box)
 	kit.ControlsChanged()
 	if tab, ok := v.window.(web.Tab); ok {
-		tab.Prompting(v.dialogs.Card())
+		tab.SetDialogOpen(v.dialogs.IsOpen())
 	}
 	if zoomFor(v.root.Size()) != kit.CurrentTheme().Zoom {
 		fyne.Do(v.applyTheme) // not in the middle of a layout

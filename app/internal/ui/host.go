@@ -73,9 +73,13 @@ type Files interface {
 	OpenFile(title msg.Text, extensions ...string)
 }
 
-// Speaker plays the game's sounds.
+// Speaker plays the game's sounds, and the vibrations that go with them.
 type Speaker interface {
 	Sound(sounds.Effect)
+	// SoundEat plays [sounds.Eat] that many steps up its scale.
+	SoundEat(step int)
+	// SetMusic holds until the next call, or until another screen comes to the top.
+	SetMusic(sounds.Music)
 }
 
 // Question interrupts a screen until it is answered or dismissed.

@@ -29,7 +29,7 @@ func walk(object fyne.CanvasObject, origin fyne.Position, visit func(placedObjec
 	if !object.Visible() || !visit(here) {
 		return
 	}
-	for _, child := range kit.Inside(object) {
+	for _, child := range kit.Children(object) {
 		walk(child, here.corner, visit)
 	}
 }

@@ -26,6 +26,11 @@ var positions = map[string]fyne.KeyName{
 	"NumpadDivide": fyne.KeySlash, "NumpadDecimal": fyne.KeyPeriod,
 }
 
+// keypadArrows steer with or without Num Lock. They keep their digits as names, as on the desktop.
+var keypadArrows = map[string]fyne.KeyName{
+	"Numpad8": fyne.KeyUp, "Numpad4": fyne.KeyLeft, "Numpad2": fyne.KeyDown, "Numpad6": fyne.KeyRight,
+}
+
 // namedCharacters are those that name a key on the desktop too.
 const namedCharacters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ[]\\;'`,./-=+*"
 
@@ -45,6 +50,9 @@ func pressOf(code, key string) (input.Press, bool) {
 		name = input.Key(upper)
 	}
 	press := input.NewPress(position, name)
+	if arrow, ok := keypadArrows[code]; ok {
+		press.Position = input.Key(arrow)
+	}
 	return press, press.Name != ""
 }
 

@@ -28,7 +28,10 @@ var (
 	largest  = engine.Size{Width: 100, Height: 100}
 )
 
-type quietHost struct{ ui.Router }
+type quietHost struct {
+	ui.Router
+	ui.Speaker
+}
 
 func (quietHost) Sound(sounds.Effect) {}
 
