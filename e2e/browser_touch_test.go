@@ -104,6 +104,7 @@ func browserPhoneMenus(_ *testing.T, tab *chromium.Tab, site string) {
 	scoreByTouch(tab, site)
 	tab.Tap("Player 1")
 	tab.Until(`document.activeElement == editor && editor.inputMode == "text"`)
+	tab.Until(`editor.offsetLeft > 0 && editor.offsetTop > 0`) // and not at the page's corner
 	const name = "Zoë Яна 蛇"
 	tab.Type(name)
 	tab.Press("Enter")

@@ -98,9 +98,16 @@ func (t *Tab) Show() {
 // Visit goes to an address, and forgets what the last page logged.
 func (t *Tab) Visit(address string) {
 	t.tb.Helper()
+	Eval[bool](t, `Boolean(BeforeUnloadEvent.prototype.preventDefault = () => {})`) // so that the last page asks nothing
 	run(t, chromedp.Navigate("about:blank"))
 	t.console.forget()
 	run(t, chromedp.Navigate(address))
+}
+
+// Reload loads the page again.
+func (t *Tab) Reload() {
+	t.tb.Helper()
+	run(t, chromedp.Reload())
 }
 
 // Play visits an address, which must ask for the log, and waits until the game has drawn itself.

@@ -122,7 +122,7 @@ func (g *Game) Launch(args ...string) error {
 		return err
 	}
 	// The mobile driver does not start until its window has been moved or resized.
-	return g.explain(errors.Join(g.moveWindow(image.Pt(1, 1)), g.moveWindow(image.Point{})))
+	return g.explain(errors.Join(g.MoveWindow(image.Pt(1, 1)), g.MoveWindow(image.Point{})))
 }
 
 // clearDisplay waits out any earlier window, which could pass for the next one.

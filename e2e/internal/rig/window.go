@@ -25,6 +25,15 @@ func (g *Game) Size() (image.Point, error) {
 	return size, nil
 }
 
+// WaitBounds waits until the window has a place and size on the screen.
+func (g *Game) WaitBounds(want image.Rectangle) error {
+	position, size := fmt.Appendf(nil, "Position: %d,%d ", want.Min.X, want.Min.Y), fmt.Appendf(nil, "Geometry: %dx%d\n", want.Dx(), want.Dy())
+	return g.poll(fmt.Sprint("a window at ", want), func() bool {
+		output, _ := g.display.run("xdotool", "getwindowgeometry", g.window)
+		return bytes.Contains(output, position) && bytes.Contains(output, size)
+	})
+}
+
 // Resize gives the window a size, and fails if the window will not take it.
 // The game redraws a little later: see [Game.WaitPicture].
 func (g *Game) Resize(size image.Point) error {
@@ -38,8 +47,8 @@ func (g *Game) Resize(size image.Point) error {
 	})
 }
 
-// moveWindow returns once the window is there, so that two moves are never merged.
-func (g *Game) moveWindow(to image.Point) error {
+// MoveWindow returns once the window is there, so that two moves are never merged.
+func (g *Game) MoveWindow(to image.Point) error {
 	want := fmt.Appendf(nil, "Position: %d,%d ", to.X, to.Y)
 	return g.process.poll(g.options.Timeout, fmt.Sprint("a window at ", to), func() bool {
 		output, _ := g.display.run("xdotool", "windowmove", g.window, strconv.Itoa(to.X), strconv.Itoa(to.Y),
