@@ -57,6 +57,18 @@ func (b *Button) WithPicture(picture fyne.CanvasObject) *Button {
 	return b
 }
 
+// WithIcon adds a small icon at the left.
+func (b *Button) WithIcon(icon Icon) *Button {
+	drawing := b.newIcon(icon)
+	return b.WithPicture(Arranged(func(box Box) { box.Centered(Dp(iconSize), Dp(iconSize)).Place(drawing) }, drawing))
+}
+
+// Primary makes the button stand out as what a screen is for.
+func (b *Button) Primary() *Button {
+	b.primary = true
+	return b
+}
+
 // WithID names a button whose label does not, such as one with a player's text.
 func (b *Button) WithID(id ControlID) *Button {
 	b.id = id
@@ -86,10 +98,14 @@ func (b *Button) SetIcon(icon Icon) {
 
 // HeightFor returns the button's height, which is the same at any width.
 func (b *Button) HeightFor(width float32) float32 {
-	if !b.note.IsEmpty() {
+	switch {
+	case !b.note.IsEmpty():
 		return Dp(58)
+	case b.primary:
+		return Dp(50)
+	default:
+		return b.control.HeightFor(width)
 	}
-	return b.control.HeightFor(width)
 }
 
 // Tapped implements [fyne.Tappable].
@@ -98,7 +114,7 @@ func (b *Button) Tapped(event *fyne.PointEvent) {
 	if !b.repeats {
 		IgnoreSecondTap()
 	}
-	activate(b)
+	activate(b.item)
 }
 
 // Controls implements [ControlLister].
@@ -140,12 +156,16 @@ func (b *Button) arrangeText(box Box, label, detail, note *canvas.Text) {
 	ShowIf(!b.detail.IsEmpty(), detail)
 	ShowIf(!b.note.IsEmpty(), note)
 	if b.isBare() {
-		b.write(label, labelFont.Aligned(fyne.TextAlignCenter), b.label, box.Inset(Dp(bareInset), 0))
+		font := labelFont.Aligned(fyne.TextAlignCenter)
+		if b.primary {
+			font.Size = 18
+		}
+		b.write(label, font, b.label, box.Inset(Dp(bareInset), 0))
 		return
 	}
 	if b.picture != nil {
 		box.CutLeft(box.H).Inset(Dp(6), Dp(6)).Place(b.picture)
-		box.CutLeft(Dp(4))
+		box.CutLeft(Dp(2))
 	} else {
 		box.CutLeft(Dp(textInset))
 	}

@@ -18,6 +18,7 @@ type Choice struct {
 	value func() msg.Text
 	step  func(by int)
 	edit  func()
+	icon  Icon
 }
 
 // NewChoice returns a choice that shows value and calls step with -1 or 1.
@@ -45,6 +46,12 @@ func (c *Choice) WithEditor(edit func()) *Choice {
 	return c
 }
 
+// WithIcon adds a small icon before the label.
+func (c *Choice) WithIcon(icon Icon) *Choice {
+	c.icon = icon
+	return c
+}
+
 // WithID names a choice that has no label.
 func (c *Choice) WithID(id ControlID) *Choice {
 	c.id = id
@@ -58,7 +65,7 @@ func (c *Choice) Controls() []ControlInfo { return c.describe(c.value()) }
 func (c *Choice) Tapped(event *fyne.PointEvent) {
 	NoteTap(event)
 	_, less, value, _ := c.zones(BoxOf(c.Size()))
-	c.menu.Focus(c)
+	c.menu.focusTapped(c)
 	switch x := event.Position.X; {
 	case x >= less.X && x < value.X:
 		c.menu.Steer(engine.Left)
@@ -86,8 +93,8 @@ func (c *Choice) adjust(by int) bool {
 // zones divides the choice. Without a label, the value takes the whole width.
 func (c *Choice) zones(box Box) (label, less, value, more Box) {
 	if !c.label.IsEmpty() {
-		label = box.CutLeft(max(box.W-Dp(216), box.W*0.35, min(box.W*0.45, labelFont.Width(c.label.String())+Dp(textInset))))
-		label.CutLeft(Dp(textInset))
+		needed := labelFont.Width(c.label.String()) + labelIndent(c.icon != nil)
+		label = box.CutLeft(max(box.W-Dp(216), box.W*0.35, min(box.W*0.45, needed)))
 	}
 	less, more = box.CutLeft(Dp(44)), box.CutRight(Dp(44))
 	return label, less, box, more
@@ -96,15 +103,17 @@ func (c *Choice) zones(box Box) (label, less, value, more Box) {
 // CreateRenderer implements [fyne.Widget].
 func (c *Choice) CreateRenderer() fyne.WidgetRenderer {
 	arrow := func(d engine.Direction) *canvas.Raster {
-		return NewDrawing(func(pen *paint.Pen) { Chevron(d).draw(pen, c.ink(Muted)) })
+		return NewDrawing(func(pen *paint.Pen) { Chevron(d).draw(pen, c.ink(Accent)) })
 	}
 	label, value, less, more := new(canvas.Text), new(canvas.Text), arrow(engine.Left), arrow(engine.Right)
+	icon := c.newIcon(c.icon)
 	return &Renderer{
 		Widget: c,
-		Parts:  []fyne.CanvasObject{&c.ring, &c.slab, label, less, value, more},
+		Parts:  []fyne.CanvasObject{&c.ring, &c.slab, icon, label, less, value, more},
 		Arrange: func(size fyne.Size) {
 			c.arrangeSlab(BoxOf(size))
 			labelBox, lessBox, valueBox, moreBox := c.zones(BoxOf(size))
+			placeIcon(icon, &labelBox)
 			c.write(label, labelFont, c.label, labelBox)
 			c.write(value, Body, c.value(), valueBox.Inset(-Dp(12), 0))
 			lessBox.Centered(Dp(16), Dp(16)).Place(less)

@@ -1,22 +1,19 @@
 package kit
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/snake/snake/internal/msg"
-	"github.com/snake/snake/internal/paint"
 )
 
 // Sizes before zoom.
 const (
 	// TouchSize is the side of a control, comfortably more than a fingertip needs.
 	TouchSize    = 46
-	cornerRadius = 12
+	cornerRadius = 14
 	ringReach    = 4
 	textInset    = 16
 	bareInset    = 6
@@ -42,7 +39,7 @@ func activate(item Item) {
 		use(item)
 		return
 	}
-	menu.Focus(item)
+	menu.focusTapped(item)
 	menu.Choose()
 }
 
@@ -54,6 +51,7 @@ type control struct {
 	label            msg.Text
 	menu             *Menu
 	focused, hovered bool
+	primary          bool
 	slab, ring       canvas.Rectangle
 }
 
@@ -102,56 +100,10 @@ func (c *control) MouseOut() {
 // MouseMoved implements [desktop.Hoverable].
 func (*control) MouseMoved(*desktop.MouseEvent) {}
 
-// ground is the control's color at rest.
-func (c *control) ground() color.NRGBA {
-	if c.menu != nil && c.menu.onPanel {
-		return Colors().Background
-	}
-	return Colors().Panel
-}
-
-func (c *control) fill() color.NRGBA {
-	colors, fill := Colors(), c.ground()
-	switch {
-	case c.focused:
-		return colors.Accent
-	case c.hovered:
-		return paint.Mix(fill, colors.Accent, 0.14)
-	default:
-		return fill
-	}
-}
-
 // Move implements [fyne.CanvasObject].
 func (c *control) Move(to fyne.Position) {
 	c.BaseWidget.Move(to)
 	ControlsChanged()
-}
-
-func (c *control) arrangeSlab(box Box) {
-	ControlsChanged()
-	c.slab.FillColor, c.slab.CornerRadius = c.fill(), Dp(cornerRadius)
-	box.Place(&c.slab)
-
-	reach := Dp(ringReach)
-	c.ring.StrokeColor, c.ring.StrokeWidth, c.ring.CornerRadius = Colors().Text, Dp(2), Dp(cornerRadius)+reach
-	box.Inset(-reach, -reach).Place(&c.ring)
-	ShowIf(c.focused, &c.ring)
-}
-
-// tone returns what a tone becomes on this control.
-func (c *control) tone(tone Tone) Tone {
-	if c.focused {
-		return OnAccent
-	}
-	return tone
-}
-
-func (c *control) ink(tone Tone) color.NRGBA { return c.tone(tone).Color() }
-
-// write is [Font.Write] in the control's present colors.
-func (c *control) write(line *canvas.Text, font Font, text msg.Text, box Box) {
-	font.In(c.tone(font.Tone)).Write(line, text.String(), box)
 }
 
 var (

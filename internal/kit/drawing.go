@@ -36,7 +36,8 @@ func PixelScale() float32 {
 	return max(float32(pixels)/span, 0.1)
 }
 
-// Icon adds a symbol's shapes to a pen, within one unit.
+// Icon draws a symbol within one unit. Shapes that it leaves unfilled take
+// the color of the control's text.
 type Icon func(*paint.Pen)
 
 func (i Icon) draw(pen *paint.Pen, ink color.NRGBA) {
@@ -63,7 +64,8 @@ func PauseIcon(p *paint.Pen) {
 
 // PlayIcon is a triangle that points right.
 func PlayIcon(p *paint.Pen) {
-	p.Polygon(paint.Point{X: -0.26, Y: -0.38}, paint.Point{X: 0.38}, paint.Point{X: -0.26, Y: 0.38})
+	top, tip, bottom := paint.Point{X: -0.24, Y: -0.33}, paint.Point{X: 0.33}, paint.Point{X: -0.24, Y: 0.33}
+	p.Polygon(top, tip, bottom).Stroke(0.1, top, tip, bottom, top)
 }
 
 // MoreIcon is three dots.

@@ -43,7 +43,11 @@ func (m *Menu) Steer(d engine.Direction) {
 	items := rows[(r+dy+len(rows))%len(rows)]
 	next := m.inLine(items)
 	if dx != 0 {
-		next = items[(slices.Index(items, m.focus)+dx+len(items))%len(items)]
+		at := slices.Index(items, m.focus) + dx
+		next = items[(at+len(items))%len(items)]
+		if across := m.across(dx); across != nil && (at < 0 || at == len(items)) {
+			next = across
+		}
 	}
 	if next != m.focus {
 		m.Focus(next)

@@ -43,8 +43,8 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	card := new(canvas.Rectangle)
 	return &Renderer{Widget: p, Parts: []fyne.CanvasObject{card, p.content}, Arrange: func(size fyne.Size) {
 		colors := Colors()
-		card.FillColor, card.CornerRadius = colors.Panel, Dp(18)
-		card.StrokeColor, card.StrokeWidth = paint.Mix(colors.Panel, colors.Text, 0.14), Dp(1)
+		card.FillColor, card.CornerRadius = colors.Panel, Dp(20)
+		card.StrokeColor, card.StrokeWidth = paint.Mix(colors.Panel, colors.Text, 0.08), Dp(1)
 		card.Resize(size)
 		BoxOf(size).Inset(Dp(panelPadding), Dp(panelPadding)).Place(p.content)
 	}}

@@ -11,9 +11,16 @@ import (
 // label needs more.
 func Row(objects ...fyne.CanvasObject) *fyne.Container { return container.New(row{}, objects...) }
 
-type row struct{ unbounded }
+type row struct {
+	unbounded
+	// split joins two objects into one slab, as [Split] does.
+	split bool
+}
 
-func (row) widths(objects []fyne.CanvasObject, width float32) []float32 {
+func (r row) widths(objects []fyne.CanvasObject, width float32) []float32 {
+	if r.split {
+		return []float32{width - Dp(splitWidth), Dp(splitWidth)}
+	}
 	room := width - Dp(Gap)*float32(len(objects)-1)
 	share := room / float32(len(objects))
 	widths := make([]float32, len(objects))
@@ -38,7 +45,9 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	rest := BoxOf(size)
 	for i, width := range r.widths(objects, size.Width) {
 		rest.CutLeft(width).Place(objects[i])
-		rest.CutLeft(Dp(Gap))
+		if !r.split {
+			rest.CutLeft(Dp(Gap))
+		}
 	}
 }
 

@@ -12,14 +12,21 @@ import (
 // value of its own.
 type Switch struct {
 	control
-	get func() bool
-	set func(bool)
+	get  func() bool
+	set  func(bool)
+	icon Icon
 }
 
 // NewSwitch returns a switch that shows get and calls set.
 func NewSwitch(label msg.Text, get func() bool, set func(bool)) *Switch {
 	s := &Switch{get: get, set: set}
 	s.extend(s, label)
+	return s
+}
+
+// WithIcon adds a small icon at the left.
+func (s *Switch) WithIcon(icon Icon) *Switch {
+	s.icon = icon
 	return s
 }
 
@@ -51,11 +58,12 @@ func (s *Switch) adjust(int) bool {
 
 // CreateRenderer implements [fyne.Widget].
 func (s *Switch) CreateRenderer() fyne.WidgetRenderer {
-	label, lever := new(canvas.Text), NewDrawing(s.draw)
-	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{&s.ring, &s.slab, label, lever}, Arrange: func(size fyne.Size) {
-		s.arrangeSlab(BoxOf(size))
-		box := BoxOf(size).Inset(Dp(textInset), 0)
-		box.CutRight(Dp(44)).Centered(Dp(44), Dp(24)).Place(lever)
+	label, icon, lever := new(canvas.Text), s.newIcon(s.icon), NewDrawing(s.draw)
+	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{&s.ring, &s.slab, icon, label, lever}, Arrange: func(size fyne.Size) {
+		box := BoxOf(size)
+		s.arrangeSlab(box)
+		placeIcon(icon, &box)
+		box.CutRight(Dp(70)).Centered(Dp(46), Dp(26)).Place(lever)
 		s.write(label, labelFont, s.label, box)
 	}}
 }

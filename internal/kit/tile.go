@@ -20,8 +20,7 @@ var (
 	tileNoteFont = Font{Size: 12, Tone: Muted, Align: fyne.TextAlignCenter}
 )
 
-// Tile is a button with a picture above its label. Unlike a [Button] it keeps
-// its color in focus, so that the picture stays readable.
+// Tile is a button with a picture above its label.
 type Tile struct {
 	control
 	action        func()
@@ -120,12 +119,9 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 
 func (t *Tile) tint() {
 	accent := Colors().Accent
-	t.slab.FillColor, t.slab.StrokeColor, t.slab.StrokeWidth = t.ground(), accent, 0
-	if t.selected || t.focused || t.hovered {
-		t.slab.FillColor = paint.Mix(t.ground(), accent, 0.16)
-	}
+	t.slab.StrokeColor, t.slab.StrokeWidth = accent, 0
 	if t.selected {
-		t.slab.StrokeWidth = Dp(2)
+		t.slab.FillColor, t.slab.StrokeWidth = paint.Mix(t.ground(), accent, 0.2), Dp(2)
 	}
 }
 

@@ -128,13 +128,17 @@ func (d *Dialogs) Ask(question ui.Question) {
 		kit.NewParagraph(kit.Body.In(kit.Muted), question.Text),
 		kit.Tall(0),
 	}
-	for _, answer := range question.Answers {
-		content = append(content, kit.NewButton(answer.Label, func() {
+	for i, answer := range question.Answers {
+		button := kit.NewButton(answer.Label, func() {
 			d.Close()
 			if answer.Do != nil {
 				answer.Do()
 			}
-		}))
+		})
+		if i == 0 {
+			button.Primary()
+		}
+		content = append(content, button)
 	}
 	d.open(d.newDialog(questionKind, content...))
 }

@@ -31,6 +31,7 @@ func MenuCommand(menu *kit.Menu, command input.Command) bool {
 	default:
 		return false
 	}
+	menu.ShowFocus()
 	return true
 }
 

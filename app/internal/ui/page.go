@@ -17,6 +17,8 @@ const (
 	MenuWidth = 420
 	// An aside goes beside the menu in a window at least this wide.
 	besideWidth = 540
+	// wideWidth is the most that two columns, or a menu and its aside, should take.
+	wideWidth = 940
 )
 
 // Page is the usual screen: a title and a way back, above a menu.
@@ -29,6 +31,7 @@ type Page struct {
 	content *fyne.Container
 	// showcase gives the aside all the height that the menu does not need.
 	showcase bool
+	wide     bool
 }
 
 // NewPage returns a page with an empty menu.
@@ -57,6 +60,9 @@ func (p *Page) SetShowcase(aside fyne.CanvasObject) {
 	p.SetAside(aside)
 }
 
+// Widen gives the menu room for [kit.Columns] in a wide window.
+func (p *Page) Widen() { p.wide = true }
+
 // Content implements [Screen].
 func (p *Page) Content() fyne.CanvasObject { return p.content }
 
@@ -66,8 +72,8 @@ func (p *Page) Handle(command input.Command) bool { return MenuCommand(p.Menu, c
 func (p *Page) arrange(box kit.Box) {
 	beside := p.aside != nil && box.W >= kit.Dp(besideWidth) && (!p.showcase || box.W > box.H)
 	width := kit.Dp(MenuWidth)
-	if beside {
-		width *= 1.9
+	if beside || p.wide && kit.FitsColumns(box.W-kit.Dp(20)) {
+		width = kit.Dp(wideWidth)
 	}
 	box = box.Centered(min(box.W-kit.Dp(8), width), min(box.H, kit.Dp(820)))
 

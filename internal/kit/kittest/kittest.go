@@ -33,7 +33,21 @@ type driver struct {
 	mu         sync.Mutex
 	posted     []func()
 	animations []*fyne.Animation
+	touch      bool
 }
+
+// device is the test driver's, which may be given a touch screen.
+type device struct {
+	fyne.Device
+	touch bool
+}
+
+func (d device) IsMobile() bool { return d.touch }
+
+func (d *driver) Device() fyne.Device { return device{d.Driver.Device(), d.touch} }
+
+// UseTouch makes the device a phone, for whatever is shown from now on.
+func (a *App) UseTouch() { a.driver.touch = true }
 
 // Run runs a test in a [synctest] bubble, with a new current app.
 func Run(t *testing.T, body func(*testing.T, *App)) {
