@@ -131,7 +131,7 @@ func (p *Pad) icon(d engine.Direction) kit.Icon {
 		pen.Stroke(width, paint.Point{X: -0.35 * side, Y: 0.45}, paint.Point{X: -0.35 * side, Y: 0.15})
 		pen.Arc(paint.Point{X: -0.05 * side, Y: 0.15}, radius, width, -math.Pi*(0.75+0.25*side), math.Pi/2)
 		pen.Stroke(width, paint.Point{X: -0.05 * side, Y: -0.15}, paint.Point{X: 0.35 * side, Y: -0.15})
-		pen.Placed(paint.Point{X: 0.28 * side, Y: -0.15}, 0, 1, func() { kit.Chevron(d)(pen) })
+		pen.Placed(paint.Point{X: 0.28 * side, Y: -0.15}, 0, 0.9, func() { kit.Chevron(d)(pen) })
 	}
 }
 

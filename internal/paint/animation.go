@@ -134,7 +134,7 @@ func (b *Board) sizeFood() {
 		}
 		for _, a := range b.arrivals {
 			if a.cell == f.cell {
-				size *= 0.3 + 0.7*overshoot(shareOf(b.now-a.at, arrivalTime))
+				size *= 0.45 + 0.55*overshoot(shareOf(b.now-a.at, arrivalTime))
 			}
 		}
 		if size = math.Round(min(size, 1.06)*notches) / notches; size != f.size {

@@ -62,7 +62,7 @@ func Still(game *engine.Game, geometry Geometry, style Style) *image.RGBA {
 }
 
 // Picture returns the pixels of a board made by [NewBoard], which later draws
-// change in place. The margin round the border is transparent.
+// change in place. The corners outside the border are transparent.
 func (b *Board) Picture() *image.RGBA { return b.grid.tiles[0].Pixels }
 
 // Tiles returns the parts of the picture, in row order.

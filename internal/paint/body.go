@@ -94,7 +94,7 @@ func (p *Pen) chain(pc piece, snake SnakeStyle, theme *Theme) {
 }
 
 func (p *Pen) link(pc piece, at Point, size float64, snake SnakeStyle, theme *Theme) {
-	radius, ink := min(0.4*size, 0.5), pc.color(snake.Colors, 0)
+	radius, ink := min(0.4*size, 0.475), pc.color(snake.Colors, 0)
 	shape := func(drop, radius float64) *Pen {
 		centre, half := at.plus(Point{0, drop}), Point{radius, radius}
 		if snake.Body == BeadBody {

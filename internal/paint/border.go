@@ -6,6 +6,19 @@ import (
 	"github.com/snake/snake/engine"
 )
 
+// borderLine returns the width of the border's line and the radius of its corners.
+func borderLine(g Geometry) (width, radius float64) {
+	return math.Ceil(float64(g.Margin) * 0.55), float64(g.Margin) * 1.5
+}
+
+// underBorder carries the floor on from the cells to the border.
+func (p *Pen) underBorder(g Geometry, theme *Theme) {
+	width, radius := borderLine(g)
+	size := Point{float64(g.Bounds().Dx()), float64(g.Bounds().Dy())}
+	p.frame = frame{axis: Point{1, 0}}
+	p.Box(size.times(0.5), size.X-width, size.Y-width, radius).Fill(theme.Floor[0])
+}
+
 // border draws the frame in the margin: whole for solid edges, and dashed
 // for wrapping ones.
 func (p *Pen) border(g Geometry, edges engine.Edges, theme *Theme) {
@@ -13,8 +26,7 @@ func (p *Pen) border(g Geometry, edges engine.Edges, theme *Theme) {
 		return
 	}
 	p.frame = frame{axis: Point{1, 0}}
-	width := math.Ceil(float64(g.Margin) * 0.55)
-	radius := float64(g.Margin) * 1.5
+	width, radius := borderLine(g)
 	inset := width/2 + radius
 	right, bottom := float64(g.Bounds().Dx())-inset, float64(g.Bounds().Dy())-inset
 	corners := [...]Point{{inset, inset}, {right, inset}, {right, bottom}, {inset, bottom}}

@@ -107,12 +107,13 @@ func (b *Board) effectZoom() float64 {
 	return max(1, 3.6*float64(b.geometry.Margin)/float64(b.geometry.Cell))
 }
 
-// fading returns ink on its way out. Dots are on or off, and do not fade.
-func (b *Board) fading(ink color.NRGBA, opacity float64) color.NRGBA {
-	if b.style.Theme.Dotted {
-		return ink
+// drawEffects draws those of some kinds that have begun.
+func (b *Board) drawEffects(kinds ...effectKind) {
+	for _, e := range b.effects {
+		if age := e.age(b.now); age >= 0 && slices.Contains(kinds, e.kind) {
+			b.drawEffect(e, age)
+		}
 	}
-	return Faded(ink, opacity)
 }
 
 func (b *Board) drawEffect(e effect, age float64) {
@@ -122,7 +123,9 @@ func (b *Board) drawEffect(e effect, age float64) {
 		p.Ring(centreOf(e.cell), 0.4+0.55*easeOut(age), 0.1*(1-age)).Fill(Faded(e.ink, 0.6*(1-age)))
 	case popEffect:
 		p.Placed(centreOf(e.cell), 0, b.effectZoom(), func() { b.drawCrumbs(e, age/0.62) })
-		b.drawPoints(e, age)
+		if !b.style.Theme.Dotted { // ink on ink could not be read
+			b.drawPoints(e, age)
+		}
 	case burstEffect:
 		p.Placed(centreOf(e.cell), 0, b.effectZoom(), func() { b.drawDebris(e, age) })
 	case celebrationEffect:
@@ -136,7 +139,7 @@ func (b *Board) drawCrumbs(e effect, age float64) {
 		return
 	}
 	theme := b.style.Theme
-	inks := [...]color.NRGBA{theme.Food, Mix(theme.Star, theme.Text, 0.4)}
+	inks := [...]color.NRGBA{theme.Food, theme.Sparkle}
 	for i := range 8 {
 		side := float64(i%2*2 - 1)
 		angle := angleOf(e.heading) + side*(0.55+0.42*float64(i/2)+0.25*scatter(i, e.cell.X+e.cell.Y))
@@ -154,26 +157,21 @@ func (b *Board) drawPoints(e effect, age float64) {
 	at = Point{min(max(at.X, half.X-0.5), limit.X-half.X), min(max(at.Y, half.Y-0.4), limit.Y-half.Y-0.1)}
 	height *= 0.6 + 0.4*overshoot(age*4)
 	opacity := 2.5 * (1 - age)
-	if b.style.Theme.Dotted {
-		p.Box(at, 2*half.X+0.1, 2*half.Y+0.2, 0) // ink on ink could not be read
-	} else {
-		p.Letters(text, at.plus(Point{0.03, 0.05}.times(zoom)), height)
-	}
-	p.Fill(b.fading(b.style.Theme.Floor[0], opacity))
-	p.Letters(text, at, height).Fill(b.fading(e.ink, opacity))
+	p.Letters(text, at.plus(Point{0.03, 0.05}.times(zoom)), height).Fill(Faded(b.style.Theme.Floor[0], opacity))
+	p.Letters(text, at, height).Fill(Faded(e.ink, opacity))
 }
 
 func (b *Board) drawDebris(e effect, age float64) {
 	const chips = 10
 	p := &b.pen
-	if flash := age * 2; flash < 1 {
-		p.Ring(Point{}, 0.4+0.9*easeOut(flash), 0.2*(1-flash)).Fill(b.fading(b.style.Theme.Text, 0.9*(1-flash)))
+	if flash := age * 2; flash < 1 && !b.style.Theme.Dotted {
+		p.Ring(Point{}, 0.4+0.9*easeOut(flash), 0.2*(1-flash)).Fill(Faded(b.style.Theme.Sparkle, 1-flash))
 	}
 	for i := range chips {
 		angle := fullTurn * (float64(i) + scatter(i, 1)) / chips
 		at := polar(0.4+(0.7+scatter(i, 2))*easeOut(age), angle)
 		at.Y += 0.5 * age * age
-		ink := [...]color.NRGBA{e.ink, b.style.Theme.Star}[i%2]
+		ink := [...]color.NRGBA{e.ink, b.style.Theme.Sparkle}[i%2]
 		p.Placed(at, b.sway(angle+6*age), 1-age*age, func() { p.Box(Point{}, 0.22, 0.15, 0.03).Fill(ink) })
 	}
 }

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
@@ -12,13 +13,21 @@ const gradientSteps = 16
 
 // gradient is a color for each pixel: the one at (x, y) is step start + slope·(x, y).
 type gradient struct {
-	steps [gradientSteps]color.NRGBA
-	start float64
-	slope Point
+	// steps are opaque pixels, as they lie in memory.
+	steps   [gradientSteps]uint32
+	opacity uint8
+	start   float64
+	slope   Point
+}
+
+func opaquePixel(c color.NRGBA) uint32 {
+	return binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, 0xFF})
 }
 
 // Fill paints the shapes gathered since the last fill.
-func (p *Pen) Fill(ink color.NRGBA) { p.fill(&gradient{steps: [gradientSteps]color.NRGBA{ink}}) }
+func (p *Pen) Fill(ink color.NRGBA) {
+	p.fill(&gradient{steps: [gradientSteps]uint32{opaquePixel(ink)}, opacity: ink.A})
+}
 
 // fillBetween is Fill with a color that changes from one point to another.
 func (p *Pen) fillBetween(from Point, first color.NRGBA, to Point, last color.NRGBA) {
@@ -28,10 +37,10 @@ func (p *Pen) fillBetween(from Point, first color.NRGBA, to Point, last color.NR
 	}
 	from, to = p.frame.apply(from), p.frame.apply(to)
 	way := to.minus(from)
-	g := gradient{slope: way.times(gradientSteps / way.dot(way))}
+	g := gradient{opacity: first.A, slope: way.times(gradientSteps / way.dot(way))}
 	g.start = -g.slope.dot(from)
 	for i := range g.steps {
-		g.steps[i] = Mix(first, last, (float64(i)+0.5)/gradientSteps)
+		g.steps[i] = opaquePixel(Mix(first, last, (float64(i)+0.5)/gradientSteps))
 	}
 	p.fill(&g)
 }
@@ -39,7 +48,7 @@ func (p *Pen) fillBetween(from Point, first color.NRGBA, to Point, last color.NR
 func (p *Pen) fill(g *gradient) {
 	area := p.bounds().Intersect(p.clip)
 	covers := func(target *image.RGBA) bool { return target.Rect.Overlaps(area) }
-	if g.steps[0].A > 0 && slices.ContainsFunc(p.targets, covers) {
+	if g.opacity > 0 && slices.ContainsFunc(p.targets, covers) {
 		if p.dots.perPixel > 0 {
 			p.traceDots(area)
 		} else {
@@ -100,25 +109,33 @@ func (p *Pen) trace(mask *image.Alpha, area image.Rectangle) {
 // blend is most of the cost of a frame. It is several times as fast as
 // [draw.DrawMask], which has no quick way with gradients or covered pixels.
 func blend(target *image.RGBA, area image.Rectangle, mask *image.Alpha, g *gradient) {
+	const one = 1 << 16 // steps are counted in fixed point
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := target.Pix[target.PixOffset(area.Min.X, y):]
+		covers := mask.Pix[mask.PixOffset(area.Min.X, y):][:area.Dx()]
 		start := g.start + g.slope.dot(Point{float64(area.Min.X), float64(y)})
-		for x, cover := range mask.Pix[mask.PixOffset(area.Min.X, y):][:area.Dx()] {
-			if cover == 0 {
-				continue
+		blendRow(rowOf(target, area, y), covers, g, int(start*one), int(g.slope.X*one))
+	}
+}
+
+func blendRow(row, covers []byte, g *gradient, step, slope int) {
+	const evenBytes, half = 0x00FF00FF, 0x00800080
+	opacity := uint32(g.opacity) + uint32(g.opacity>>7) // out of 256
+	for x := 0; x < len(covers); x++ {
+		cover := uint32(covers[x])
+		if cover == 0 {
+			for x+9 <= len(covers) && binary.LittleEndian.Uint64(covers[x+1:]) == 0 {
+				x += 8
 			}
-			ink := g.steps[min(max(int(start+g.slope.X*float64(x)), 0), gradientSteps-1)]
-			pixel := (*[4]uint8)(row[4*x:])
-			if cover&ink.A == 0xFF {
-				*pixel = [4]uint8{ink.R, ink.G, ink.B, 0xFF}
-				continue
-			}
-			const whole = 0xFF * 0xFF
-			over := uint32(cover) * uint32(ink.A)
-			mix := func(top, under uint8) uint8 {
-				return uint8((uint32(top)*over + uint32(under)*(whole-over) + whole/2) / whole)
-			}
-			*pixel = [4]uint8{mix(ink.R, pixel[0]), mix(ink.G, pixel[1]), mix(ink.B, pixel[2]), mix(0xFF, pixel[3])}
+			continue
 		}
+		ink, pixel := g.steps[min(max((step+slope*x)>>16, 0), gradientSteps-1)], row[4*x:4*x+4]
+		if over := (cover + cover>>7) * opacity >> 8; over < 256 {
+			// Two channels are mixed in each multiplication.
+			old := binary.LittleEndian.Uint32(pixel)
+			even := (ink&evenBytes*over + old&evenBytes*(256-over) + half) >> 8
+			odd := ink>>8&evenBytes*over + old>>8&evenBytes*(256-over) + half
+			ink = even&evenBytes | odd&^evenBytes
+		}
+		binary.LittleEndian.PutUint32(pixel, ink)
 	}
 }

@@ -29,18 +29,16 @@ func (f face) snout() float64 { return 0.55 + 0.09*f.jaws }
 func (p *Pen) head(snake SnakeStyle, f face, theme *Theme) {
 	skin := snake.Colors.Head
 	p.tongue(f, theme)
-	if !theme.Dotted {
-		// A head that points up has its neck where the shadow would fall.
-		lit := 1 + min(p.frame.axis.Y/p.frame.scale(), 0)
-		p.lowered(shadowDrop*lit, func() { p.skull(snake.Head, f).Fill(Faded(theme.Shadow, lit)) })
-		p.lowered(rimDepth*0.7*lit, func() { p.skull(snake.Head, f).Fill(Mix(skin, shaded(skin), lit)) })
-	}
-	p.skull(snake.Head, f).Fill(skin)
-	p.mouth(snake, f, theme)
 	if theme.Dotted {
-		p.dottedEyes(snake.Head, f, theme)
+		p.dottedHead(snake, f, theme)
 		return
 	}
+	// A head that points up has its neck where the shadow would fall.
+	lit := 1 + min(p.frame.axis.Y/p.frame.scale(), 0)
+	p.lowered(shadowDrop*lit, func() { p.skull(snake.Head, f).Fill(Faded(theme.Shadow, lit)) })
+	p.lowered(rimDepth*0.7*lit, func() { p.skull(snake.Head, f).Fill(Mix(skin, shaded(skin), lit)) })
+	p.skull(snake.Head, f).Fill(skin)
+	p.mouth(snake, f, theme)
 	switch snake.Head {
 	case ViperHead:
 		p.slitEyes(f, skin, theme)
@@ -102,12 +100,8 @@ func (p *Pen) mouth(snake SnakeStyle, f face, theme *Theme) {
 		width *= 0.9
 	}
 	centre := Point{f.snout() - 0.07 - depth, 0}
-	boxy := snake.Head == SquareHead || snake.Head == RobotHead
-	switch {
-	case theme.Dotted: // a notch reads better than a mouth of a few dots
-		p.Polygon(Point{centre.X - depth, 0}, Point{f.snout() + 0.05, -width - 0.08}, Point{f.snout() + 0.05, width + 0.08}).Fill(theme.Floor[0])
-		return
-	case boxy:
+	switch snake.Head {
+	case SquareHead, RobotHead:
 		p.Box(centre.plus(Point{-0.03, 0}), 1.8*depth, 2*width, depth*0.45).Fill(theme.Mouth)
 	default:
 		p.oval(centre, depth, width).Fill(theme.Mouth)
@@ -123,7 +117,6 @@ func (p *Pen) mouth(snake SnakeStyle, f face, theme *Theme) {
 
 func (p *Pen) nose(snake SnakeStyle, f face, theme *Theme) {
 	switch x := f.snout() - 0.14; {
-	case theme.Dotted:
 	case f.mood == happy:
 		p.Arc(Point{0.06, 0}, 0.33, 0.06, -0.75, 1.5)
 	case snake.Head == RobotHead:

@@ -41,9 +41,13 @@ func (b *Board) drawOverlay() {
 	}
 	p, g := &b.pen, b.geometry
 	p.aimAtCell(g.CellBounds(engine.Cell{}), b.style.Theme, b.targets...)
-	p.clip, p.undo = g.Bounds().Inset(g.Margin), &b.undo
+	p.clip, p.undo = g.Bounds(), &b.undo
+	if b.edges == engine.Wrap {
+		p.clip = p.clip.Inset(g.Margin) // a head leaves by the edge of the cells
+	}
 	clear(b.targets)
 
+	b.drawEffects(arrivalEffect, popEffect, burstEffect) // under the heads, which nothing may hide in play
 	for n := range b.snakes.motions {
 		if b.poses[n].shown {
 			b.drawHead(n)
@@ -54,11 +58,7 @@ func (b *Board) drawOverlay() {
 			b.drawAroundHead(n)
 		}
 	}
-	for _, e := range b.effects {
-		if age := e.age(b.now); age >= 0 {
-			b.drawEffect(e, age)
-		}
-	}
+	b.drawEffects(celebrationEffect)
 }
 
 // drawHead draws a head twice if it is crossing an edge or a portal: leaving
@@ -142,8 +142,8 @@ func (b *Board) drawCrown(at Point, angle, size float64) {
 		return p
 	}
 	p.Placed(at, angle, size, func() {
-		crown(1.2).Fill(theme.Floor[0])
-		crown(1).Fill(theme.Star)
+		crown(1.2).Fill(theme.Pupil)
+		crown(1).Fill(b.partyColor(0))
 		p.Circle(Point{0, 0.01}, 0.07).Fill(theme.Tongue)
 	})
 }

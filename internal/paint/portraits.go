@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"image"
 	"image/color"
 	"math"
 
@@ -32,15 +33,21 @@ func (p *Pen) HeadIcon(snake SnakeStyle, theme *Theme) {
 // Banner draws a snake that winds across the pen's area, with its jaws open
 // for the food ahead of it.
 func (p *Pen) Banner(style Style) {
-	const amplitude, waves = 0.15, 1.45
+	const amplitude, waves = 0.16, 1.5
 	snake, theme := style.Snakes[0], style.Theme
-	cell := min(0.66, p.Width()/5)
+	cell := min(0.58, p.Width()/6.4)
 	left, right := -p.Width()/2+cell*0.2, p.Width()/2-cell*1.85
 	path := func(t float64) Point {
 		return Point{left + (right-left)*t, amplitude*math.Cos((t-0.88)*waves*fullTurn) - 0.03}
 	}
+	tilt := -0.25
+	if theme.Dotted {
+		tilt = 0
+		p.dots = dotsOf(image.Rectangle{Max: image.Pt(1, 1).Mul(int(cell * p.frame.scale()))})
+		defer func() { p.dots = dotGrid{} }()
+	}
 	p.winding(snake, cell, path, theme)
-	p.Placed(path(1), -0.3, cell*1.08, func() { p.head(snake, face{jaws: 1, gaze: 0.2}, theme) })
+	p.Placed(path(1), tilt, cell*1.08, func() { p.head(snake, face{jaws: 1, gaze: 0.2}, theme) })
 	p.Placed(Point{p.Width()/2 - cell*0.52, -0.03}, 0, cell*1.08, func() {
 		p.oval(Point{0, 0.45}, 0.3, 0.07).Fill(theme.Shadow)
 		p.Food(style.Food, theme)
@@ -103,7 +110,11 @@ func (p *Pen) winding(snake SnakeStyle, cell float64, path func(t float64) Point
 	for behind := 1.0; behind < length-0.3; behind++ {
 		t := 1 - behind/length
 		way := path(t + 0.01).minus(path(t))
-		p.Placed(path(t), math.Atan2(way.Y, way.X), girth(t), func() { p.marking(snake, ink(t), theme) })
+		angle := math.Atan2(way.Y, way.X)
+		if theme.Dotted {
+			angle = 0
+		}
+		p.Placed(path(t), angle, girth(t), func() { p.marking(snake, ink(t), theme) })
 	}
 }
 

@@ -31,6 +31,8 @@ type Theme struct {
 	// Iris is the color of a viper's eyes.
 	Eye, Iris, Pupil color.NRGBA
 	Mouth, Tongue    color.NRGBA
+	// Sparkle is for confetti and crumbs, which need not stand out as a star must.
+	Sparkle color.NRGBA
 	// Shadow and Gloss are translucent.
 	Shadow, Gloss color.NRGBA
 	// SnakeColors are named, in order, by colorNames.
@@ -70,7 +72,7 @@ var forest = Theme{
 	Floor: [2]color.NRGBA{rgb(0x1C382B), rgb(0x204031)}, Border: rgb(0xF2C14E),
 	Wall: rgb(0x71869A), WallShade: rgb(0x46566A),
 	Food: rgb(0xF0524F), Leaf: rgb(0x7BD85C), Star: rgb(0xFFD447), Portal: rgb(0xC9A2FF),
-	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFE27A), Pupil: rgb(0x0E1915), Mouth: rgb(0x7A1626), Tongue: rgb(0xF0524F),
+	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFE27A), Pupil: rgb(0x0E1915), Mouth: rgb(0x7A1626), Tongue: rgb(0xF0524F), Sparkle: rgb(0xFFDD66),
 	Shadow: Faded(rgb(0x020A06), 0.36), Gloss: Faded(rgb(0xFFFFFF), 0.2),
 	colorNames: []Color{Green, Blue, Orange, Pink, Yellow, Violet, Teal, Sand},
 	SnakeColors: snakeColors(0x6BEA8F, 0x25A99A, 0x7CC7FF, 0x4A7FE8, 0xFFB65C, 0xE87A33, 0xFF9BD8, 0xC961D8,
@@ -84,7 +86,7 @@ var lcd = Theme{
 	Floor: [2]color.NRGBA{rgb(0xB4CF80), rgb(0xAEC97A)}, Border: rgb(0x1F3014),
 	Wall: rgb(0x5C7839), WallShade: rgb(0x405728),
 	Food: rgb(0x1F3014), Leaf: rgb(0x405728), Star: rgb(0x1F3014), Portal: rgb(0x1F3014),
-	Eye: rgb(0xD3E8A8), Iris: rgb(0xD3E8A8), Pupil: rgb(0x101A0A), Tongue: rgb(0x1F3014),
+	Eye: rgb(0xD3E8A8), Iris: rgb(0xD3E8A8), Pupil: rgb(0x101A0A), Tongue: rgb(0x1F3014), Sparkle: rgb(0x1F3014),
 	Dotted: true, colorNames: []Color{Black},
 	SnakeColors: snakeColors(0x1F3014, 0x1F3014),
 }
@@ -98,7 +100,7 @@ var beacon = Theme{
 	Floor: [2]color.NRGBA{rgb(0x131D36), rgb(0x182442)}, Border: rgb(0xF4F7FF),
 	Wall: rgb(0x7A8194), WallShade: rgb(0x4B5163),
 	Food: rgb(0xFF9A1F), Leaf: rgb(0xF4F7FF), Star: rgb(0xF5E663), Portal: rgb(0xE3A3CB),
-	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFF6B0), Pupil: rgb(0x061020), Mouth: rgb(0x4A1C08), Tongue: rgb(0xFF7A3D),
+	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFF6B0), Pupil: rgb(0x061020), Mouth: rgb(0x4A1C08), Tongue: rgb(0xFF7A3D), Sparkle: rgb(0xF5E663),
 	Shadow: Faded(rgb(0x01030A), 0.45), Gloss: Faded(rgb(0xFFFFFF), 0.22),
 	colorNames: []Color{Blue, Yellow, White, Pink, Green, Orange, Violet, Sand},
 	SnakeColors: snakeColors(0x7CCBFF, 0x3C8FE0, 0xF5E663, 0xC9B52E, 0xF1F1F1, 0xB4B9C6, 0xE58FC0, 0xB85F96,
@@ -112,7 +114,7 @@ var daylight = Theme{
 	Floor: [2]color.NRGBA{rgb(0xE4EDBE), rgb(0xDBE6B0)}, Border: rgb(0xD99A1C),
 	Wall: rgb(0x9C8468), WallShade: rgb(0x6F5A44),
 	Food: rgb(0xDB3A34), Leaf: rgb(0x3C8C2F), Star: rgb(0xC77700), Portal: rgb(0x7443C9),
-	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFE27A), Pupil: rgb(0x16211A), Mouth: rgb(0x64101E), Tongue: rgb(0xDB3A34),
+	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFE27A), Pupil: rgb(0x16211A), Mouth: rgb(0x64101E), Tongue: rgb(0xDB3A34), Sparkle: rgb(0xFFBE1A),
 	Shadow: Faded(rgb(0x33420F), 0.22), Gloss: Faded(rgb(0xFFFFFF), 0.17),
 	colorNames: []Color{Green, Blue, Orange, Pink, Olive, Violet, Teal, Slate},
 	SnakeColors: snakeColors(0x1E9657, 0x146B78, 0x2F74DB, 0x2A4AA6, 0xD9691A, 0xA64416, 0xC23E9B, 0x862F96,

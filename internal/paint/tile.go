@@ -69,6 +69,7 @@ func (b *Board) drawTile(tile *Tile) {
 	if g := b.geometry; !tile.Area.In(g.Bounds().Inset(g.Margin)) {
 		clear(tile.Pixels.Pix)
 		b.pen.aim(tile.Area, tile.Pixels)
+		b.pen.underBorder(g, b.style.Theme)
 		b.pen.border(g, b.edges, b.style.Theme)
 	}
 	for y := tile.cells.Min.Y; y < tile.cells.Max.Y; y++ {

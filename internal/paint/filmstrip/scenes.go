@@ -19,7 +19,8 @@ type scene struct {
 	name    string
 	walls   []engine.Cell
 	portals []engine.Portal
-	drive   enginetest.Driver
+	// driver returns what steers one game.
+	driver func() enginetest.Driver
 	// found reports whether a step is the one to show.
 	found func(before, after *engine.Game) bool
 	// from and to are the times shown, from the start of that step.
@@ -30,20 +31,20 @@ var size = engine.Size{Width: 6, Height: 5}
 
 var scenes = []scene{
 	{
-		name: "eat", drive: enginetest.Cycle, from: -stepTime * 3 / 2, to: 4 * stepTime,
+		name: "eat", driver: cycle, from: -stepTime * 3 / 2, to: 4 * stepTime,
 		found: func(before, after *engine.Game) bool {
 			snake := after.Snake(0)
 			return snake.Length == 9 && before.Snake(0).Length == 8 && before.Snake(0).Heading == snake.Heading && inside(snake.Head)
 		},
 	},
 	{
-		name: "turn", drive: enginetest.Cycle, from: 0, to: 2 * stepTime,
+		name: "turn", driver: cycle, from: 0, to: 2 * stepTime,
 		found: func(before, after *engine.Game) bool {
 			return after.Snake(0).Length == 7 && before.Snake(0).Heading != after.Snake(0).Heading
 		},
 	},
 	{
-		name: "portal", drive: enginetest.Wander(1), from: 0, to: 3 * stepTime,
+		name: "portal", driver: wander, from: 0, to: 3 * stepTime,
 		portals: []engine.Portal{{A: engine.Cell{X: 1, Y: 1}, B: engine.Cell{X: 4, Y: 3}}},
 		found: func(before, after *engine.Game) bool {
 			snake := after.Snake(0)
@@ -51,25 +52,31 @@ var scenes = []scene{
 		},
 	},
 	{
-		name: "crash", from: 0, to: 600 * time.Millisecond,
+		name: "crash", driver: charge, from: 0, to: 600 * time.Millisecond,
 		walls: []engine.Cell{{X: 5, Y: 1}, {X: 5, Y: 2}, {X: 5, Y: 3}, {X: 0, Y: 0}},
-		drive: func(game *engine.Game) engine.Turns {
-			if snake := game.Snake(0); snake.Length > 5 && snake.Heading == engine.Right {
-				return engine.Turns{}
-			}
-			return wander(game)
-		},
 		found: func(before, after *engine.Game) bool {
 			return after.Snake(0).Cause == engine.HitWall && after.Snake(0).Head == engine.Cell{X: 4, Y: 2} && before.Snake(0).Heading == engine.Right
 		},
 	},
 	{
-		name: "win", drive: enginetest.Cycle, from: 0, to: paint.CelebrationTime * 3 / 4,
+		name: "win", driver: cycle, from: 0, to: paint.CelebrationTime * 3 / 4,
 		found: func(_, after *engine.Game) bool { return after.Snake(0).Cause == engine.Won },
 	},
 }
 
-var wander = enginetest.Wander(1)
+func cycle() enginetest.Driver  { return enginetest.Cycle }
+func wander() enginetest.Driver { return enginetest.Wander(1) }
+
+// charge wanders until the snake has grown, and then never turns from the right.
+func charge() enginetest.Driver {
+	roam := wander()
+	return func(game *engine.Game) engine.Turns {
+		if snake := game.Snake(0); snake.Length > 5 && snake.Heading == engine.Right {
+			return engine.Turns{}
+		}
+		return roam(game)
+	}
+}
 
 func inside(c engine.Cell) bool {
 	return c.X > 1 && c.Y > 0 && c.X < size.Width-1 && c.Y < size.Height-1
@@ -91,8 +98,8 @@ func (s scene) find() (steps []step, at int, err error) {
 			return nil, 0, err
 		}
 		steps, at = []step{{game: game.Clone()}}, 0
-		for !game.Over() && game.Tick() < 1000 {
-			events := slices.Clone(game.Step(s.drive(game)))
+		for drive := s.driver(); !game.Over() && game.Tick() < 1000; {
+			events := slices.Clone(game.Step(drive(game)))
 			if at == 0 && s.found(steps[len(steps)-1].game, game) {
 				at = len(steps)
 			}
@@ -118,7 +125,9 @@ func (s scene) film(style paint.Style, cell, frames int) (row []*image.RGBA, err
 			began := time.Duration(next) * stepTime
 			board.SetTime(began, true)
 			board.Set(paint.Scene{Transition: paint.Transition{Game: steps[next].game, Before: steps[next-1].game}})
-			board.ShowEvents(steps[next].events, began+stepTime*3/4)
+			if next == at {
+				board.ShowEvents(steps[next].events, began+stepTime*2/3)
+			}
 			board.Draw(0)
 		}
 		board.SetTime(now, true)
