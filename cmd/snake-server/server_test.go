@@ -133,9 +133,22 @@ func TestShutdownFinishesRequestsAndTellsRooms(t *testing.T) {
 	send(fmt.Sprintf("POST /api/v1/scores HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", len(body)), 100)
 
 	check(t, p.cmd.Process.Signal(syscall.SIGTERM))
-	if l := <-lobbies; l.Status != client.Closed || !strings.Contains(l.Reason, "shut") {
+	if l := <-lobbies; l.Status != client.Closed || !strings.Contains(l.Reason.String(), "shut") {
 		t.Errorf("the player was told %v: %s", l.Status, l.Reason)
 	}
 	send(string(body), 200)
 	check(t, p.wait())
+}
+
+func TestARenameReachesEveryLineAndMovesNone(t *testing.T) {
+	p := start(t)
+	ann := p.client(leaderboard.NewIdentity())
+	first, err := ann.Submit(t.Context(), "Player 1", gametest.Standard(t, 1, 4))
+	check(t, err)
+	p.submit("Bob", 2, 4)
+	renamed, err := ann.Rename(t.Context(), "Ann", first.Entry.ID)
+	check(t, err)
+	if first.Entry.Name = "Ann"; renamed.Entry != first.Entry || renamed.Players != 2 {
+		t.Errorf("%+v became %+v", first, renamed)
+	}
 }

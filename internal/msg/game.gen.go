@@ -53,6 +53,9 @@ func GameMapProgressive() Text { return localize("game.map-progressive", nil) }
 // GameMapTunnels is "Tunnels".
 func GameMapTunnels() Text { return localize("game.map-tunnels", nil) }
 
+// GameMapUnnamed is "Map {{.ID}}".
+func GameMapUnnamed(iD Text) Text { return localize("game.map-unnamed", placeholders{"ID": iD}) }
+
 // GameMapWhirlpool is "Whirlpool".
 func GameMapWhirlpool() Text { return localize("game.map-whirlpool", nil) }
 

@@ -1,13 +1,13 @@
 package client
 
 import (
-	"errors"
 	"fmt"
 	"net"
 	"net/netip"
 	"net/url"
 	"strings"
 
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/wire"
 )
 
@@ -19,7 +19,23 @@ type Address struct {
 }
 
 // ErrNoServer means that a server's address is needed, and none was given.
-var ErrNoServer = errors.New("no server is chosen: enter its address, or paste a room's whole link")
+var ErrNoServer error = &addressError{"no server is chosen: enter its address, or paste a room's whole link", msg.OnlineNoServer}
+
+// addressError has one wording for a command line, and one for the screen.
+type addressError struct {
+	text    string
+	explain func() msg.Text
+}
+
+func (e *addressError) Error() string { return e.text }
+
+func (e *addressError) Explain() msg.Text { return e.explain() }
+
+// mistyped quotes the start of what was typed. format has one %q, for that.
+func mistyped(format string, message func(msg.Text) msg.Text, typed string) error {
+	typed = fmt.Sprintf("%.60s", typed)
+	return &addressError{fmt.Sprintf(format, typed), func() msg.Text { return message(msg.Verbatim(wire.CleanText(typed))) }}
+}
 
 // ParseAddress reads what a person would type or paste: a link, with or without
 // its scheme, or a server and a code, or a code alone, which is then on server.
@@ -40,13 +56,21 @@ func ParseAddress(text, server string) (Address, error) {
 	}
 	code, ok := wire.ParseCode(codeText)
 	if !ok {
-		return Address{}, fmt.Errorf("%.60q is not a room's link, or its code of six letters and digits", codeText)
+		return Address{}, mistyped("%q is not a room's link, or its code of six letters and digits", msg.OnlineNotARoom, codeText)
 	}
 	server, err := ParseServer(server)
 	if err != nil {
 		return Address{}, err
 	}
 	return Address{server, code}, nil
+}
+
+// ServerOf is [ParseServer] that also takes a room's link, for the server in it.
+func ServerOf(text string) (string, error) {
+	if room, err := ParseAddress(text, ""); err == nil {
+		return room.Server, nil
+	}
+	return ParseServer(text)
 }
 
 // ParseServer turns a server's address as typed into a base URL. Without a
@@ -62,7 +86,7 @@ func ParseServer(text string) (string, error) {
 	}
 	u, err := url.Parse(whole)
 	if err != nil || u.Hostname() == "" || u.User != nil {
-		return "", fmt.Errorf("%.60q is not a server's address, such as example.org or 192.168.1.5:%s", text, wire.DefaultPort)
+		return "", mistyped("%q is not a server's address, such as example.org or 192.168.1.5:"+wire.DefaultPort, msg.OnlineNotAServer, text)
 	}
 	switch u.Scheme {
 	case "http", "https":
@@ -71,7 +95,7 @@ func ParseServer(text string) (string, error) {
 	case "":
 		guessScheme(u)
 	default:
-		return "", fmt.Errorf("a server's address begins with http or https, not %.20q", u.Scheme)
+		return "", mistyped("a server's address begins with http or https, not %q", msg.OnlineBadScheme, u.Scheme)
 	}
 	return strings.TrimRight((&url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}).String(), "/"), nil
 }

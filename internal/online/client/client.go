@@ -26,6 +26,8 @@ type Config struct {
 	Post    func(func())
 	// HTTP makes the connections. It may be nil.
 	HTTP *http.Client
+	// Build is zero outside tests.
+	Build wire.Build
 }
 
 // Client is one player's connection to one room. Its methods belong to the UI thread.
@@ -68,7 +70,7 @@ func start(config Config, server string, hello wire.Hello) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	hello.Version, hello.Name = wire.Version, wire.CleanName(config.Name)
+	hello.Version, hello.Name = config.Build.HelloVersion(hello), wire.CleanName(config.Name)
 	c := &Client{done: make(chan struct{}), wake: make(chan struct{}, 1)}
 	go func() {
 		defer close(c.done)
@@ -88,13 +90,7 @@ func (c *Client) Sit() { c.request(&wire.Sit{Seated: true}) }
 
 // SetRules is for the host, between matches. It clears every ready mark.
 func (c *Client) SetRules(rules Rules) {
-	c.do(func(s *session) {
-		if chosen, err := rules.toWire(); err != nil {
-			s.notify("Those rules cannot be played: " + err.Error() + ".")
-		} else {
-			s.request(&wire.SetRules{Rules: chosen})
-		}
-	})
+	c.do(func(s *session) { s.setRules(rules) })
 }
 
 // SetRivals lets the computer fill up to count empty seats. It is for the host,

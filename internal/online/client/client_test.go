@@ -33,7 +33,7 @@ func TestARoundOverLoopback(t *testing.T) {
 		t.Error(err)
 	}
 	tb.untilAll("the server's end", func(p *player) bool { return p.lobby.Status == Closed })
-	if !strings.Contains(bob.lobby.Reason, "shut") {
+	if !strings.Contains(bob.lobby.Reason.String(), "shut") {
 		t.Errorf("the reason is %q", bob.lobby.Reason)
 	}
 }
@@ -64,7 +64,7 @@ func TestFailuresToGetInHaveReasons(t *testing.T) {
 		line.Cut()
 		cut := tb.add("Bob", line.HTTP, func(c Config) (*Client, error) { return Quick(c, onlinetest.URL) })
 		for p, want := range map[*player]string{lost: "no room with that code", cut: "No Snake server answered at " + onlinetest.URL} {
-			if p.lobby.Status != Closed || !strings.Contains(p.lobby.Reason, want) || p.lobby.Unanswered != (p == cut) {
+			if p.lobby.Status != Closed || !strings.Contains(p.lobby.Reason.String(), want) || p.lobby.Unanswered != (p == cut) {
 				tb.Errorf("got %v, %q; want %q", p.lobby.Status, p.lobby.Reason, want)
 			}
 		}

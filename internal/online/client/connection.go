@@ -3,7 +3,6 @@ package client
 import (
 	"context"
 	"errors"
-	"net/http"
 	"sync"
 	"time"
 
@@ -24,24 +23,24 @@ type received struct {
 	at      time.Time
 }
 
-func dial(server string, through *http.Client, hello wire.Hello) *connection {
+func dial(server string, config Config, hello wire.Hello) *connection {
 	ctx, hangUp := context.WithCancel(context.Background())
 	c := &connection{inbox: make(chan received), outbox: make(chan wire.Message, 64), hangUp: hangUp}
 	c.send(&hello)
 	go func() {
 		defer close(c.inbox)
-		c.err = c.run(ctx, server, through)
+		c.err = c.run(ctx, server, config)
 	}()
 	return c
 }
 
-func (c *connection) run(ctx context.Context, server string, through *http.Client) error {
+func (c *connection) run(ctx context.Context, server string, config Config) error {
 	var writer sync.WaitGroup
 	defer writer.Wait()
 	defer c.hangUp()
 	watchdog := time.AfterFunc(wire.Silence, c.hangUp)
 	defer watchdog.Stop()
-	socket, err := wire.Dial(ctx, server, through)
+	socket, err := wire.Dial(ctx, server, config.Build.Newest(), config.HTTP)
 	if err != nil {
 		return err
 	}

@@ -77,7 +77,7 @@ func TestTheRoomGoesOnWithoutAPlayerWhoVanishes(t *testing.T) {
 	inEachPhase(t, func(tb *table, ann, bob, cat *player) {
 		ann.line.Cut()
 		tb.until("Ann to give up", func() bool { return ann.lobby.Status == Closed })
-		if !strings.Contains(ann.lobby.Reason, "lost") {
+		if !strings.Contains(ann.lobby.Reason.String(), "lost") {
 			tb.Errorf("the reason is %q", ann.lobby.Reason)
 		}
 		if !bob.lobby.Me.Host || slices.ContainsFunc(bob.lobby.Members, func(m wire.Member) bool { return m.Name == "Ann" }) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/wire"
 )
 
@@ -26,11 +27,11 @@ const (
 type Lobby struct {
 	Status Status
 	// Reason is a sentence for the player on why the connection is Closed.
-	Reason string
+	Reason msg.Text
 	// Unanswered means that it is Closed for want of a server, not by one.
 	Unanswered bool
 	// Notice is a sentence on why a request was refused. Only one Lobby has it.
-	Notice string
+	Notice msg.Text
 	// Ping is the round trip, or 0 until it is known.
 	Ping time.Duration
 
@@ -41,6 +42,9 @@ type Lobby struct {
 	Rules  Rules
 	// Seats is how many snakes the map has room for.
 	Seats int
+	// NewestRules is the highest version of the rules that both this game and the
+	// server play. Later ones are not to be offered.
+	NewestRules int
 
 	// Lobby has State, Round, RoundWinner, MatchWinner, Rivals and Members.
 	wire.Lobby

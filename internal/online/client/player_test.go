@@ -94,8 +94,8 @@ func (tb *table) add(name string, through *http.Client, connect func(Config) (*C
 	p := &player{}
 	var err error
 	p.Client, err = connect(Config{Name: name, HTTP: through, Post: tb.post, OnLobby: func(l Lobby) {
-		if p.lobby = l; l.Notice != "" {
-			p.notices = append(p.notices, l.Notice)
+		if p.lobby = l; !l.Notice.IsEmpty() {
+			p.notices = append(p.notices, l.Notice.String())
 		}
 	}})
 	if err != nil {

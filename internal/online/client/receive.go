@@ -5,23 +5,23 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/wire"
 )
 
-const (
-	garbledReason = "The server sent something that this game does not understand."
-	// maxMismatches in one round cannot be chance.
-	maxMismatches = 3
-)
+// maxMismatches in one round cannot be chance.
+const maxMismatches = 3
 
 func (s *session) receive(a received) {
 	switch m := a.message.(type) {
 	case *wire.Refusal:
-		if text := wire.CleanText(m.Text); m.Reason == wire.Denied {
+		if text := m.Explain(); m.Reason == wire.Denied {
 			s.notify(text)
 		} else {
 			s.close(text)
 		}
+	case *wire.Agreement:
+		s.versions = s.config.Build.Newest().Common(m.Versions)
 	case *wire.Welcome:
 		s.welcome(m, a.at)
 	case *wire.Pong:
@@ -36,19 +36,20 @@ func (s *session) receive(a received) {
 	case *wire.Tick:
 		s.confirm(m)
 	default:
-		s.close(garbledReason)
+		s.close(msg.OnlineUnreadable())
 	}
 }
 
 func (s *session) welcome(m *wire.Welcome, at time.Time) {
 	code, ok := wire.ParseCode(string(m.Code))
 	if !ok {
-		s.close(garbledReason)
+		s.close(msg.OnlineUnreadable())
 		return
 	}
 	s.me = m.You
 	s.hello.Intent, s.hello.Code, s.hello.Token = wire.Join, code, m.Token
-	s.lobby.Code, s.lobby.Public = code, m.Public
+	s.hello.Version = s.config.Build.HelloVersion(s.hello)
+	s.lobby.Code, s.lobby.Public, s.lobby.NewestRules = code, m.Public, s.versions.Rules
 	s.lobby.Link = cmp.Or(wire.CleanText(m.Link), code.Link(s.server))
 	s.clock.reset(m.Clock, at)
 	s.sendPing()
@@ -67,7 +68,7 @@ func (s *session) showPing() {
 func (s *session) setBoard(m *wire.Board) {
 	rules := rulesFrom(m.Rules)
 	if _, err := engine.NewTerrain(rules.Map, rules.Edges); err != nil || rules.Validate() != nil {
-		s.close(garbledReason)
+		s.close(msg.OnlineUnreadable())
 		return
 	}
 	s.lobby.Rules, s.lobby.Seats = rules, m.Seats
@@ -95,7 +96,7 @@ func (s *session) startRound(m *wire.Round) {
 	}
 	r, err := newRound(m, previous, s.clock, s.show)
 	if err != nil {
-		s.close(garbledReason)
+		s.close(msg.OnlineUnreadable())
 		return
 	}
 	s.round = r
@@ -106,11 +107,11 @@ func (s *session) startRound(m *wire.Round) {
 func (s *session) confirm(m *wire.Tick) {
 	switch {
 	case s.round == nil:
-		s.close(garbledReason)
+		s.close(msg.OnlineUnreadable())
 	case s.round.confirm(m) == nil:
 		s.scheduleFrame()
 	case s.mismatches == maxMismatches:
-		s.close("Your game and the server disagree about the rules. Update both.")
+		s.close(msg.OnlineRulesDiffer())
 	default:
 		s.mismatches++
 		s.reconnect()

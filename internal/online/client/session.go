@@ -4,7 +4,9 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/wire"
 )
 
@@ -26,6 +28,8 @@ type session struct {
 
 	// conn is nil between attempts.
 	conn *connection
+	// versions are those that both sides of conn know.
+	versions wire.Versions
 	// lost is when the room was last heard from, while Reconnecting.
 	lost  time.Time
 	retry time.Duration
@@ -73,7 +77,7 @@ func (s *session) run() {
 				s.connectionEnded()
 			}
 		case <-s.redial.C:
-			s.conn = dial(s.server, s.config.HTTP, s.hello)
+			s.conn, s.versions = dial(s.server, s.config, s.hello), wire.FirstVersions
 		case <-s.ping.C:
 			s.sendPing()
 		case <-s.frame.C:
@@ -118,6 +122,18 @@ func (s *session) request(m wire.Message) {
 	s.unsent = append(s.unsent[max(len(s.unsent)-kept, 0):], m)
 }
 
+func (s *session) setRules(rules Rules) {
+	switch chosen, err := rules.toWire(); {
+	case err != nil:
+		s.notify(msg.Sentences(msg.RefusalUnplayableRules(), explain.Error(err)))
+	case s.config.Build.Needs(chosen) > max(s.lobby.NewestRules, engine.RulesVersion):
+		// Such a server could not read the message, and would hang up.
+		s.notify(msg.RefusalServerTooOld())
+	default:
+		s.request(&wire.SetRules{Rules: chosen})
+	}
+}
+
 func (s *session) steer(snake int, d engine.Direction) {
 	if s.round == nil || s.lobby.Status != Connected {
 		return
@@ -159,9 +175,9 @@ func (s *session) hangUp(within time.Duration) {
 func (s *session) connectionEnded() {
 	switch {
 	case s.conn.malformed():
-		s.close(garbledReason)
+		s.close(msg.OnlineUnreadable())
 	case s.lobby.Status == Connecting:
-		s.giveUp("No Snake server answered at " + s.server + ". Check the address and your connection.")
+		s.giveUp(msg.OnlineNoAnswer(msg.Verbatim(s.server)))
 	default:
 		s.reconnect()
 	}
@@ -175,27 +191,27 @@ func (s *session) reconnect() {
 		s.publish()
 	case time.Since(s.lost) > wire.Grace+wire.Silence:
 		// The server may have taken as long as Silence to start the Grace.
-		s.giveUp("The connection to the server was lost.")
+		s.giveUp(msg.OnlineLost())
 		return
 	}
 	s.redial.Reset(s.retry)
 	s.retry = min(2*s.retry, lastRetry)
 }
 
-func (s *session) giveUp(reason string) {
+func (s *session) giveUp(reason msg.Text) {
 	s.lobby.Unanswered = true
 	s.close(reason)
 }
 
-func (s *session) close(reason string) {
+func (s *session) close(reason msg.Text) {
 	s.lobby.Status, s.lobby.Reason = Closed, reason
 	s.publish()
 }
 
-func (s *session) notify(notice string) {
+func (s *session) notify(notice msg.Text) {
 	s.lobby.Notice = notice
 	s.publish()
-	s.lobby.Notice = ""
+	s.lobby.Notice = msg.Text{}
 }
 
 func (s *session) publish() {

@@ -4,13 +4,14 @@ package host
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
+	"syscall"
 	"time"
 
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/page"
 	"github.com/snake/snake/internal/online/room"
 )
@@ -38,14 +39,18 @@ type Server struct {
 // ":7777" and then ":0" it listens on every network, on the usual port if it
 // can. logger may be nil.
 func Listen(logger *slog.Logger, addresses ...string) (*Server, error) {
+	var address string
 	err := errors.New("no address to listen on")
-	for _, address := range addresses {
+	for _, address = range addresses {
 		var listener net.Listener
 		if listener, err = net.Listen("tcp", address); err == nil {
 			return serve(listener, logger), nil
 		}
 	}
-	return nil, fmt.Errorf("cannot host a game: %w", err)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, msg.Wrap(msg.OnlinePortTaken(msg.Verbatim(address)), err)
+	}
+	return nil, msg.Wrap(msg.OnlineCannotListen(msg.Verbatim(address)), err)
 }
 
 func serve(listener net.Listener, logger *slog.Logger) *Server {
@@ -61,7 +66,7 @@ func serve(listener net.Listener, logger *slog.Logger) *Server {
 	s.hub = room.NewHub(config)
 	mux := http.NewServeMux()
 	s.hub.Register(mux)
-	// The address that a visitor came by works for them, whichever network they are on.
+	// The address that a guest came by works for them, whichever network they are on.
 	page.RegisterJoin(mux, func(r *http.Request) string { return "http://" + r.Host }, page.Button{})
 	s.http = &http.Server{Handler: mux, ReadTimeout: requestTimeout, WriteTimeout: requestTimeout, MaxHeaderBytes: 16 << 10}
 	go func() {

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -60,11 +61,44 @@ func TestTheLikeliestAddressComesFirst(t *testing.T) {
 		return rank([]candidate{
 			{"lo", at("127.0.0.1")}, {"docker0", at("172.17.0.1")},
 			{"wlan0", at("fe80::1")}, {"wlan0", at("fd00::5")}, {"wlan0", at("192.168.1.5")},
-		})
+		}, nil)
 	}
 	local, shared := urls(netip.MustParseAddrPort("[::]:7777"), lan)
 	want := []string{"http://192.168.1.5:7777", "http://[fd00::5]:7777", "http://172.17.0.1:7777"}
 	if local != "http://127.0.0.1:7777" || !slices.Equal(shared, want) {
 		t.Errorf("got %s and %v", local, shared)
+	}
+}
+
+func TestAddressesOfPhonesAndVirtualMachines(t *testing.T) {
+	at := netip.MustParseAddr
+	for name, c := range map[string]struct {
+		listed []candidate
+		routed []netip.Addr
+		want   string
+	}{
+		"an iPhone on both networks": {
+			[]candidate{{"pdp_ip0", at("10.9.8.7")}, {"en0", at("192.168.1.5")}}, []netip.Addr{at("10.9.8.7")}, "[192.168.1.5 10.9.8.7]",
+		},
+		"an iPhone's hotspot": {
+			[]candidate{{"pdp_ip0", at("10.9.8.7")}, {"bridge100", at("172.20.10.1")}}, nil, "[172.20.10.1 10.9.8.7]",
+		},
+		"Android lists nothing":       {nil, []netip.Addr{at("192.168.1.5"), at("fd00::5")}, "[192.168.1.5 fd00::5]"},
+		"Android on a mobile network": {nil, []netip.Addr{at("192.0.0.4"), at("100.70.0.1"), at("fd00::5")}, "[fd00::5 100.70.0.1]"},
+		"Windows with adapters of any name": {
+			[]candidate{{"VMware Network Adapter VMnet1", at("192.168.9.1")}, {"vEthernet (WSL)", at("172.18.0.1")}, {"Ethernet 2", at("192.168.56.1")}, {"Wi-Fi", at("192.168.1.5")}},
+			[]netip.Addr{at("192.168.1.5")}, "[192.168.1.5 192.168.56.1 192.168.9.1 172.18.0.1]",
+		},
+	} {
+		if got := fmt.Sprint(rank(c.listed, c.routed)); got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestARouteGivesItsSourceAddress(t *testing.T) {
+	loopback := []netip.Addr{netip.MustParseAddr("127.0.0.1")}
+	if got := sourcesFor(loopback); !slices.Equal(got, loopback) {
+		t.Errorf("got %v", got)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/category"
+	"github.com/snake/snake/internal/describe"
+	"github.com/snake/snake/internal/msg"
 )
 
 const (
@@ -31,6 +33,18 @@ func Daily(date daily.Date) Category {
 
 // Rules returns the rules of the category's games.
 func (c Category) Rules() engine.Rules { return category.Category(c).Rules() }
+
+// Title names the category in short: "Arcade · Cage" or "Daily · 25 Dec 2026".
+func (c Category) Title() msg.Text {
+	title, _ := describe.CategoryHeading(category.Category(c))
+	return title
+}
+
+// Details gives the rules that the title leaves out: "20×20 · Normal · 3 apples".
+func (c Category) Details() msg.Text {
+	_, details := describe.CategoryHeading(category.Category(c))
+	return details
+}
 
 // String returns a key such as "classic.open.20x20.solid.2.1" or "daily.2026-12-25".
 func (c Category) String() string {

@@ -9,7 +9,9 @@ import (
 	"strconv"
 
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/names"
+	rooms "github.com/snake/snake/internal/online/client"
 )
 
 // Client is one player's way to one server. It is safe for concurrent use.
@@ -23,7 +25,11 @@ type Client struct {
 // NewClient sends nothing. server is a URL, a room's link, or a host with or
 // without a port. The zero Identity can read but not submit.
 func NewClient(server string, identity Identity) (*Client, error) {
-	address, err := parseServer(server)
+	base, err := rooms.ServerOf(server)
+	if err != nil {
+		return nil, err
+	}
+	address, err := url.Parse(base)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +67,7 @@ func (c *Client) Replay(ctx context.Context, id EntryID) (*replay.Replay, error)
 	}
 	switch r, err := replay.Decode(data); {
 	case errors.Is(err, replay.ErrNewer):
-		return nil, &Error{Code: BadReplay, Message: "Update Snake to watch this game.", cause: err}
+		return nil, ownError(BadReplay, msg.OnlineReplayNewer(), err)
 	case err != nil:
 		return nil, c.notALeaderboard(err)
 	default:
@@ -74,7 +80,17 @@ func (c *Client) Replay(ctx context.Context, id EntryID) (*replay.Replay, error)
 func (c *Client) Submit(ctx context.Context, name string, r *replay.Replay) (Receipt, error) {
 	body, err := json.Marshal(Submission{c.identity.Player, c.identity.Secret, names.Clean(name), r.Encode()})
 	if err != nil {
-		return Receipt{}, &Error{Code: BadRequest, Message: "This game cannot be sent.", cause: err}
+		return Receipt{}, ownError(BadRequest, msg.ErrorUnknown(), err)
 	}
 	return fetchJSON(ctx, c, request{http.MethodPost, ScoresPath, nil, body}, func(r Receipt) bool { return r.Entry.Rank > 0 })
+}
+
+// Rename gives the player another name on all their lines. The API has no
+// request for that alone, so it submits the game of one of their entries again.
+func (c *Client) Rename(ctx context.Context, name string, own EntryID) (Receipt, error) {
+	r, err := c.Replay(ctx, own)
+	if err != nil {
+		return Receipt{}, err
+	}
+	return c.Submit(ctx, name, r)
 }

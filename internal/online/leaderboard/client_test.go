@@ -11,6 +11,7 @@ import (
 
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/enginetest"
+	"github.com/snake/snake/internal/explain"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -111,4 +112,16 @@ func FuzzAnswers(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAnErrorIsWordedByItsCode(t *testing.T) {
+	for want, server := range map[string]network{
+		"Another player has already entered this same game.": answering(409, `{"code":"duplicate","error":"Taken."}`),
+		"New.":                        answering(400, `{"code":"novel","error":"New."}`),
+		"Cannot reach snake.example.": answering(502, "<html>"),
+	} {
+		if _, err := server.client(t).Categories(t.Context()); explain.Error(err).String() != want {
+			t.Errorf("got %q, want %q", explain.Error(err), want)
+		}
+	}
 }

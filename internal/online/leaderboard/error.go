@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"time"
+
+	"github.com/snake/snake/internal/msg"
 )
 
 // Code says why a request failed.
@@ -37,12 +39,44 @@ const (
 // requests return.
 type Error struct {
 	Code Code `json:"code"`
-	// Message is a sentence fit to show to a player.
+	// Message is an English sentence, for logs and for a client that lacks the code.
 	Message string `json:"error"`
 	// RetryAfter is how long the server asked to be left alone, if it did.
 	RetryAfter time.Duration `json:"-"`
 
-	cause error
+	// explanation is set if the error began on this side.
+	explanation msg.Text
+	cause       error
+}
+
+func ownError(code Code, explanation msg.Text, cause error) *Error {
+	return &Error{Code: code, Message: explanation.String(), explanation: explanation, cause: cause}
+}
+
+var codeMessages = map[Code]func() msg.Text{
+	BadRequest:     msg.OnlineBadRequest,
+	TooLarge:       msg.OnlineTooLarge,
+	BadReplay:      msg.OnlineBadReplay,
+	NotRankable:    msg.OnlineNotRankable,
+	Duplicate:      msg.OnlineDuplicate,
+	Removed:        msg.OnlineRemoved,
+	WrongSecret:    msg.OnlineWrongSecret,
+	NotFound:       msg.OnlineNotFound,
+	RateLimited:    msg.OnlineRateLimited,
+	Unavailable:    msg.OnlineUnavailable,
+	ServerOutdated: msg.OnlineServerOutdated,
+}
+
+// Explain words the error by its code. Only for a code from a later version is
+// the server's own sentence shown.
+func (e *Error) Explain() msg.Text {
+	if !e.explanation.IsEmpty() {
+		return e.explanation
+	}
+	if message, ok := codeMessages[e.Code]; ok {
+		return message()
+	}
+	return msg.Verbatim(e.Message)
 }
 
 // Error returns the message.

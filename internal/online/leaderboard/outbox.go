@@ -47,8 +47,7 @@ type Report struct {
 	Status Status
 	// Receipt is set when the status is [Ranked].
 	Receipt Receipt
-	// Err says why it was rejected, or is still queued after a try. Its text
-	// is fit for a player.
+	// Err says why it was rejected, or is still queued after a try. It is an [*Error].
 	Err error
 }
 

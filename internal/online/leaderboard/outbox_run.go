@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/msg"
 )
 
 // The wait between tries doubles from one of these to the other.
@@ -71,12 +72,10 @@ func (o *Outbox) flush(ctx context.Context) (failed *Error) {
 func (o *Outbox) try(ctx context.Context, client *Client, p Pending) Report {
 	r, err := o.queue.LoadReplay(p.Game)
 	if mayLoadLater(err) {
-		unread := &Error{Code: Unavailable, Message: "The replay of this game cannot be read at the moment.", cause: err}
-		return Report{Pending: p, Status: Queued, Err: unread}
+		return Report{Pending: p, Status: Queued, Err: ownError(Unavailable, msg.OnlineReplayUnreadable(), err)}
 	}
 	if err != nil {
-		lost := &Error{Code: ReplayLost, Message: "The replay of this game is no longer kept.", cause: err}
-		return Report{Pending: p, Status: Rejected, Err: lost}
+		return Report{Pending: p, Status: Rejected, Err: ownError(ReplayLost, msg.OnlineReplayLost(), err)}
 	}
 	switch receipt, err := client.Submit(ctx, p.Name, r); {
 	case err == nil:

@@ -13,20 +13,20 @@ import (
 
 func TestCategoriesRead(t *testing.T) {
 	for key, want := range map[string]string{
-		"classic.open.20x20.solid.2.1":          "Classic · Open: 20x20 · Normal",
-		"arcade.cage.30x30.wrap.7.3":            "Arcade · Cage: 30x30 · Wrap edges · Speed 7 · 3 apples",
-		"rush.0123456789abcdef.12x12.solid.0.1": "Rush · Map 012345: 12x12 · Solid edges",
+		"classic.open.20x20.solid.2.1":          "Classic: 20×20 · Normal",
+		"arcade.cage.30x30.wrap.7.3":            "Arcade · Cage: 30×30 · speed 7 · edges wrap · 3 apples",
+		"rush.0123456789abcdef.12x12.solid.0.1": "Rush · Map 012345: 12×12 · solid edges",
 		"classic.open.20x20.solid.2":            "a category is MODE",
 		"classic.<b>.20x20.solid.2.1":           `unknown map "<b>"`,
 		"classic.open.20x20.solid.fast.1":       "a category's speed and apples are numbers",
 		"daily.2026-02-30":                      `date "2026-02-30" is not in the calendar`,
-		"daily.2026-12-25":                      "Daily 2026-12-25: ",
+		"daily.2026-12-25":                      "Daily · 25 Dec 2026: ",
 	} {
 		c, err := ParseCategory(key)
 		if err != nil && strings.HasPrefix(err.Error(), want) {
 			continue
 		}
-		if err != nil || c.String() != key || !strings.HasPrefix(c.Title()+": "+c.Details(), want) {
+		if err != nil || c.String() != key || !strings.HasPrefix(c.Title().String()+": "+c.Details().String(), want) {
 			t.Errorf("%s gave %v (%s: %s), %v; want %s", key, c, c.Title(), c.Details(), err, want)
 		}
 	}
@@ -49,7 +49,7 @@ func FuzzParseCategory(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := ParseCategory(c.String()); err != nil || again != c || c.Title() == "" || c.Details() == "" {
+		if again, err := ParseCategory(c.String()); err != nil || again != c || c.Title().IsEmpty() || c.Details().IsEmpty() {
 			t.Errorf("%q gave %v, and then %v, %v", key, c, again, err)
 		}
 	})

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/wire"
 )
 
@@ -78,7 +78,7 @@ func (c *Client) failure(response *http.Response, body []byte) *Error {
 	// Whoever answered is not a Snake server, though it may be the proxy of one.
 	switch status := errors.New(response.Status); {
 	case response.StatusCode == http.StatusRequestEntityTooLarge:
-		return &Error{Code: TooLarge, Message: "This game is too long for the server.", cause: status}
+		return ownError(TooLarge, msg.OnlineTooLarge(), status)
 	case response.StatusCode >= http.StatusInternalServerError, response.StatusCode == http.StatusTooManyRequests:
 		return c.unreachable(status)
 	default:
@@ -87,9 +87,9 @@ func (c *Client) failure(response *http.Response, body []byte) *Error {
 }
 
 func (c *Client) unreachable(cause error) *Error {
-	return &Error{Code: Unreachable, Message: fmt.Sprintf("Cannot reach %s.", c.server.Host), cause: cause}
+	return ownError(Unreachable, msg.OnlineUnreachable(msg.Verbatim(c.server.Host)), cause)
 }
 
 func (c *Client) notALeaderboard(cause error) *Error {
-	return &Error{Code: Unreachable, Message: fmt.Sprintf("There is no Snake leaderboard at %s.", c.server), cause: cause}
+	return ownError(Unreachable, msg.OnlineNoLeaderboard(msg.Verbatim(c.Server())), cause)
 }

@@ -31,11 +31,11 @@ type player struct {
 
 // connect joins the room of the roommates, or makes one if there are none.
 func (r *run) connect(ctx context.Context, roommates []*player) (*player, error) {
-	hello := wire.Hello{Version: wire.Version, Name: "Load", Intent: wire.Create, Rules: wire.DefaultRules()}
+	hello := wire.Hello{Version: wire.FirstProtocol, Name: "Load", Intent: wire.Create, Rules: wire.DefaultRules()}
 	if len(roommates) > 0 {
 		hello.Intent, hello.Code = wire.Join, roommates[0].code
 	}
-	conn, err := wire.Dial(ctx, r.config.Server, r.config.HTTP)
+	conn, err := wire.Dial(ctx, r.config.Server, wire.FirstVersions, r.config.HTTP)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,9 @@ import (
 
 // admit puts a connection in the room that its hello asks for.
 func (h *Hub) admit(c *connection, hello *wire.Hello) *wire.Refusal {
+	if refused := h.checkHello(c, hello); refused != nil {
+		return refused
+	}
 	switch hello.Intent {
 	case wire.Create:
 		return h.admitToNew(c, hello, false)
@@ -23,7 +26,7 @@ func (h *Hub) admitToNew(c *connection, hello *wire.Hello, public bool) *wire.Re
 	if refused != nil {
 		return refused
 	}
-	refused = shuttingDown
+	refused = wire.Refuse(wire.ServerStopped)
 	r.locked(func() { refused = r.join(c, hello) })
 	return refused
 }
@@ -37,7 +40,9 @@ func (h *Hub) admitToAny(c *connection, hello *wire.Hello) *wire.Refusal {
 	slices.SortFunc(rooms, func(a, b *room) int { return a.epoch.Compare(b.epoch) })
 	for _, r := range rooms {
 		joined := false
-		r.locked(func() { joined = !r.state.InMatch() && r.hasSeat() && r.join(c, hello) == nil })
+		r.locked(func() {
+			joined = !r.state.InMatch() && r.hasSeat() && r.board.playableIn(c.versions) && r.join(c, hello) == nil
+		})
 		if joined {
 			return nil
 		}
@@ -56,13 +61,13 @@ func (h *Hub) admitByCode(c *connection, hello *wire.Hello) *wire.Refusal {
 	}
 	h.mu.Unlock()
 
-	refused := noSuchRoom
+	refused := wire.Refuse(wire.UnknownCode)
 	if spent {
-		refused = tooManyGuesses
+		refused = wire.Refuse(wire.TooManyGuesses)
 	}
 	if r != nil {
 		r.locked(func() {
-			if r.rejoin(c, hello.Token) {
+			if r.board.playableIn(c.versions) && r.rejoin(c, hello.Token) {
 				refused = nil
 			} else if !spent {
 				refused = r.join(c, hello)

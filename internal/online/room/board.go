@@ -17,13 +17,15 @@ const (
 type board struct {
 	chosen  engine.Setup
 	builtIn bool
+	// rulesVersion is the lowest that can play it.
+	rulesVersion int
 	// fullMap has a start for every seat.
 	fullMap engine.Map
 	encoded []byte
 }
 
-func newBoard(rules wire.Rules) (*board, error) {
-	b := &board{chosen: rules.Setup(), builtIn: rules.BuiltIn}
+func newBoard(rules wire.Rules, build wire.Build) (*board, error) {
+	b := &board{chosen: rules.Setup(), builtIn: rules.BuiltIn, rulesVersion: build.Needs(rules)}
 	err := b.chosen.Rules.Validate()
 	if err != nil {
 		return nil, err

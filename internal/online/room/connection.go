@@ -25,9 +25,11 @@ const (
 type connection struct {
 	hub     *Hub
 	address netip.Addr
-	socket  *websocket.Conn
-	outbox  chan []byte
-	hangUp  context.CancelFunc
+	// versions are those that both sides know.
+	versions wire.Versions
+	socket   *websocket.Conn
+	outbox   chan []byte
+	hangUp   context.CancelFunc
 	// closing is set once nothing more is to be sent or handled.
 	closing atomic.Bool
 
@@ -64,7 +66,7 @@ func (c *connection) dropSlowClient() {
 func (c *connection) refuse(why *wire.Refusal) {
 	c.hub.refused(c.address, why)
 	if why.Reason == wire.Denied {
-		c.send(wire.Encode(why))
+		c.send(wire.Encode(why.For(c.versions)))
 		return
 	}
 	c.closeWith(why)
@@ -73,7 +75,7 @@ func (c *connection) refuse(why *wire.Refusal) {
 func (c *connection) closeWith(why *wire.Refusal) {
 	switch {
 	case c.closing.Swap(true):
-	case c.queue(wire.Encode(why)):
+	case c.queue(wire.Encode(why.For(c.versions))):
 		time.AfterFunc(closeDelay, c.hangUp)
 	default:
 		c.dropSlowClient()
@@ -108,7 +110,7 @@ func (c *connection) read() ([]byte, error) {
 	most := int64(c.hub.config.Limits.MessageBytes)
 	size, err := c.buffer.ReadFrom(io.LimitReader(message, most+1))
 	if size > most {
-		c.refuse(tooLarge)
+		c.refuse(wire.Refuse(wire.MessageTooLarge))
 		_, err = io.Copy(io.Discard, message)
 	}
 	return c.buffer.Bytes(), err

@@ -87,14 +87,14 @@ func (h *Hub) serveCreate(w http.ResponseWriter, request *http.Request) {
 func (h *Hub) create(request *http.Request) (*room, *wire.Refusal) {
 	address := h.config.Proxies.Address(request)
 	if !h.requests.Allow(address) {
-		return nil, tooManyRequests
+		return nil, wire.Refuse(wire.TooManyRequests)
 	}
 	var o createRequest
 	if err := json.NewDecoder(request.Body).Decode(&o); err != nil && !errors.Is(err, io.EOF) {
 		if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-			return nil, tooLarge
+			return nil, wire.Refuse(wire.MessageTooLarge)
 		}
-		return nil, refusal(wire.Malformed, "The body is not a room's rules in JSON: "+err.Error()+".")
+		return nil, &wire.Refusal{Reason: wire.Malformed, Text: "The body is not a room's rules in JSON: " + err.Error() + "."}
 	}
 	rules, rivals, err := o.parse()
 	if err != nil {

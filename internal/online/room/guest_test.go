@@ -54,7 +54,7 @@ type guest struct {
 
 func (s *testServer) dial() *guest {
 	s.Helper()
-	conn, err := wire.Dial(s.Context(), onlinetest.URL, s.home.HTTP)
+	conn, err := wire.Dial(s.Context(), onlinetest.URL, wire.FirstVersions, s.home.HTTP)
 	if err != nil {
 		s.Fatal(err)
 	}
@@ -75,7 +75,7 @@ func (s *testServer) dial() *guest {
 func (s *testServer) greet(hello wire.Hello) *guest {
 	s.Helper()
 	g := s.dial()
-	hello.Version = wire.Version
+	hello.Version = wire.FirstProtocol
 	g.say(&hello)
 	go func() {
 		for g.conn.Send(s.Context(), &wire.Ping{}) == nil {

@@ -34,6 +34,8 @@ type Config struct {
 	Logger *slog.Logger
 	// Seed draws the seed of each round, and is nil for an unguessable one.
 	Seed func() uint64
+	// Build is zero outside tests.
+	Build wire.Build
 }
 
 // Hub serves rooms. It is safe for concurrent use.
@@ -91,7 +93,7 @@ func (h *Hub) Shutdown(ctx context.Context) error {
 	h.close()
 	h.mu.Unlock()
 	for _, r := range h.allRooms() {
-		r.locked(func() { r.close(shuttingDown) })
+		r.locked(func() { r.close(wire.Refuse(wire.ServerStopped)) })
 	}
 	done := make(chan struct{})
 	go func() {
@@ -115,9 +117,9 @@ func (h *Hub) allRooms() []*room {
 // open makes a room.
 func (h *Hub) open(maker netip.Addr, rules wire.Rules, rivals wire.Rivals, public bool) (*room, *wire.Refusal) {
 	if isLargeCustomMap(rules) && !h.largeMaps.Allow(maker) {
-		return nil, tooManyRequests
+		return nil, wire.Refuse(wire.TooManyRequests)
 	}
-	b, err := newBoard(rules)
+	b, err := newBoard(rules, h.config.Build)
 	if err != nil {
 		return nil, badRules(wire.BadRules, err)
 	}
@@ -137,11 +139,11 @@ func (h *Hub) add(r *room) *wire.Refusal {
 	defer h.mu.Unlock()
 	switch most := h.config.Limits.Rooms; {
 	case h.closing.Err() != nil:
-		return shuttingDown
+		return wire.Refuse(wire.ServerStopped)
 	case most > 0 && len(h.rooms) >= most:
-		return serverFull
+		return wire.Refuse(wire.NoRoomsLeft)
 	case !h.madeRooms.Acquire(r.maker):
-		return tooManyRooms
+		return wire.Refuse(wire.TooManyRooms)
 	}
 	for r.code == "" || h.rooms[r.code] != nil {
 		r.code = wire.NewCode()

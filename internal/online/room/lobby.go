@@ -23,14 +23,14 @@ func (r *room) handle(m *member, message wire.Message) *wire.Refusal {
 	case *wire.SetRivals:
 		return r.setRivals(m, message.Rivals)
 	default:
-		return malformed
+		return wire.Refuse(wire.Unreadable)
 	}
 }
 
 func (r *room) setReady(m *member, ready bool) *wire.Refusal {
 	switch {
 	case m.spectator:
-		return notSeated
+		return wire.Refuse(wire.NotSeated)
 	case m.ready == ready, r.state.InMatch() && r.match.snakeOf(m) != wire.None:
 		// The match may have begun while the message was on its way.
 		return nil
@@ -45,11 +45,11 @@ func (r *room) sit(m *member, seated bool) *wire.Refusal {
 	case seated != m.spectator:
 		return nil
 	case r.state.InMatch() && r.match.snakeOf(m) != wire.None:
-		return inMatch
+		return wire.Refuse(wire.MatchUnderWay)
 	case seated && !r.hasSeat():
-		return noSeat
+		return wire.Refuse(wire.NoSeat)
 	case !seated && !r.hasSpectatorPlace():
-		return noSpectatorPlace
+		return wire.Refuse(wire.NoSpectatorPlace)
 	}
 	m.spectator, m.ready = !seated, false
 	r.changed()
@@ -59,9 +59,9 @@ func (r *room) sit(m *member, seated bool) *wire.Refusal {
 func (r *room) mayChoose(m *member) *wire.Refusal {
 	switch {
 	case m != r.host:
-		return notHost
+		return wire.Refuse(wire.NotHost)
 	case r.state.InMatch():
-		return inMatch
+		return wire.Refuse(wire.MatchUnderWay)
 	}
 	return nil
 }
@@ -80,7 +80,10 @@ func (r *room) setBoard(m *member, b *board) *wire.Refusal {
 		return refused
 	}
 	if b.seats() < len(r.seated()) {
-		return tooFewSeats
+		return wire.Refuse(wire.TooFewSeats)
+	}
+	if refused := r.checkMembers(b); refused != nil {
+		return refused
 	}
 	r.board, r.state, r.match, r.active = b, wire.Gathering, nil, time.Now()
 	// Nobody has agreed to the new rules yet.

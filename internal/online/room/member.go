@@ -18,6 +18,8 @@ type member struct {
 	name             string
 	token            wire.Token
 	ready, spectator bool
+	// versions are those of their latest connection.
+	versions wire.Versions
 	// conn is nil while they are away, and grace then runs.
 	conn  *connection
 	grace roomTimer
@@ -29,11 +31,17 @@ func (m *member) send(data []byte) {
 	}
 }
 
+// notify sends a refusal that leaves the connection open.
+func (m *member) notify(denial *wire.Refusal) { m.send(wire.Encode(denial.For(m.versions))) }
+
 // join seats a newcomer, or lets them watch if every seat is taken.
 func (r *room) join(c *connection, hello *wire.Hello) *wire.Refusal {
+	if !r.board.playableIn(c.versions) {
+		return r.turnAway(wire.CleanName(hello.Name))
+	}
 	spectator := hello.Spectator || !r.hasSeat()
 	if spectator && !r.hasSpectatorPlace() {
-		return roomFull
+		return wire.Refuse(wire.NoPlace)
 	}
 	r.lastID++
 	m := &member{id: r.lastID, name: r.uniqueName(wire.CleanName(hello.Name)), token: wire.Token(rand.Text()), spectator: spectator}
@@ -50,7 +58,7 @@ func (r *room) rejoin(c *connection, token wire.Token) bool {
 	for _, m := range r.people {
 		if subtle.ConstantTimeCompare([]byte(m.token), []byte(token)) == 1 {
 			if m.conn != nil {
-				m.conn.closeWith(replaced)
+				m.conn.closeWith(wire.Refuse(wire.JoinedElsewhere))
 			}
 			m.grace.stop()
 			r.log.Info("rejoined", "member", m.id)
@@ -63,6 +71,9 @@ func (r *room) rejoin(c *connection, token wire.Token) bool {
 
 func (r *room) connect(m *member, c *connection) {
 	m.conn, c.room, c.member = c, r, m
+	if m.versions = c.versions; m.versions != wire.FirstVersions {
+		m.send(wire.Encode(&wire.Agreement{Versions: m.versions}))
+	}
 	welcome := wire.Welcome{Code: r.code, Public: r.public, You: m.id, Token: m.token, Clock: r.clock()}
 	if base := r.hub.config.PublicURL; base != "" {
 		welcome.Link = r.code.Link(base)
@@ -95,7 +106,7 @@ func (r *room) drop(m *member) {
 
 func (r *room) leave(m *member) {
 	if r.remove(m); len(r.people) == 0 {
-		r.close(noSuchRoom)
+		r.close(wire.Refuse(wire.UnknownCode))
 	}
 }
 

@@ -28,7 +28,7 @@ type reader struct {
 
 func (h *Hub) serveSocket(w http.ResponseWriter, request *http.Request) {
 	if !h.trackSocket() {
-		http.Error(w, shuttingDown.Text, http.StatusServiceUnavailable)
+		http.Error(w, wire.Refuse(wire.ServerStopped).Text, http.StatusServiceUnavailable)
 		return
 	}
 	// Any page may connect: there is no cookie or other credential to borrow.
@@ -39,6 +39,7 @@ func (h *Hub) serveSocket(w http.ResponseWriter, request *http.Request) {
 	}
 	socket.SetReadLimit(-1)
 	c := &connection{hub: h, address: h.config.Proxies.Address(request), socket: socket, outbox: make(chan []byte, maxQueued)}
+	c.versions = h.config.Build.Newest().Common(wire.Announced(request.URL.Query()))
 	// Returning frees what the HTTP server holds for the request.
 	go func() {
 		defer h.sockets.Done()
@@ -68,7 +69,7 @@ func (h *Hub) serve(c *connection) {
 	ctx, hangUp := context.WithCancel(context.Background())
 	c.hangUp = hangUp
 	context.AfterFunc(ctx, func() { _ = c.socket.CloseNow() })
-	defer context.AfterFunc(h.closing, func() { c.closeWith(shuttingDown) })()
+	defer context.AfterFunc(h.closing, func() { c.closeWith(wire.Refuse(wire.ServerStopped)) })()
 	var writer sync.WaitGroup
 	writer.Go(func() { c.write(ctx) })
 	defer writer.Wait()
@@ -77,9 +78,9 @@ func (h *Hub) serve(c *connection) {
 	// These refusals come over the socket because a browser cannot read a status.
 	switch {
 	case !h.requests.Allow(c.address):
-		c.refuse(tooManyRequests)
+		c.refuse(wire.Refuse(wire.TooManyRequests))
 	case !h.connections.Acquire(c.address):
-		c.refuse(tooManyConnections)
+		c.refuse(wire.Refuse(wire.TooManyConnections))
 	default:
 		defer h.connections.Release(c.address)
 	}
@@ -115,7 +116,7 @@ func (in reader) listen() {
 
 func (in reader) handle(data []byte) (refused *wire.Refusal) {
 	if !in.messages.Allow() {
-		return tooFast
+		return wire.Refuse(wire.TooManyMessages)
 	}
 	message, err := wire.Decode(data)
 	if err != nil {
@@ -125,7 +126,7 @@ func (in reader) handle(data []byte) (refused *wire.Refusal) {
 		if hello, ok := message.(*wire.Hello); ok {
 			return in.hub.admit(in.connection, hello)
 		}
-		return malformed
+		return wire.Refuse(wire.Unreadable)
 	}
 	switch message := message.(type) {
 	case *wire.Ping:
@@ -137,7 +138,7 @@ func (in reader) handle(data []byte) (refused *wire.Refusal) {
 		refused = in.setRules(message.Rules)
 	default:
 		if _, turn := message.(*wire.Turn); !turn && !in.changes.Allow() {
-			return tooManyChanges
+			return wire.Refuse(wire.TooManyChanges)
 		}
 		in.inRoom(func(r *room, m *member) { refused = r.handle(m, message) })
 	}
@@ -150,9 +151,9 @@ func (in reader) setRules(rules wire.Rules) (refused *wire.Refusal) {
 		return refused
 	}
 	if !in.changes.AllowN(time.Now(), 1+rules.Width*rules.Height/cellsPerChange) || isLargeCustomMap(rules) && !in.hub.largeMaps.Allow(in.address) {
-		return tooManyChanges
+		return wire.Refuse(wire.TooManyChanges)
 	}
-	b, err := newBoard(rules)
+	b, err := newBoard(rules, in.hub.config.Build)
 	if err != nil {
 		return badRules(wire.Denied, err)
 	}

@@ -68,7 +68,7 @@ func (r *room) locked(act func()) {
 		if cause := recover(); cause != nil {
 			logPanic(r.log, "room failed", cause)
 			if !r.closed {
-				r.close(roomFailed)
+				r.close(wire.Refuse(wire.RoomFailed))
 			}
 		}
 	}()
@@ -94,7 +94,7 @@ func (r *room) close(why *wire.Refusal) {
 
 func (r *room) startEmptyTimer() {
 	if wait := r.hub.config.Limits.Empty; wait > 0 {
-		r.set(&r.empty, wait, func() { r.close(idle) })
+		r.set(&r.empty, wait, func() { r.close(wire.Refuse(wire.NobodyPlayed)) })
 	}
 }
 
@@ -102,7 +102,7 @@ func (r *room) watchIdle() {
 	switch most, quiet := r.hub.config.Limits.Idle, time.Since(r.active); {
 	case most == 0:
 	case quiet >= most:
-		r.close(idle)
+		r.close(wire.Refuse(wire.NobodyPlayed))
 	default:
 		r.set(&r.idle, most-quiet, r.watchIdle)
 	}

@@ -71,9 +71,9 @@ func (r *room) steer(person *member, turn *wire.Turn) *wire.Refusal {
 		// It was on its way when its round ended.
 		return nil
 	case turn.Snake != m.snakeOf(person):
-		return notYourSnake
+		return wire.Refuse(wire.NotYourSnake)
 	case !m.seats[turn.Snake].turns.Add(*turn):
-		return tooFast
+		return wire.Refuse(wire.TooManyMessages)
 	}
 	r.hub.count.turns.Add(1)
 	if turn.Tick <= m.round.game.Tick() {

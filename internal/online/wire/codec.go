@@ -19,6 +19,7 @@ const (
 // codec reads or writes fields, so that each message lists its own only once.
 // After a failure to read, every field is left as it was.
 type codec struct {
+	kind    kind
 	data    []byte
 	reading bool
 	err     error

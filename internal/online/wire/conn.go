@@ -12,16 +12,44 @@ import (
 // number send.
 type Conn struct{ socket *websocket.Conn }
 
-// Dial connects to the server with the given base URL. through may be nil, and
-// is ignored in a browser.
-func Dial(ctx context.Context, server string, through *http.Client) (*Conn, error) {
-	//nolint:bodyclose // The socket owns the body.
-	socket, _, err := websocket.Dial(ctx, strings.TrimRight(server, "/")+SocketPath, dialOptions(through))
-	if err != nil {
-		return nil, err
+// Dial connects to the server with the given base URL, and announces the
+// client's versions. through may be nil, and is ignored in a browser.
+func Dial(ctx context.Context, server string, speaks Versions, through *http.Client) (*Conn, error) {
+	return dialUntil(ctx, func() (*Conn, error) {
+		//nolint:bodyclose // The socket owns the body.
+		socket, _, err := websocket.Dial(dialContext(ctx), strings.TrimRight(server, "/")+SocketPath+speaks.query(), dialOptions(through))
+		if err != nil {
+			return nil, err
+		}
+		socket.SetReadLimit(MaxServerMessage)
+		return &Conn{socket}, nil
+	})
+}
+
+// dialUntil stops waiting for dial once ctx is done, and closes a connection
+// that arrives after that.
+func dialUntil[C interface{ Close() }](ctx context.Context, dial func() (C, error)) (conn C, err error) {
+	type result struct {
+		conn C
+		err  error
 	}
-	socket.SetReadLimit(MaxServerMessage)
-	return &Conn{socket}, nil
+	results := make(chan result)
+	go func() {
+		conn, err := dial()
+		select {
+		case results <- result{conn, err}:
+		case <-ctx.Done():
+			if err == nil {
+				conn.Close()
+			}
+		}
+	}()
+	select {
+	case r := <-results:
+		return r.conn, r.err
+	case <-ctx.Done():
+		return conn, ctx.Err()
+	}
 }
 
 // Send writes a message.

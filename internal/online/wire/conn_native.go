@@ -3,10 +3,13 @@
 package wire
 
 import (
+	"context"
 	"net/http"
 
 	"github.com/coder/websocket"
 )
+
+func dialContext(ctx context.Context) context.Context { return ctx }
 
 func dialOptions(through *http.Client) *websocket.DialOptions {
 	return &websocket.DialOptions{HTTPClient: through}

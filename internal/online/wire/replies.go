@@ -14,40 +14,6 @@ const (
 	MaxMembers = 1024
 )
 
-// Reason is why something was refused.
-type Reason uint8
-
-// The reasons keep their numbers in every version.
-const (
-	// Denied alone leaves the connection open: a request was out of turn.
-	Denied Reason = iota
-	WrongVersion
-	Malformed
-	TooLarge
-	TooFast
-	TooMany
-	NoSuchRoom
-	RoomFull
-	ServerFull
-	BadRules
-	Idle
-	Replaced
-	ShuttingDown
-)
-
-// Refusal turns down a request, or ends the connection.
-type Refusal struct {
-	Reason Reason
-	// Text is fit to show to a player.
-	Text string
-}
-
-func (*Refusal) kind() kind { return kindRefusal }
-func (m *Refusal) fields(c *codec) {
-	number(c, &m.Reason, math.MaxUint8)
-	text(c, &m.Text, maxTextBytes)
-}
-
 // MemberID tells apart all who are ever in one room. 0 is nobody.
 type MemberID uint32
 

@@ -26,6 +26,7 @@ const maxTokenBytes = 64
 
 // Hello is a client's first message.
 type Hello struct {
+	// Version is the protocol that this message is written in: see [Build.HelloVersion].
 	Version   int
 	Intent    Intent
 	Name      string
@@ -40,7 +41,7 @@ type Hello struct {
 
 func (*Hello) kind() kind { return kindHello }
 func (m *Hello) fields(c *codec) {
-	if number(c, &m.Version, maxCount); c.reading && m.Version != Version {
+	if number(c, &m.Version, maxCount); c.reading && (m.Version < FirstProtocol || m.Version > NewestProtocol) {
 		c.fail(&VersionError{m.Version})
 	}
 	number(c, &m.Intent, Quick)

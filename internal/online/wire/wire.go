@@ -6,16 +6,7 @@ package wire
 import (
 	"errors"
 	"fmt"
-
-	"github.com/snake/snake/engine"
 )
-
-// protocol rises with any change to a message.
-const protocol = 1
-
-// Version is what two sides must share. Clients work out each step for
-// themselves, so it rises with the rules as well.
-const Version = protocol + engine.RulesVersion - 1
 
 // DefaultPort is where a server listens unless it is told otherwise.
 const DefaultPort = "7777"
@@ -30,16 +21,6 @@ const (
 
 // ErrMalformed is the cause of every failure to decode, but a [*VersionError].
 var ErrMalformed = errors.New("malformed message")
-
-// VersionError is a [Hello] from a client of another version.
-type VersionError struct{ Client int }
-
-func (e *VersionError) Error() string {
-	if e.Client < Version {
-		return fmt.Sprintf("Your game is too old for this server (version %d, not %d). Update the game.", e.Client, Version)
-	}
-	return fmt.Sprintf("This server is too old for your game (version %d, not %d). Ask its host to update it.", Version, e.Client)
-}
 
 // Message is a pointer to one of this package's messages.
 type Message interface {
@@ -67,6 +48,10 @@ const (
 	kindLobby
 	kindRound
 	kindTick
+
+	// These came with protocol 2.
+	kindAgreement
+	kindRefusalWithCause
 )
 
 var blanks = [...]func() Message{
@@ -85,11 +70,14 @@ var blanks = [...]func() Message{
 	kindLobby:     func() Message { return new(Lobby) },
 	kindRound:     func() Message { return new(Round) },
 	kindTick:      func() Message { return new(Tick) },
+
+	kindAgreement:        func() Message { return new(Agreement) },
+	kindRefusalWithCause: func() Message { return new(Refusal) },
 }
 
 // Encode returns the payload of the binary WebSocket message that carries m.
 func Encode(m Message) []byte {
-	c := codec{data: append(make([]byte, 0, 24), byte(m.kind()))}
+	c := codec{kind: m.kind(), data: append(make([]byte, 0, 24), byte(m.kind()))}
 	m.fields(&c)
 	return c.data
 }
@@ -100,7 +88,7 @@ func Decode(data []byte) (Message, error) {
 		return nil, fmt.Errorf("%w: unknown kind", ErrMalformed)
 	}
 	m := blanks[data[0]]()
-	c := codec{data: data[1:], reading: true}
+	c := codec{kind: kind(data[0]), data: data[1:], reading: true}
 	if m.fields(&c); len(c.data) > 0 {
 		c.malformed("bytes after its end")
 	}

@@ -23,14 +23,14 @@ var (
 	pace     = Pace{Next: 2400 * time.Millisecond, Span: 138 * time.Millisecond}
 )
 
-// samples pins version 1, byte for byte. A change here needs a new version.
+// samples pins each message, byte for byte. A new protocol adds to them, and changes none.
 var samples = []struct {
 	message Message
 	bytes   string
 }{
-	{&Hello{Version: Version, Name: "Ann", Code: "BCD234", Token: "t"}, "00010003416e6e00064243443233340174"},
-	{&Hello{Version: Version, Intent: Create, Spectator: true, Rules: DefaultRules(), Rivals: Rivals{2, bot.Sharp}}, "00010100010000020301046f70656e1e1e000000000201"},
-	{&Refusal{RoomFull, "No."}, "0107034e6f2e"},
+	{&Hello{Version: FirstProtocol, Name: "Ann", Code: "BCD234", Token: "t"}, "00010003416e6e00064243443233340174"},
+	{&Hello{Version: FirstProtocol, Intent: Create, Spectator: true, Rules: DefaultRules(), Rivals: Rivals{2, bot.Sharp}}, "00010100010000020301046f70656e1e1e000000000201"},
+	{&Refusal{Reason: RoomFull, Text: "No."}, "0107034e6f2e"},
 	{&Ping{time.Second}, "02e807"},
 	{&Ready{true}, "0301"},
 	{&Sit{}, "0400"},
@@ -44,6 +44,9 @@ var samples = []struct {
 	{&Lobby{State: Resting, Round: 2, MatchWinner: None, Members: []Member{{ID: 9, Name: "Ann", Host: true, Snake: None, Wins: 1}}}, "0c020201000000010903416e6e020001"},
 	{&Round{ID: 1, Rules: ownRules, Food: engine.Food{5}, History: History{0, 0}, Pace: pace}, "0d010000020100044d696e650c09016b010101010254013504010105020000e0128a01"},
 	{&Tick{Step: Step{Turns: engine.Turns{7: engine.Up}, Food: engine.Food{200}}, Pace: pace, Check: 7}, "0e80020101c801e0128a0107"},
+
+	{&Agreement{Versions{2, 3}}, "0f0203"},
+	{&Refusal{Text: "No.", Cause: OthersNeedUpdate, Names: []string{"Bo"}}, "1000034e6f2e1c0102426f"},
 }
 
 func TestMessagesKeepTheirBytes(t *testing.T) {
@@ -67,9 +70,9 @@ func TestMessagesKeepTheirBytes(t *testing.T) {
 }
 
 func TestAMismatchSaysWhichSideToUpdate(t *testing.T) {
-	for version, want := range map[byte]string{Version - 1: "Update the game", Version + 1: "Ask its host to update"} {
+	for version, want := range map[byte]string{FirstProtocol - 1: "Update the game", NewestProtocol + 1: "Ask its host to update"} {
 		_, err := Decode([]byte{byte(kindHello), version, 0xff, 0xff})
-		if mismatch, ok := errors.AsType[*VersionError](err); !ok || !strings.Contains(mismatch.Error(), want) {
+		if mismatch, ok := errors.AsType[*VersionError](err); !ok || !strings.Contains(mismatch.Refusal().Text, want) {
 			t.Errorf("version %d gave %v", version, err)
 		}
 	}

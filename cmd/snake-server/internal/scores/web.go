@@ -54,7 +54,7 @@ func (s *Service) webPage(w http.ResponseWriter, r *http.Request) error {
 	if err := listingTemplate.Execute(&body, listing{entries, query.Offset, query.Limit, boards}); err != nil {
 		return err
 	}
-	shown := page.Page{Title: query.Category.Title(), Body: page.HTML(body.String())}
+	shown := page.Page{Title: query.Category.Title().String(), Body: page.HTML(body.String())}
 	if s.Playable {
 		shown.Button = page.Button{Label: "Play", URL: "./"}
 	}

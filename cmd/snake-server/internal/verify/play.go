@@ -23,7 +23,7 @@ func play(claim *replay.Replay) (store.Game, error) {
 	setup, meta := claim.Setup(), claim.Meta()
 	category := leaderboard.CategoryOf(setup, meta)
 	if _, builtIn := category.Map.BuiltIn(); !builtIn {
-		setup.Map.Name = category.MapName()
+		setup.Map.Name = fmt.Sprintf("Map %.6s", category.Map)
 	}
 	recorder, err := replay.Record(setup, replay.Meta{ID: meta.ID, StartedUnix: meta.StartedUnix, Kind: meta.Kind, Date: category.Date})
 	if err != nil {
