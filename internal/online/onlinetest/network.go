@@ -33,13 +33,26 @@ func Serve(t *testing.T, config room.Config) *Server {
 	if config.Seed == nil {
 		config.Seed = fixedSeeds()
 	}
-	s := &Server{Hub: room.NewHub(config), listener: &listener{conns: make(chan net.Conn), closed: make(chan struct{})}}
-	mux := http.NewServeMux()
-	s.Register(mux)
-	server := &http.Server{Handler: mux}
+	hub, mux := room.NewHub(config), http.NewServeMux()
+	hub.Register(mux)
+	s := ServeHandler(t, mux)
+	s.Hub = hub
+	t.Cleanup(func() {
+		if err := hub.Shutdown(context.Background()); err != nil {
+			t.Error(err)
+		}
+	})
+	return s
+}
+
+// ServeHandler is [Serve] for a stand-in. The server has no Hub.
+func ServeHandler(t *testing.T, handler http.Handler) *Server {
+	t.Helper()
+	s := &Server{listener: &listener{conns: make(chan net.Conn), closed: make(chan struct{})}}
+	server := &http.Server{Handler: handler}
 	go func() { _ = server.Serve(s.listener) }() // It ends with ErrServerClosed.
 	t.Cleanup(func() {
-		if err := errors.Join(server.Close(), s.Shutdown(context.Background())); err != nil {
+		if err := server.Close(); err != nil {
 			t.Error(err)
 		}
 		for _, line := range s.lines {

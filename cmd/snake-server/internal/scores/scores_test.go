@@ -131,7 +131,7 @@ func TestLimitsHoldForEachAddressBehindAProxy(t *testing.T) {
 
 func TestThePageShowsNamesAsText(t *testing.T) {
 	s := newSite(t, DefaultLimits())
-	expect(t, s.do(get("/leaderboard")), 200, "No scores yet", "Daily 2026-12-26")
+	expect(t, s.do(get("/leaderboard")), 200, "No scores yet", "Daily · 26 Dec 2026")
 	for n, name := range []string{"Third", "<script>\n\"{{.}}", "First"} {
 		expect(t, s.do(post(submission(name, gametest.Standard(t, 1, n+1).Encode()))), 200, `"rank":1`)
 	}
