@@ -9,7 +9,7 @@ STRICT_TEST := SNAKE_TEST_STRICT=1 go test -race -count=1 -timeout 30m
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help run build test lint test-builds test-race test-e2e test-portable bench bench-go bench-window bench-load screenshots build-tools test-tools
+.PHONY: help run build test lint test-builds test-race test-e2e test-portable test-compat bench bench-go bench-window bench-load screenshots build-tools test-tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -47,6 +47,9 @@ test-e2e: test-tools
 test-portable: test-tools
 	CGO_ENABLED=0 GOARCH=386 go test ./engine/replay
 	$(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/replay
+
+test-compat: test-tools ## Have the first release play against this version, and open its data
+	scripts/test-compat.sh
 
 bench: bench-go bench-window bench-load ## Print each benchmark beside its baseline
 

@@ -3,20 +3,16 @@
 package e2e
 
 import (
-	"bufio"
-	"encoding/json"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
-	"os/exec"
 	"path/filepath"
 	"sync/atomic"
-	"syscall"
 	"testing"
 
 	"github.com/snake/snake/e2e/internal/rig"
+	"github.com/snake/snake/e2e/internal/rig/rigtest"
 )
 
 // runSnakeServer starts a real server on loopback, for as long as the test lasts.
@@ -26,32 +22,8 @@ func runSnakeServer(t *testing.T, flags ...string) *url.URL {
 	if err != nil {
 		t.Fatal(err)
 	}
-	cmd := exec.CommandContext(t.Context(), program, "--listen", "127.0.0.1:0", "--database", filepath.Join(t.TempDir(), "scores.db"))
-	cmd.Args = append(cmd.Args, flags...)
-	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
-	log, err := cmd.StderrPipe()
-	if err == nil {
-		err = cmd.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = cmd.Wait() }) // the end of the test kills it
-	for lines := bufio.NewScanner(log); lines.Scan(); {
-		var line struct{ Msg, URL string }
-		if json.Unmarshal(lines.Bytes(), &line) != nil || line.Msg != "listening" {
-			t.Log(lines.Text())
-			continue
-		}
-		go func() { _, _ = io.Copy(io.Discard, log) }()
-		address, err := url.Parse(line.URL)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return address
-	}
-	t.Fatal("the server ended without listening")
-	return nil
+	address, _ := rigtest.Serve(t, program, filepath.Join(t.TempDir(), "scores.db"), flags...)
+	return address
 }
 
 // gate holds an address for a server that may be down, so that nothing else

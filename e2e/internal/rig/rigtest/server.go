@@ -1,0 +1,48 @@
+//go:build linux
+
+package rigtest
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"net/url"
+	"os/exec"
+	"sync"
+	"syscall"
+	"testing"
+)
+
+// Serve runs a snake-server program on a free port of loopback, until stop is
+// called or the test ends.
+func Serve(tb testing.TB, program, database string, flags ...string) (address *url.URL, stop func()) {
+	tb.Helper()
+	cmd := exec.Command(program, append([]string{"--listen", "127.0.0.1:0", "--database", database}, flags...)...)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	log, err := cmd.StderrPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	stop = sync.OnceFunc(func() {
+		_ = cmd.Process.Kill() // It may have ended already.
+		_ = cmd.Wait()
+	})
+	tb.Cleanup(stop)
+	for lines := bufio.NewScanner(log); lines.Scan(); {
+		var line struct{ Msg, URL string }
+		if json.Unmarshal(lines.Bytes(), &line) != nil || line.Msg != "listening" {
+			tb.Log(lines.Text())
+			continue
+		}
+		go func() { _, _ = io.Copy(io.Discard, log) }()
+		if address, err = url.Parse(line.URL); err != nil {
+			tb.Fatal(err)
+		}
+		return address, stop
+	}
+	tb.Fatal("the server ended without listening")
+	return nil, stop
+}
