@@ -122,7 +122,7 @@ func TestTheReleaseOpensTodaysData(t *testing.T) {
 	now.addMap("New map of mine", engine.Cell{X: 1, Y: 1})
 	now.withStore(func(store *storage.Store) {
 		options := store.Options()
-		options.Volume, options.MusicVolume, options.WholeBoard, options.PadLayout = 3, 2, true, storage.PadTurns
+		options.Volume = 3
 		store.SetOptions(options)
 	})
 	export := now.export()

@@ -1,8 +1,8 @@
 package roomsession
 
-import "errors"
+import "github.com/snake/snake/internal/msg"
 
 // CanHost reports whether this platform can listen for other players.
 const CanHost = false
 
-func startHosting(Config) (*hosting, error) { return nil, errors.New("a browser cannot host a game") }
+func startHosting(Config) (*hosting, error) { return nil, msg.Error(msg.OnlineBrowserCannotHost()) }

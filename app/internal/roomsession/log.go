@@ -13,9 +13,9 @@ func Same(a, b client.Lobby) bool {
 	return reflect.DeepEqual(a, b)
 }
 
-func (v *Session) log() {
-	l := v.Lobby
-	v.config.Log.Info("room", "state", stateName(l), "link", l.Link, "players", len(Players(l)), "round", l.Round, "reason", l.Reason)
+func (s *Session) log() {
+	l := s.Lobby
+	s.config.Log.Info("room", "state", stateName(l), "link", l.Link, "players", len(Players(l)), "round", l.Round, "reason", l.Reason.String())
 }
 
 func stateName(l client.Lobby) string {

@@ -10,7 +10,7 @@ import (
 	"github.com/snake/snake/internal/online/wire"
 )
 
-// Kind is how a room is come by.
+// Kind is the way into a room.
 type Kind uint8
 
 const (
@@ -24,25 +24,25 @@ const (
 	Hosted
 )
 
-// Plan is the room to visit.
+// Plan is the room to enter.
 type Plan struct {
 	Kind Kind
 	// Room is the link or code that goes with [Join].
 	Room string
 }
 
-// Config is what any visit needs.
+// Config is what any session needs.
 type Config struct {
 	Name, Server string
 	// Listen is the address for hosting. Empty means every network.
 	Listen string
 	Log    *slog.Logger
-	// Post reaches the UI thread, and Go runs a farewell that the program
+	// Post reaches the UI thread, and Go runs clean-up that the program
 	// should wait for before it exits.
 	Post, Go func(func())
 }
 
-// Session is a client, and the latest that it has heard.
+// Session is a client, and the latest state of its room.
 type Session struct {
 	*client.Client
 	Lobby client.Lobby
@@ -55,101 +55,101 @@ type Session struct {
 	hosting *hosting
 }
 
-// Start sets out for a room. Whatever goes wrong on the way closes the Lobby.
+// Start begins to enter a room. Any later failure closes the Lobby.
 func Start(config Config, plan Plan) (*Session, error) {
-	v := &Session{config: config, plan: plan}
+	s := &Session{config: config, plan: plan}
 	switch plan.Kind {
 	case Hosted:
 		var err error
-		if v.hosting, err = startHosting(config); err != nil {
+		if s.hosting, err = startHosting(config); err != nil {
 			return nil, err
 		}
-		v.config.Server = v.hosting.local
+		s.config.Server = s.hosting.local
 	case Join:
 		address, err := client.ParseAddress(plan.Room, config.Server)
 		if err != nil {
 			return nil, err
 		}
-		v.config.Server = address.Server
+		s.config.Server = address.Server
 	}
-	if err := v.connect(plan); err != nil {
-		v.stopHosting()
+	if err := s.connect(plan); err != nil {
+		s.stopHosting()
 		return nil, err
 	}
-	return v, nil
+	return s, nil
 }
 
-func (v *Session) connect(plan Plan) (err error) {
-	config := client.Config{Name: v.config.Name, Post: v.config.Post, OnLobby: v.hear}
+func (s *Session) connect(plan Plan) (err error) {
+	config := client.Config{Name: s.config.Name, Post: s.config.Post, OnLobby: s.setLobby}
 	var c *client.Client
 	switch plan.Kind {
 	case Quick:
-		c, err = client.Quick(config, v.config.Server)
+		c, err = client.Quick(config, s.config.Server)
 	case Join:
-		c, err = client.Join(config, plan.Room, v.config.Server)
+		c, err = client.Join(config, plan.Room, s.config.Server)
 	default:
-		c, err = client.Create(config, v.config.Server, client.DefaultRules())
+		c, err = client.Create(config, s.config.Server, client.DefaultRules())
 	}
 	if err == nil {
-		v.Client, v.Lobby = c, client.Lobby{Me: wire.Member{Snake: wire.None}}
+		s.Client, s.Lobby = c, client.Lobby{Me: wire.Member{Snake: wire.None}}
 	}
 	return err
 }
 
 // Retry follows a closed lobby. It tries the room that was lost until the
 // server turns that down, and otherwise the plan.
-func (v *Session) Retry() error {
-	if l := v.Lobby; l.Code != "" && (l.Link != "" || l.Unanswered) && !v.Hosting() {
-		return v.connect(Plan{Join, string(v.Lobby.Code)})
+func (s *Session) Retry() error {
+	if l := s.Lobby; l.Code != "" && (l.Link != "" || l.Unanswered) && !s.Hosting() {
+		return s.connect(Plan{Join, string(s.Lobby.Code)})
 	}
-	return v.connect(v.plan)
+	return s.connect(s.plan)
 }
 
-func (v *Session) hear(lobby client.Lobby) {
-	was := v.Lobby
-	v.Lobby = lobby
+func (s *Session) setLobby(lobby client.Lobby) {
+	was := s.Lobby
+	s.Lobby = lobby
 	if !Same(was, lobby) {
-		v.log()
+		s.log()
 	}
-	if v.OnChange != nil {
-		v.OnChange()
+	if s.OnChange != nil {
+		s.OnChange()
 	}
-	if v.OnRound != nil {
-		v.OnRound()
+	if s.OnRound != nil {
+		s.OnRound()
 	}
 }
 
 // Frames sends the room's rounds to receive, as [client.Client.Watch] describes.
-func (v *Session) Frames(receive func([]match.Frame)) match.Source {
-	return v.Watch(match.NewMailbox(v.config.Post, receive))
+func (s *Session) Frames(receive func([]match.Frame)) match.Source {
+	return s.Watch(match.NewMailbox(s.config.Post, receive))
 }
 
 // Hosting reports whether the room lives on this device.
-func (v *Session) Hosting() bool { return v.hosting != nil }
+func (s *Session) Hosting() bool { return s.hosting != nil }
 
 // Addresses lists where other devices may reach a hosted room, likeliest first.
-func (v *Session) Addresses() []string {
-	if v.hosting == nil {
+func (s *Session) Addresses() []string {
+	if s.hosting == nil {
 		return nil
 	}
-	return v.hosting.shared
+	return s.hosting.shared
 }
 
 // Close leaves the room, and stops listening.
-func (v *Session) Close() {
-	v.Leave()
-	done := v.Done()
-	v.config.Go(func() { <-done })
-	v.stopHosting()
+func (s *Session) Close() {
+	s.Leave()
+	done := s.Done()
+	s.config.Go(func() { <-done })
+	s.stopHosting()
 }
 
-func (v *Session) stopHosting() {
-	if v.hosting == nil {
+func (s *Session) stopHosting() {
+	if s.hosting == nil {
 		return
 	}
-	v.config.Go(func() {
-		if err := v.hosting.stop(); err != nil {
-			v.config.Log.Warn("hosting", "error", err)
+	s.config.Go(func() {
+		if err := s.hosting.stop(); err != nil {
+			s.config.Log.Warn("hosting", "error", err)
 		}
 	})
 }

@@ -10,14 +10,14 @@ import (
 	"github.com/snake/snake/internal/paint"
 )
 
-func TestSnakesAreToldApartByShapeAndByCoat(t *testing.T) {
+func TestSnakesAreToldApartByShapeAndByColor(t *testing.T) {
 	for _, body := range append(paint.Bodies(), "") {
 		for mine := range engine.MaxSnakes {
 			solo := paint.NewStyle(paint.Themes()[0], paint.Skin{Head: paint.RobotHead, Body: body})
-			own, coats := solo.Snakes[0], map[paint.SnakeColors]bool{}
+			own, colors := solo.Snakes[0], map[paint.SnakeColors]bool{}
 			for snake := range engine.MaxSnakes {
 				person, rival := SnakeStyle(solo, snake, mine, false), SnakeStyle(solo, snake, mine, true)
-				coats[person.Colors] = true
+				colors[person.Colors] = true
 				alike := person.Head == own.Head || slices.Contains(chains, person.Body) == slices.Contains(chains, own.Body)
 				switch {
 				case snake == mine && person != own:
@@ -26,8 +26,8 @@ func TestSnakesAreToldApartByShapeAndByCoat(t *testing.T) {
 					t.Errorf("beside %v, snake %d is %v as a person and %v as a rival", own, snake, person, rival)
 				}
 			}
-			if len(coats) != engine.MaxSnakes {
-				t.Errorf("the player of snake %d sees %d coats", mine, len(coats))
+			if len(colors) != engine.MaxSnakes {
+				t.Errorf("the player of snake %d sees %d colors", mine, len(colors))
 			}
 		}
 	}
@@ -46,7 +46,7 @@ func TestAwaitedNamesWhoeverIsNotReady(t *testing.T) {
 		for _, name := range others {
 			l.Members = append(l.Members, wire.Member{Name: name})
 		}
-		if got := Awaited(l); got != want {
+		if got := Awaited(l).String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -1,11 +1,10 @@
 package roomsession
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 )
@@ -19,50 +18,51 @@ func Players(l client.Lobby) []wire.Member {
 }
 
 // Names lists the members that keep picks, as "Ann, Bo and 2 more".
-func Names(l client.Lobby, keep func(wire.Member) bool) string {
-	var names []string
+func Names(l client.Lobby, keep func(wire.Member) bool) msg.Text {
+	var names []msg.Text
 	for _, m := range l.Members {
 		if keep(m) {
-			names = append(names, m.Name)
+			names = append(names, msg.Verbatim(m.Name))
 		}
 	}
-	if len(names) > namesShown {
-		names = append(names[:namesShown-1], fmt.Sprintf("%d more", len(names)-namesShown+1))
+	switch last := len(names) - 1; {
+	case len(names) > namesShown:
+		return msg.RoomMoreNames(len(names)-namesShown+1, msg.List(names[:namesShown-1]...))
+	case last > 0:
+		return msg.RoomNames(msg.List(names[:last]...), names[last])
+	default:
+		return msg.List(names...)
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return strings.Join(names, "")
 }
 
 // SeatKept is what to tell a player who is reconnecting.
-var SeatKept = fmt.Sprintf("Your seat is kept for %d seconds.", wire.Grace/time.Second)
+func SeatKept() msg.Text { return msg.RoomSeatKept(int(wire.Grace / time.Second)) }
 
 // Awaited says what the next match is waiting for.
-func Awaited(l client.Lobby) string {
+func Awaited(l client.Lobby) msg.Text {
 	others := Names(l, func(m wire.Member) bool { return !m.Spectator && !m.Ready && m.ID != l.Me.ID })
 	switch alone := len(Players(l)) < 2; {
 	case l.Status == client.Connecting:
-		return "Connecting…"
+		return msg.RoomConnecting()
 	case l.Status == client.Reconnecting:
-		return "Reconnecting… " + SeatKept
+		return msg.Sentences(msg.RoomReconnecting(), SeatKept())
 	case l.State.InMatch():
-		return "A match is under way."
+		return msg.RoomMatchUnderWay()
 	case alone && l.Me.Host:
-		return "Share the link, or add a rival."
+		return msg.RoomHostAlone()
 	case alone:
-		return "Waiting for another player."
-	case others != "" && (l.Me.Ready || l.Me.Spectator):
-		return "Waiting for " + others + "."
+		return msg.RoomAlone()
+	case !others.IsEmpty() && (l.Me.Ready || l.Me.Spectator):
+		return msg.RoomWaitingFor(others)
 	default:
-		return "The match starts when everyone is ready."
+		return msg.RoomWaitingForAll()
 	}
 }
 
 // Ping returns the round trip for show, or nothing while it is unknown.
-func Ping(l client.Lobby) string {
+func Ping(l client.Lobby) msg.Text {
 	if l.Ping == 0 || l.Status != client.Connected {
-		return ""
+		return msg.Text{}
 	}
-	return fmt.Sprintf("ping %d ms", l.Ping.Milliseconds())
+	return msg.RoomPing(msg.Number(int(l.Ping.Milliseconds())))
 }

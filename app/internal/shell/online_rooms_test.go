@@ -123,7 +123,7 @@ func (o otherVersion) RoundTrip(r *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	if socket, ok := response.Body.(io.ReadWriteCloser); ok {
-		response.Body = &helloChanger{socket, o.version ^ wire.Version}
+		response.Body = &helloChanger{socket, o.version ^ wire.FirstProtocol}
 	}
 	return response, nil
 }
@@ -145,7 +145,7 @@ func (h *helloChanger) Write(frame []byte) (int, error) {
 }
 
 func TestTheLobbySaysWhichSideToUpdate(t *testing.T) {
-	for version, advice := range map[byte]string{wire.Version - 1: "Update the game.", wire.Version + 1: "Ask its host to update it."} {
+	for version, advice := range map[byte]string{wire.FirstProtocol - 1: "Update the game.", wire.NewestProtocol + 1: "Ask its host to update it."} {
 		apptest.RunOnline(t, 0, func(g apptest.Guest) {
 			onlinetest.UseByDefault(g.T, &http.Client{Transport: otherVersion{g.Line.HTTP.Transport, version}})
 			g.Tap("Multiplayer", "Quick match")

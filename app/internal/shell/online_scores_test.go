@@ -169,7 +169,7 @@ func TestARefusedScoreSaysWhy(t *testing.T) {
 		server.locked(func() { server.refuses = true })
 		agree(p)
 		p.Tap("Refused")
-		p.MustSee("Somebody was first.")
+		p.MustSee("Another player has already entered this same game.")
 		apptest.Want(p, "queued games", len(p.Profile.Pending()), 0)
 	})
 }

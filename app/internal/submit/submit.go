@@ -1,4 +1,4 @@
-// Package submit carries scores to the leaderboard that the player has agreed
+// Package submit sends scores to the leaderboard that the player has agreed
 // to, and remembers what became of them. It belongs to the UI thread.
 package submit
 
@@ -11,8 +11,8 @@ import (
 	"github.com/snake/snake/storage"
 )
 
-// settleTime keeps games from an earlier run out of the way of the first frames.
-const settleTime = 2 * time.Second
+// startDelay keeps the queue of an earlier run from slowing the first frames.
+const startDelay = 2 * time.Second
 
 // Store is what a sender needs of a player's data. Only Options is kept to
 // the UI thread.
@@ -30,103 +30,111 @@ type Sender struct {
 	outbox  *leaderboard.Outbox
 	reports map[storage.GameID]leaderboard.Report
 	ranked  int
-	// route is where the outbox sends, and as whom.
-	route route
+	// destination is where the outbox sends, and as whom.
+	destination destination
 
 	start   *time.Timer
 	stop    context.CancelFunc
 	stopped chan struct{}
 }
 
-type route struct {
+type destination struct {
 	server   string
 	identity leaderboard.Identity
 }
 
 // New returns a sender that will soon look at the queue. It reaches the UI
-// thread through post, and there gives each piece of news to heard.
-func New(store Store, post func(func()), heard func(leaderboard.Report)) *Sender {
+// thread through post, and there gives each report to onReport.
+func New(store Store, post func(func()), onReport func(leaderboard.Report)) *Sender {
 	ctx, stop := context.WithCancel(context.Background())
-	c := &Sender{
+	s := &Sender{
 		store: store, reports: map[storage.GameID]leaderboard.Report{},
-		start: time.NewTimer(settleTime), stop: stop, stopped: make(chan struct{}),
+		start: time.NewTimer(startDelay), stop: stop, stopped: make(chan struct{}),
 	}
-	c.outbox = leaderboard.NewOutbox(shelf{store}, func(report leaderboard.Report) {
+	s.outbox = leaderboard.NewOutbox(queueStore{store}, func(report leaderboard.Report) {
 		post(func() {
-			c.reports[report.Game] = report
+			s.reports[report.Game] = report
 			if report.Status == leaderboard.Ranked {
-				c.ranked++
+				s.ranked++
 			}
-			heard(report)
+			onReport(report)
 		})
 	})
-	c.Follow()
+	s.Follow()
 	go func() {
-		defer close(c.stopped)
+		defer close(s.stopped)
 		select {
-		case <-c.start.C:
-			c.outbox.Run(ctx)
+		case <-s.start.C:
+			s.outbox.Run(ctx)
 		case <-ctx.Done():
 		}
 	}()
-	return c
+	return s
 }
 
 // Follow takes up a change in what the player has agreed to.
-func (c *Sender) Follow() {
-	next := c.routeTo(c.store.Options().Leaderboard)
-	if next == c.route {
+func (s *Sender) Follow() {
+	next := s.destinationFor(s.store.Options().Leaderboard)
+	if next == s.destination {
 		return
 	}
-	c.route = next
+	s.destination = next
 	client, _ := leaderboard.NewClient(next.server, next.identity) // without an address it is nil, which stops all sending
-	c.outbox.SetClient(client)
+	s.outbox.SetClient(client)
 }
 
-// routeTo names the player only to the server that they have agreed to.
-func (c *Sender) routeTo(server string) route {
-	if server == "" || server != c.store.Options().Leaderboard {
-		return route{server: server}
+// destinationFor names the player only to the server that they have agreed to.
+func (s *Sender) destinationFor(server string) destination {
+	if server == "" || server != s.store.Options().Leaderboard {
+		return destination{server: server}
 	}
-	identity := c.store.Identity()
-	return route{server, leaderboard.Identity{Player: identity.Player, Secret: leaderboard.Secret(identity.Secret)}}
+	identity := s.store.Identity()
+	return destination{server, leaderboard.Identity{Player: identity.Player, Secret: leaderboard.Secret(identity.Secret)}}
 }
 
 // Reader returns a client for reading the chosen server's leaderboard.
-func (c *Sender) Reader() (*leaderboard.Client, error) {
-	to := c.routeTo(c.store.Options().Server)
+func (s *Sender) Reader() (*leaderboard.Client, error) {
+	to := s.destinationFor(s.store.Options().Server)
 	return leaderboard.NewClient(to.server, to.identity)
 }
 
 // Submit queues a finished game.
-func (c *Sender) Submit(game storage.GameID, name string) {
+func (s *Sender) Submit(game storage.GameID, name string) {
 	pending := leaderboard.Pending{Game: game, Name: name}
-	c.reports[game] = leaderboard.Report{Pending: pending, Status: leaderboard.Queued}
-	c.outbox.Add(pending)
-	c.Retry()
+	s.reports[game] = leaderboard.Report{Pending: pending, Status: leaderboard.Queued}
+	s.outbox.Add(pending)
+	s.Retry()
+}
+
+// Rename passes on a new name for a game, if it was submitted in this run and
+// not refused. A server takes the name from the game's second submission.
+func (s *Sender) Rename(game storage.GameID, name string) {
+	if report, sent := s.reports[game]; sent && report.Status != leaderboard.Rejected && report.Name != name {
+		s.Submit(game, name)
+	}
 }
 
 // Retry sends what waits without further delay.
-func (c *Sender) Retry() {
-	c.Follow()
-	c.start.Reset(0)
-	c.outbox.Retry()
+func (s *Sender) Retry() {
+	s.Follow()
+	s.start.Reset(0)
+	s.outbox.Retry()
 }
 
-// Report returns the latest news of a game, if there has been any in this run.
-func (c *Sender) Report(game storage.GameID) (leaderboard.Report, bool) {
-	report, ok := c.reports[game]
+// Report returns the latest report on a game, if there has been one in this run.
+func (s *Sender) Report(game storage.GameID) (leaderboard.Report, bool) {
+	report, ok := s.reports[game]
 	return report, ok
 }
 
 // Waiting returns how many games are queued.
-func (c *Sender) Waiting() int { return len(c.store.Pending()) }
+func (s *Sender) Waiting() int { return len(s.store.Pending()) }
 
 // Ranked returns how many games have been ranked in this run.
-func (c *Sender) Ranked() int { return c.ranked }
+func (s *Sender) Ranked() int { return s.ranked }
 
 // Close gives up the try under way. What waits stays queued.
-func (c *Sender) Close() {
-	c.stop()
-	<-c.stopped
+func (s *Sender) Close() {
+	s.stop()
+	<-s.stopped
 }

@@ -3,7 +3,6 @@ package leaderboard
 import (
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -26,12 +25,7 @@ func (s *screen) content() []fyne.CanvasObject {
 		}, s.sending()...)
 	}
 	category := s.query.Category
-	title := category.Title()
-	if !category.Date.IsZero() {
-		title = msg.Join(msg.TODO("Daily"), ui.DayName(category.Date)).String()
-	}
-	details := strings.Replace(category.Details(), category.Size.String(), ui.SizeName(category.Size).String(), 1)
-	content := []fyne.CanvasObject{kit.NewChoice(msg.Text{}, msg.TODOValue(func() string { return title }), s.stepCategory), ui.Note(msg.TODO(details))}
+	content := []fyne.CanvasObject{kit.NewChoice(msg.Text{}, category.Title, s.stepCategory), ui.Note(category.Details())}
 	switch {
 	case s.err != nil:
 		content = append(content, message("No answer", explain.Error(s.err).String()), kit.NewButton(msg.TODO("Try again"), s.retry))

@@ -25,7 +25,7 @@ func (s *screen) closed() []fyne.CanvasObject {
 		title = "Could not get in"
 	}
 	return []fyne.CanvasObject{
-		kit.NewPanel(kit.Column(kit.NewLine(kit.Figure.In(kit.Danger), msg.TODO(title)), kit.NewParagraph(kit.Body, msg.TODO(s.shown.Reason)))),
+		kit.NewPanel(kit.Column(kit.NewLine(kit.Figure.In(kit.Danger), msg.TODO(title)), kit.NewParagraph(kit.Body, s.shown.Reason))),
 		kit.NewButton(msg.TODO("Try again"), s.retry),
 		kit.NewButton(msg.TODO("Back"), s.host.Back),
 	}
@@ -39,7 +39,7 @@ func (s *screen) open() []fyne.CanvasObject {
 	if l.Status == client.Reconnecting {
 		font.Tone = kit.Danger
 	}
-	content := []fyne.CanvasObject{s.mainButton(), kit.NewParagraph(font, msg.TODO(roomsession.Awaited(l)))}
+	content := []fyne.CanvasObject{s.mainButton(), kit.NewParagraph(font, roomsession.Awaited(l))}
 	if l.Status == client.Connecting {
 		return content
 	}

@@ -69,4 +69,4 @@ func (i *invite) set(l client.Lobby) {
 	i.content.Refresh()
 }
 
-func (i *invite) setPing(ping string) { i.ping.Set(msg.TODO(ping)) }
+func (i *invite) setPing(ping msg.Text) { i.ping.Set(ping) }

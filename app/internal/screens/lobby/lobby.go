@@ -37,11 +37,11 @@ func New(host ui.Host, options ui.Options, v *roomsession.Session) ui.Screen {
 
 func (s *screen) follow() {
 	was, l := s.shown, s.visit.Lobby
-	if l.Notice != "" {
-		s.host.Toast(msg.TODO(l.Notice))
+	if !l.Notice.IsEmpty() {
+		s.host.Toast(l.Notice)
 	}
 	s.invite.setPing(roomsession.Ping(l))
-	if s.asked != nil && (*s.asked == l.Rivals || l.Notice != "" || l.Status != client.Connected) {
+	if s.asked != nil && (*s.asked == l.Rivals || !l.Notice.IsEmpty() || l.Status != client.Connected) {
 		s.asked = nil
 	} else if roomsession.Same(was, l) {
 		return

@@ -36,8 +36,8 @@ func roster(l client.Lobby, style paint.Style) (people, rivals []fyne.CanvasObje
 			people = append(people, row)
 		}
 	}
-	if watching := roomsession.Names(l, func(m wire.Member) bool { return m.Spectator }); watching != "" {
-		people = append(people, ui.Note(msg.TODO("Watching: "+watching)))
+	if watching := roomsession.Names(l, func(m wire.Member) bool { return m.Spectator }); !watching.IsEmpty() {
+		people = append(people, ui.Note(msg.TODO("Watching: "+watching.String())))
 	}
 	return people, rivals
 }

@@ -137,9 +137,9 @@ func (o *online) refresh() {
 		}
 	}
 	o.tally.Set(o.standings(names, wins, rounds.ToWin))
-	o.ping.Set(msg.TODO(roomsession.Ping(l)))
+	o.ping.Set(roomsession.Ping(l))
 	about := msg.Join(msg.TODO(fmt.Sprintf("Round %d", l.Round)), msg.TODO(o.part()))
-	o.caption.setEach(msg.Join(about, msg.TODO(roomsession.Ping(l))).String(), about.String())
+	o.caption.setEach(msg.Join(about, roomsession.Ping(l)).String(), about.String())
 	o.showNotice(o.notice())
 }
 

@@ -27,7 +27,7 @@ func (o *online) notice() notice {
 	l, game := o.visit.Lobby, o.frame.Game
 	switch {
 	case l.Status == client.Reconnecting:
-		return notice{title: "Reconnecting…", note: roomsession.SeatKept}
+		return notice{title: "Reconnecting…", note: roomsession.SeatKept().String()}
 	case o.frame.Phase != match.Over:
 		return notice{}
 	case l.State == wire.Finished:
@@ -54,12 +54,12 @@ func (o *online) matchResult() notice {
 	} else if _, known := l.Owner(l.MatchWinner); known {
 		result.title = o.victory(l.MatchWinner, "match")
 	}
-	keen := roomsession.Names(l, func(m wire.Member) bool { return m.Ready && !m.Rival })
+	keen := roomsession.Names(l, func(m wire.Member) bool { return m.Ready && !m.Rival }).String()
 	switch {
 	case len(roomsession.Players(l)) < 2 && !l.Me.Spectator:
 		result.note = "Everyone else has left."
 	case l.Me.Ready:
-		result.note = roomsession.Awaited(l)
+		result.note = roomsession.Awaited(l).String()
 	case keen != "":
 		result.note = "Ready for a rematch: " + keen
 	case o.frame.Game.Snake(0).Cause == engine.Quit:

@@ -5,17 +5,17 @@ import (
 	"github.com/snake/snake/storage"
 )
 
-// shelf lets an outbox keep its queue in the store.
-type shelf struct{ Store }
+// queueStore lets an outbox keep its queue in the store.
+type queueStore struct{ Store }
 
-func (s shelf) Pending() (waiting []leaderboard.Pending) {
+func (s queueStore) Pending() (waiting []leaderboard.Pending) {
 	for _, submission := range s.Store.Pending() {
 		waiting = append(waiting, leaderboard.Pending(submission))
 	}
 	return waiting
 }
 
-func (s shelf) SetPending(waiting []leaderboard.Pending) {
+func (s queueStore) SetPending(waiting []leaderboard.Pending) {
 	submissions := make([]storage.Submission, len(waiting))
 	for n, pending := range waiting {
 		submissions[n] = storage.Submission(pending)

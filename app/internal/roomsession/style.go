@@ -24,7 +24,7 @@ func StyleFor(solo paint.Style, l client.Lobby) paint.Style {
 	return style
 }
 
-// SnakeStyle returns the look of a snake to the player of mine, which may be
+// SnakeStyle returns the look of a snake to a player whose own snake is mine, or
 // [wire.None]. Theirs looks as it does in solo play, other people's are of the
 // other family of body, and rivals are hollow: none of it needs color.
 func SnakeStyle(solo paint.Style, snake, mine int, rival bool) paint.SnakeStyle {
@@ -33,11 +33,11 @@ func SnakeStyle(solo paint.Style, snake, mine int, rival bool) paint.SnakeStyle 
 		return own
 	}
 	if snake < mine {
-		snake++ // past the first coat, which is the player's
+		snake++ // past the first colors, which are the player's
 	}
-	outfit := paint.SnakeStyle{Head: paint.ViperHead, Body: paint.HollowBody, Colors: solo.Snakes[snake%len(solo.Snakes)].Colors}
+	style := paint.SnakeStyle{Head: paint.ViperHead, Body: paint.HollowBody, Colors: solo.Snakes[snake%len(solo.Snakes)].Colors}
 	if rival {
-		return outfit
+		return style
 	}
 	heads := []paint.Head{paint.RoundHead, paint.SquareHead, paint.CyclopsHead, paint.RobotHead}
 	bodies := chains
@@ -51,6 +51,6 @@ func SnakeStyle(solo paint.Style, snake, mine int, rival bool) paint.SnakeStyle 
 		at := max(slices.Index(heads, own.Head), 0) // an unknown head is drawn as the first
 		heads = slices.Delete(heads, at, at+1)
 	}
-	outfit.Head, outfit.Body = heads[snake%len(heads)], bodies[snake%len(bodies)]
-	return outfit
+	style.Head, style.Body = heads[snake%len(heads)], bodies[snake%len(bodies)]
+	return style
 }
