@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 	"os"
@@ -12,6 +11,12 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/storage/internal/document"
+	"github.com/snake/snake/storage/internal/identity"
+	"github.com/snake/snake/storage/internal/journal"
+	"github.com/snake/snake/storage/internal/outbox"
+	"github.com/snake/snake/storage/internal/ownmaps"
+	"github.com/snake/snake/storage/internal/replays"
 )
 
 // survives starts the game with one file replaced, and expects no loss.
@@ -25,15 +30,15 @@ func survives(d *device, name string, content []byte, want view) {
 	what := fmt.Sprintf("%s holding %q", name, content)
 	equal(d.t, what, d.look(), want)
 	d.wasTold(noticeDamaged)
-	equal(d.t, "set aside: "+what, slices.Collect(maps.Values(d.contents(damagedFolder))), []string{string(content)})
-	check(os.RemoveAll(d.path(damagedFolder)))
+	equal(d.t, "set aside: "+what, slices.Collect(maps.Values(d.contents(document.DamagedFolder))), []string{string(content)})
+	check(os.RemoveAll(d.path(document.DamagedFolder)))
 }
 
-// twiceKept returns each file whose whole content has a second copy.
-func (d *device) twiceKept() map[string]string {
+// duplicated returns each file whose whole content has a second copy.
+func (d *device) duplicated() map[string]string {
 	all := d.contents(".")
 	maps.DeleteFunc(all, func(name, _ string) bool {
-		return path.Dir(name) == replaysFolder || path.Dir(name) == pendingFolder || strings.Contains(name, id(1).String()) // cleared
+		return path.Dir(name) == replays.Folder || path.Dir(name) == outbox.Folder || strings.Contains(name, id(1).String()) // cleared
 	})
 	all[preferencesFile] = d.String("")
 	return all
@@ -42,13 +47,13 @@ func (d *device) twiceKept() map[string]string {
 func TestEachFileCutAtEveryLength(t *testing.T) {
 	first := newDevice(t)
 	first.populate()
-	for name := range first.twiceKept() {
+	for name := range first.duplicated() {
 		t.Run(path.Base(name), func(t *testing.T) {
 			t.Parallel()
 			d := newDevice(t)
 			d.place.files = unsynced{d.place.files}
 			want := d.populate()
-			whole := d.twiceKept()[name]
+			whole := d.duplicated()[name]
 			for length := range len(whole) {
 				if name != preferencesFile || length > 0 {
 					survives(d, name, []byte(whole[:length]), want)
@@ -62,16 +67,16 @@ func TestEachFileCutAtEveryLength(t *testing.T) {
 
 type anything map[string]any
 
-func (anything) validate() error { return nil }
+var anyDocument document.Format[anything]
 
 func TestEachFileWithTheWrongContent(t *testing.T) {
 	d := newDevice(t)
 	want := d.populate()
-	for name := range d.twiceKept() {
+	for name := range d.duplicated() {
 		for _, content := range [][]byte{
 			[]byte("null"), []byte(`[1,"a"]`), []byte(`{"version":"one"}`), make([]byte, 64),
-			seal(anything{"game": "text", "volume": []int{1}, "summary": 7, "of": 1}),
-			seal(anything{"game": anything{"score": -1}, "at": -1, "data": 1, "summary": anything{"tables": [][]int{{}}}}),
+			anyDocument.Encode(anything{"game": "text", "volume": []int{1}, "summary": 7, "of": 1}),
+			anyDocument.Encode(anything{"game": anything{"score": -1}, "at": -1, "data": 1, "summary": anything{"tables": [][]int{{}}}}),
 		} {
 			survives(d, name, content, want)
 		}
@@ -89,7 +94,7 @@ func TestEitherCopyRebuildsTheOther(t *testing.T) {
 	want := d.populate()
 	d.SetString("", "")
 	equal(t, "without Preferences", d.look(), want)
-	check(os.RemoveAll(d.path(journalFolder)))
+	check(os.RemoveAll(d.path(journal.Folder)))
 	equal(t, "without the journal", d.look(), want)
 	d.SetString("", "")
 	equal(t, "then without Preferences", d.look().Tops, want.Tops)
@@ -98,22 +103,22 @@ func TestEitherCopyRebuildsTheOther(t *testing.T) {
 func TestStatisticsOutliveAnEntryThatIsOnNoList(t *testing.T) {
 	d := newDevice(t)
 	want := d.populate()
-	survives(d, entry{Game: &record{ID: id(1), Score: 9}}.name(), nil, want)
+	survives(d, journal.Entry{Game: &journal.Game{ID: id(1), Score: 9}}.FileName(), nil, want)
 }
 
 func TestAFolderInAFilesPlaceIsSetAside(t *testing.T) {
 	d := newDevice(t)
 	d.write(optionsFile+"/inner", []byte("kept"))
-	d.write(journalFolder+"/.DS_Store", nil)
+	d.write(journal.Folder+"/.DS_Store", nil)
 	equal(t, "recent", len(d.populate().Recent), 2)
 	d.wasTold(noticeDamaged)
-	equal(t, "set aside", slices.Collect(maps.Values(d.contents(damagedFolder))), []string{"kept"})
+	equal(t, "set aside", slices.Collect(maps.Values(d.contents(document.DamagedFolder))), []string{"kept"})
 }
 
 func TestADamagedReplayCostsNoScore(t *testing.T) {
 	d := newDevice(t)
 	want := d.populate()
-	d.write(replayName(id(3)), []byte("SNAKE"))
+	d.write(replays.FileName(id(3)), []byte("SNAKE"))
 	s := d.open()
 	_, err := s.LoadReplay(id(3))
 	equal(t, "error", err, replay.ErrCutShort)
@@ -158,42 +163,39 @@ func TestADamagedSubmissionIsSetAside(t *testing.T) {
 	d := newDevice(t)
 	want := d.populate()
 	want.Pending = nil
-	survives(d, pendingName(id(2)), []byte("{"), want)
+	survives(d, outbox.FileName(id(2)), []byte("{"), want)
 }
 
-func roundTrips[T document](t *testing.T, data []byte) {
+func roundTrips[T any](t *testing.T, format document.Format[T], data []byte) {
 	t.Helper()
-	if doc, err := unseal[T](data); err == nil {
-		equal(t, "written again", must(unseal[T](seal(doc))), doc)
+	if doc, err := format.Decode(data); err == nil {
+		equal(t, "written again", must(format.Decode(format.Encode(doc))), doc)
 	}
 }
 
 func FuzzDocuments(f *testing.F) {
-	for _, content := range fixtureDevice(f).twiceKept() {
+	for _, content := range fixtureDevice(f).duplicated() {
 		f.Add([]byte(content))
 		if _, data, found := strings.Cut(content, `"data":`); found {
 			f.Add([]byte(strings.TrimSuffix(data, "}")))
 		}
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, data := range [][]byte{data, sealBytes(data)} {
-			if doc, err := unseal[optionsDocument](data); err == nil {
-				check(doc.dated().options.Versus.Rules.Validate())
+		for _, data := range [][]byte{data, document.Wrap(1, data)} {
+			if doc, err := optionsFormat.Decode(data); err == nil {
+				check(doc.dated(defaultOptions()).options.Versus.Rules.Validate())
 			}
-			roundTrips[draftDocument](t, data)
-			roundTrips[identityDocument](t, data)
-			roundTrips[pendingDocument](t, data)
-			if e, err := unseal[entry](data); err == nil {
-				new(summary).apply(e)
-				equal(t, "an entry written again", bytes.Equal(seal(must(unseal[entry](seal(e)))), seal(e)), true)
-			}
-			if doc, err := unseal[preferencesDocument](data); err == nil {
-				s := Store{summary: doc.Summary}
-				viewOf(&s)
-				for _, e := range doc.Summary.entries() {
-					s.summary.apply(e)
-				}
-				check(s.summary.validate())
+			roundTrips(t, ownmaps.DraftFormat, data)
+			roundTrips(t, identity.Format, data)
+			roundTrips(t, outbox.Format, data)
+			if doc, err := preferencesFormat.Decode(data); err == nil {
+				// With no journal behind it, the summary is taken apart into entries and made again.
+				d := newDevice(t)
+				d.place.files = unsynced{d.place.files}
+				doc.Summary.Digests.Journal++
+				d.SetString("", string(preferencesFormat.Encode(doc)))
+				d.look()
+				must(preferencesFormat.Decode([]byte(d.String(""))))
 			}
 		}
 	})

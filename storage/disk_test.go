@@ -13,7 +13,10 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/storage/internal/files"
+	"github.com/snake/snake/storage/internal/journal"
+	"github.com/snake/snake/storage/internal/saves"
 	"github.com/snake/snake/storage/internal/writer"
 )
 
@@ -65,9 +68,9 @@ func TestAFullOrReadOnlyDiskGivesOneMessageAndIsTriedAgain(t *testing.T) {
 	for _, fault := range []error{syscall.ENOSPC, syscall.EROFS} {
 		synctest.Test(t, func(t *testing.T) {
 			d := newDevice(t)
-			var mended, stored atomic.Bool
+			var repaired, stored atomic.Bool
 			d.gate(func(string) error {
-				if mended.Load() {
+				if repaired.Load() {
 					return nil
 				}
 				return fault
@@ -80,12 +83,12 @@ func TestAFullOrReadOnlyDiskGivesOneMessageAndIsTriedAgain(t *testing.T) {
 			s.Save(running(small, meta(2), 1).Replay())
 			pass(time.Minute)
 			d.wasTold(noticeCannotWrite)
-			equal(t, "the message names the cause", strings.Contains(d.notices[0].Text, "("+fault.Error()+")"), true)
+			equal(t, "the message names the cause", strings.Contains(d.notices[0].Text, explain.Error(fault).String()), true)
 			equal(t, "Flush", errors.Is(s.Flush(), fault), true)
 			equal(t, "the replay meanwhile", must(s.LoadReplay(id(1))), game.Replay())
 			equal(t, "stored", stored.Load(), false)
 
-			mended.Store(true)
+			repaired.Store(true)
 			pass(writer.RetryAfter)
 			d.wasTold(noticeCannotWrite)
 			equal(t, "stored", stored.Load(), true)
@@ -98,10 +101,10 @@ func TestAFullOrReadOnlyDiskGivesOneMessageAndIsTriedAgain(t *testing.T) {
 func TestNoCallWaitsForTheDiskAndSavesCoalesce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := newDevice(t)
-		stalled, saves := make(chan struct{}), 0
+		stalled, writes := make(chan struct{}), 0
 		d.gate(func(name string) error {
-			if <-stalled; name == saveName(id(2)) {
-				saves++
+			if <-stalled; name == saves.FileName(id(2)) {
+				writes++
 			}
 			return nil
 		})
@@ -117,7 +120,7 @@ func TestNoCallWaitsForTheDiskAndSavesCoalesce(t *testing.T) {
 		equal(t, "games", viewOf(s).Modes[engine.Classic].Games, 1)
 		close(stalled)
 		check(s.Close())
-		equal(t, "saves written", saves, 1)
+		equal(t, "saves written", writes, 1)
 	})
 }
 
@@ -129,10 +132,10 @@ func TestPreferencesWaitUntilPlayStops(t *testing.T) {
 		score(s, 1, 5)
 		pass(time.Hour)
 		equal(t, "Preferences in play", d.String(""), "")
-		equal(t, "entries in play", len(d.contents(journalFolder)), 1)
+		equal(t, "entries in play", len(d.contents(journal.Folder)), 1)
 		s.SetPlaying(false)
 		synctest.Wait()
-		equal(t, "best", must(unseal[preferencesDocument]([]byte(d.String("")))).Summary.Tables[0][0].Score, 5)
+		equal(t, "best", must(preferencesFormat.Decode([]byte(d.String("")))).Summary.Tables[0][0].Score, 5)
 	})
 }
 
@@ -158,7 +161,7 @@ func TestACrashAfterAnyWriteOfAFinishLosesNothing(t *testing.T) {
 		d.place = InFolder(d.dir)
 		d.SetString("", "")
 		equal(t, "after the crash", d.look(), viewOf(s))
-		equal(t, "saves", len(d.contents(savesFolder)), 0)
+		equal(t, "saves", len(d.contents(saves.Folder)), 0)
 	}
 }
 
@@ -183,7 +186,7 @@ func TestAJournalThatCannotBeReadCostsNoReplay(t *testing.T) {
 	}
 	check(s.Close())
 	d.SetString("", "")
-	d.place.files = lockedOut{d.place.files, journalFolder}
+	d.place.files = lockedOut{d.place.files, journal.Folder}
 	blind := d.open()
 	settle(blind)
 	check(blind.Close())

@@ -1,10 +1,9 @@
 // Package storage keeps a player's options, scores, statistics, saved game,
 // replays and maps, and what waits to be sent to a leaderboard.
 //
-// What the screens show is a summary that lives in Fyne Preferences. Behind it
-// is a journal of immutable files, one for each game, renaming and clearing.
-// The summary is a function of the journal, so two journals merge by union,
-// and either copy mends the other.
+// The options, and a summary of the scores, live in Fyne Preferences. Behind
+// them are checked files from which Preferences can be rebuilt. [Store] is the
+// front for the packages under internal, one for each kind of data.
 //
 // Call [Locate] before the Fyne app is made, and [Open] after it.
 package storage

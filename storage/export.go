@@ -1,124 +1,79 @@
 package storage
 
 import (
-	"archive/zip"
-	"cmp"
+	"context"
 	"fmt"
 	"io"
-	"maps"
-	"slices"
 
-	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/progress"
+	"github.com/snake/snake/storage/internal/archive"
 )
 
 // ExportExtension ends the name of an exported file.
-const ExportExtension = ".snakedata"
+const ExportExtension = archive.Extension
 
-// An export is a zip archive laid out like the data folder, with this file to mark it.
-const manifestFile = "snake-export.json"
-
-type manifest struct{}
-
-func (manifest) validate() error { return nil }
-
-// Export writes all of the player's data to w in the background, and then
-// calls done. It includes what a full disk has kept from being stored. It
-// leaves out the draft and all that concerns a server.
+// Export does [Store.ExportTo] in the background, and then calls done.
 func (s *Store) Export(w io.Writer, done func(error)) {
 	s.transfers.Go(func() {
-		err := s.export(w)
-		if err != nil {
-			err = fmt.Errorf("cannot export: %w", err)
-		}
-		s.post("", func() { done(err) })
+		err := s.ExportTo(context.Background(), w, nil)
+		s.callbacks.post("", func() { done(err) })
 	})
 }
 
-func (s *Store) export(w io.Writer) error {
-	contents, err := s.gather()
+// ExportTo writes all of the player's data to w, with what a full disk has
+// kept from being stored. It leaves out the draft and all that concerns a server.
+//
+// It can take long, so call it off the UI thread. report, unless nil, is given
+// the share that is done, on the caller's goroutine.
+func (s *Store) ExportTo(ctx context.Context, w io.Writer, report func(share float64)) error {
+	work := phases{ctx: ctx, report: report}
+	contents, err := exportContents(s, &work)
+	if err == nil {
+		err = archive.Write(w, contents, work.until(1))
+	}
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot export: %w", err)
 	}
-	archive := zip.NewWriter(w)
-	for _, name := range slices.Sorted(maps.Keys(contents)) {
-		file, err := archive.Create(name)
-		if err != nil {
-			return err
-		}
-		if _, err := file.Write(contents[name]); err != nil {
-			return err
-		}
-	}
-	return archive.Close()
+	return nil
 }
 
-// contents is the files of an export by name.
-type contents map[string][]byte
-
-// gather looks in memory before it lists a folder: what has left memory by then is on the disk.
-func (s *Store) gather() (contents, error) {
-	var options optionsDocument
-	s.locked(func() { options = s.options.document() })
+func exportContents(s *Store, work *phases) (_ *archive.Contents, err error) {
+	options := s.options.document()
 	options.Server, options.Leaderboard = "", ""
-	c := contents{manifestFile: seal(manifest{}), optionsFile: seal(options)}
+	c := &archive.Contents{Options: optionsFormat.Encode(options)}
 	// Saves come first, so that a game which ends meanwhile is in one place or both.
-	return c, cmp.Or(s.gatherSaves(c), s.gatherJournal(c), s.gatherReplays(c), s.gatherMaps(c))
+	if c.Saves, err = s.saves.All(); err != nil {
+		return nil, err
+	}
+	if c.History, err = s.journal.History(work.until(0.4)); err != nil {
+		return nil, err
+	}
+	if c.Replays, err = s.replays.All(work.until(0.45)); err != nil {
+		return nil, err
+	}
+	if err := s.maps.LoadAll(work.until(0.5)); err != nil {
+		return nil, err
+	}
+	for id, m := range s.maps.All() {
+		c.Maps = append(c.Maps, archive.Map{ID: id, Map: m})
+	}
+	return c, nil
 }
 
-// gatherSaves includes those that wait behind the saved game.
-func (s *Store) gatherSaves(c contents) error {
-	saved := s.Saved()
-	listed, err := s.list(savesFolder, replay.Extension, spareExtension)
-	for id := range idsNamed(listed) {
-		if r, ok, _ := loadTwice(s, saveName(id), replayOf(id)); ok && !r.Ended() {
-			c[saveName(id)] = r.Encode()
+// phases shares one report of progress among the parts of a piece of work.
+type phases struct {
+	ctx    context.Context
+	report func(share float64)
+	done   float64
+}
+
+// until returns the meter for the next part, which ends at the given share of the whole.
+func (p *phases) until(end float64) *progress.Meter {
+	start := p.done
+	p.done = end
+	return progress.NewMeter(p.ctx, func(share float64) {
+		if p.report != nil {
+			p.report(start + share*(end-start))
 		}
-	}
-	if saved != nil {
-		c[saveName(idOf(saved))] = saved.Encode()
-	}
-	return err
-}
-
-func (s *Store) gatherJournal(c contents) error {
-	var shown summary
-	var unwritten []entry
-	s.locked(func() { shown, unwritten = s.summary.clone(), s.unwrittenEntries() })
-	listed, err := s.list(journalFolder, documentExtension)
-	j := s.readJournal(listed)
-	for _, e := range append(unwritten, shown.entries()...) {
-		j.add(e)
-	}
-	for name, e := range j.entries {
-		c[name] = seal(e)
-	}
-	return err
-}
-
-func (s *Store) gatherReplays(c contents) error {
-	var replays map[GameID]*replay.Replay
-	s.locked(func() { replays = maps.Clone(s.kept) })
-	listed, err := s.list(replaysFolder, replay.Extension)
-	for id := range idsNamed(listed) {
-		if replays[id] == nil {
-			replays[id], _, _ = load(s, replayName(id), replayOf(id))
-		}
-	}
-	for id, r := range replays {
-		if r != nil {
-			c[replayName(id)] = r.Encode()
-		}
-	}
-	return err
-}
-
-func (s *Store) gatherMaps(c contents) error {
-	ids, err := s.listMaps()
-	s.loadMaps(ids)
-	var own map[MapID]storedMap
-	s.locked(func() { own = maps.Clone(s.maps) })
-	for id, m := range own {
-		c[mapName(id)] = m.encode()
-	}
-	return err
+	})
 }

@@ -19,6 +19,8 @@ import (
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/enginetest"
+	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/storage/internal/identity"
 )
 
 func TestMain(m *testing.M) {
@@ -103,12 +105,19 @@ func (d *device) look() view {
 	return viewOf(s)
 }
 
-func (d *device) wasTold(want ...noticeKind) {
+const (
+	noticeDamaged     msg.ID = "storage.damaged"
+	noticeNewer       msg.ID = "storage.newer"
+	noticeUnreadable  msg.ID = "storage.unreadable"
+	noticeCannotWrite msg.ID = "storage.cannot-write"
+)
+
+func (d *device) wasTold(want ...msg.ID) {
 	d.t.Helper()
-	var got []noticeKind
+	var got []msg.ID
 	d.locked(func() {
 		for _, n := range d.notices {
-			got = append(got, n.kind)
+			got = append(got, n.id)
 		}
 	})
 	equal(d.t, "notices", got, want)
@@ -144,13 +153,13 @@ type view struct {
 	Maps     []OwnMap
 	Draft    Draft
 	Pending  []Submission
-	Identity *identityDocument
+	Identity identity.Identity
 }
 
 func viewOf(s *Store) view {
 	v := view{Options: s.Options(), Recent: s.Recent(), Days: s.Days(), Maps: s.Maps(), Pending: s.Pending()}
 	v.Draft, _ = s.Draft()
-	s.locked(func() { v.Identity = s.identity })
+	v.Identity = s.identity.Current()
 	for _, table := range s.Tables() {
 		v.Tops = append(v.Tops, s.Top(table.Category))
 	}
@@ -173,6 +182,8 @@ func id(n int) (id GameID) {
 	binary.BigEndian.PutUint32(id[12:], uint32(n))
 	return id
 }
+
+func idOf(r *replay.Replay) GameID { return r.Meta().ID }
 
 func meta(n int) replay.Meta { return replay.Meta{ID: id(n), StartedUnix: int64(n)} }
 
@@ -208,7 +219,7 @@ func sortedIDs(scores []Score) []int { return slices.Sorted(slices.Values(ids(sc
 
 // populate leaves a file of every kind, and returns what the screens then show.
 func (d *device) populate() view {
-	d.write(identityName(id(8)), seal(identityDocument{1, id(8), "A secret for tests"}))
+	d.write(identity.FileName(id(8)), identity.Format.Encode(identity.Identity{At: 1, Player: id(8), Secret: "A secret for tests"}))
 	s := d.open()
 	score(s, 1, 9)
 	s.ClearScores()

@@ -1,131 +1,112 @@
 package storage
 
 import (
-	"cmp"
+	"context"
 	"fmt"
 	"io"
-	"slices"
 
-	"github.com/snake/snake/engine/replay"
-	"github.com/snake/snake/storage/internal/writer"
+	"github.com/snake/snake/storage/internal/archive"
 )
 
-// importBatch is how many files are written before a waiting save gets its turn.
-const importBatch = 32
+// Arrivals counts what an import adds.
+type Arrivals struct {
+	// Games are new here. So many of them, Cleared, had been cleared where they
+	// come from, and count only in the statistics.
+	Games, Cleared int
+	// Improved games were here, and were finished elsewhere with a higher score.
+	// Renamed ones were given a name there.
+	Improved, Renamed int
+	// RestoredScores and RestoredMaps were cleared or deleted here, and are back.
+	RestoredScores, RestoredMaps int
+	Replays, Saves, Maps         int
+	// ReplacedMaps gave way to a later edit of themselves.
+	ReplacedMaps int
+	// SaveFinished means that the saved game was finished elsewhere. Its result takes its place.
+	SaveFinished bool
+	// Options means that at least one option changes.
+	Options bool
+}
 
-// Import merges an export into the store in the background, and then calls
-// done with the number of games that were new. A bad file changes nothing, and
-// neither does a second import. The later options win.
+// Preview is a checked export, and what it would bring to this device.
+type Preview struct {
+	// New is what arrives if no choice is made, and the options are kept.
+	New Arrivals
+	// RestorableScores and RestorableMaps were cleared or deleted here, but not in the file.
+	RestorableScores, RestorableMaps int
+	// EditedMaps are later edits of maps that are here. They count among the new maps.
+	EditedMaps int
+	// OptionsDiffer reports whether the file has options, and other ones than this device.
+	OptionsDiffer bool
+	// Unrelated names the files in the export that are not Snake's, and are left out.
+	Unrelated []string
+
+	contents *archive.Contents
+	options  optionsDocument
+}
+
+// OptionsChoice says whose options an import keeps. The addresses of servers
+// stay in any case: no file can agree, for the player, to talk to one.
+type OptionsChoice uint8
+
+const (
+	// CombineOptions takes from the file only those that are at their defaults here.
+	CombineOptions OptionsChoice = iota
+	// KeepOwnOptions changes none.
+	KeepOwnOptions
+	// TakeFileOptions takes all of the file's.
+	TakeFileOptions
+)
+
+// ImportChoices are the player's answers to a [Preview]. With the zero value,
+// an import only adds.
+type ImportChoices struct {
+	Options OptionsChoice
+	// RestoreScores and RestoreMaps bring back what was cleared or deleted here.
+	RestoreScores, RestoreMaps bool
+	// ReplaceMaps has later edits replace their maps, instead of joining them.
+	ReplaceMaps bool
+}
+
+// Import adds an export to the store in the background, with the zero
+// [ImportChoices], and then calls done with the number of games that were new.
+// A bad file changes nothing, and neither does a second import.
 func (s *Store) Import(r io.Reader, done func(games int, err error)) {
-	report := func(games int, err error) {
-		if err != nil {
-			err = fmt.Errorf("cannot import the file: %w", err)
-		}
-		s.post("", func() { done(games, err) })
-	}
 	s.transfers.Go(func() {
-		a, err := readArchive(r)
-		if err != nil {
-			report(0, err)
-			return
+		var arrived Arrivals
+		work := &phases{ctx: context.Background()}
+		file, err := readExport(r, work.until(0))
+		if err == nil {
+			arrived, err = importer{s, file, work}.apply(ImportChoices{})
 		}
-		ids, err := s.listMaps()
-		if err != nil {
-			report(0, err)
-			return
-		}
-		s.loadMaps(ids)
-		m := &merge{store: s, archive: a, report: report}
-		s.writer.Add(writer.Job{Run: m.run})
+		s.callbacks.post("", func() { done(arrived.Games, importError(err)) })
 	})
 }
 
-// merge is an import under way. It uses up its archive as it goes.
-type merge struct {
-	store   *Store
-	archive *archive
-	games   int
-	report  func(games int, err error)
+// PreviewImport checks an export and changes nothing. It takes report, and as
+// long, as [Store.ExportTo] does.
+func (s *Store) PreviewImport(ctx context.Context, r io.Reader, report func(share float64)) (*Preview, error) {
+	work := &phases{ctx: ctx, report: report}
+	file, err := readExport(r, work.until(0.7))
+	if err == nil {
+		err = importer{s, file, work}.preview()
+	}
+	if err != nil {
+		return nil, importError(err)
+	}
+	return file, nil
 }
 
-// run is not retried on failure, as the player is told and still has the file.
-func (m *merge) run() error {
-	s, a := m.store, m.archive
-	for range importBatch {
-		if len(a.entries)+len(a.replays)+len(a.maps) == 0 {
-			m.report(m.games, m.finish())
-			return nil
-		}
-		if err := m.writeNext(); err != nil {
-			s.Refresh()
-			m.report(m.games, err)
-			return nil
-		}
-	}
-	s.writer.Add(writer.Job{Run: m.run})
-	return nil
+// ApplyImport imports a previewed export, and returns once that is durable. If
+// it fails or is cancelled, it returns what has arrived, and that stays. It
+// takes report as [Store.ExportTo] does.
+func (s *Store) ApplyImport(ctx context.Context, file *Preview, choices ImportChoices, report func(share float64)) (Arrivals, error) {
+	arrived, err := importer{s, file, &phases{ctx: ctx, report: report}}.apply(choices)
+	return arrived, importError(err)
 }
 
-// writeNext takes entries before their replays, which would else be tidied away as unlisted.
-func (m *merge) writeNext() error {
-	s, a := m.store, m.archive
-	if len(a.maps) > 0 {
-		next := a.maps[0]
-		a.maps = a.maps[1:]
-		s.locked(func() { s.mergeMap(next.id, next.storedMap) })
-		return s.writeMaps()
+func importError(err error) error {
+	if err == nil {
+		return nil
 	}
-	if len(a.entries) == 0 {
-		r := a.replays[0]
-		a.replays = a.replays[1:]
-		return s.writeReplay(r, r.Encode())
-	}
-	e := a.entries[0]
-	a.entries = a.entries[1:]
-	if err := s.writeEntry(e); err != nil {
-		return err
-	}
-	s.locked(func() {
-		if e.Game != nil && !s.counted[e.Game.ID] {
-			s.counted[e.Game.ID] = true
-			m.games++
-		}
-	})
-	return nil
-}
-
-func (m *merge) finish() error {
-	s := m.store
-	saves := m.archive.saves
-	slices.SortFunc(saves, func(a, b *replay.Replay) int { return cmp.Compare(b.Meta().StartedUnix, a.Meta().StartedUnix) })
-	for _, saved := range saves {
-		s.importSave(saved)
-	}
-	s.locked(func() {
-		// No file can agree, on the player's behalf, to talk to a server.
-		offered, own := m.archive.options, s.options.options
-		offered.options.Server, offered.options.Leaderboard = own.Server, own.Leaderboard
-		s.adoptOptions(offered)
-	})
-	s.changed()
-	return s.tidy()
-}
-
-// importSave leaves this device's own saved game in front, if it is another.
-func (s *Store) importSave(r *replay.Replay) {
-	id := idOf(r)
-	waiting := s.loadSave(id)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	inFront := s.saved == nil || idOf(s.saved) == id
-	if inFront && s.saved != nil {
-		waiting = s.saved
-	}
-	if r.Ended() || s.counted[id] || s.hasReplay(id) || waiting != nil && waiting.Steps() >= r.Steps() {
-		return
-	}
-	if inFront {
-		s.saved = r
-	}
-	s.writeSave(r)
+	return fmt.Errorf("cannot import the file: %w", err)
 }

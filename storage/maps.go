@@ -11,7 +11,8 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
-	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/storage/internal/document"
+	"github.com/snake/snake/storage/internal/ownmaps"
 )
 
 // MapID names one of the player's maps through all of its edits.
@@ -31,15 +32,11 @@ type OwnMap struct {
 // follow in the background, and [Config.Changed] is called.
 func (s *Store) Maps() []OwnMap {
 	var own []OwnMap
-	s.locked(func() {
-		for id, m := range s.maps {
-			if !m.deleted() {
-				own = append(own, OwnMap{id, m.board, m.header.Content})
-			}
-		}
-	})
+	for id, m := range s.maps.All() {
+		own = append(own, OwnMap{id, m.Board, m.Content})
+	}
 	slices.SortFunc(own, func(a, b OwnMap) int {
-		return cmp.Or(cmp.Compare(strings.ToLower(a.Map.Name), strings.ToLower(b.Map.Name)), slices.Compare(a.ID[:], b.ID[:]))
+		return cmp.Or(cmp.Compare(strings.ToLower(a.Map.Name), strings.ToLower(b.Map.Name)), document.CompareIDs(a.ID, b.ID))
 	})
 	return own
 }
@@ -51,38 +48,32 @@ func (s *Store) PutMap(id MapID, m engine.Map) error {
 	if id == uuid.Nil {
 		return errors.New("cannot store a map without an ID")
 	}
-	text, board, err := settled(m)
-	if err != nil {
+	if err := s.maps.Put(id, m); err != nil {
 		return fmt.Errorf("cannot store the map: %w", err)
 	}
-	s.revise(id, storedMap{mapHeader{Content: maps.Identify(board)}, text, board})
 	return nil
 }
 
 // DeleteMap removes a map. Its scores, saves and replays stay.
-func (s *Store) DeleteMap(id MapID) { s.revise(id, storedMap{}) }
+func (s *Store) DeleteMap(id MapID) { s.maps.Delete(id) }
 
-func settled(m engine.Map) (text string, board engine.Map, err error) {
-	data, err := mapfile.Encode(m)
-	if err != nil {
-		return "", board, err
-	}
-	read, err := mapfile.Decode(data, "")
-	if err != nil {
-		return "", board, err
-	}
-	data, err = mapfile.Encode(read.Map)
-	return string(data), read.Map, err
+// Draft is the map editor's unsaved work.
+type Draft struct {
+	// Of is the map being edited, and zero for a new one.
+	Of   MapID
+	Data []byte
 }
 
-func (s *Store) revise(id MapID, next storedMap) {
-	var seen bool
-	if s.locked(func() { _, seen = s.maps[id]; seen = seen || s.mapsLoaded }); !seen {
-		s.loadMap(id)
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if old := s.maps[id]; old.text != next.text {
-		s.keepMap(id, next.following(id, old))
-	}
+// SaveDraft makes d the draft. If calls come faster than the disk, only the
+// latest is written.
+func (s *Store) SaveDraft(d Draft) { s.draft.Set(ownmaps.Draft(d)) }
+
+// Draft returns the draft, if there is one.
+func (s *Store) Draft() (Draft, bool) {
+	draft, ok := s.draft.Get()
+	return Draft(draft), ok
 }
+
+// DropDraft forgets the draft. Its file outlasts any map that is not yet
+// written, so call [Store.PutMap] first and a crash loses nothing.
+func (s *Store) DropDraft() { s.draft.Drop() }

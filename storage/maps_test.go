@@ -13,6 +13,8 @@ import (
 	"github.com/snake/snake/engine"
 	boards "github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/storage/internal/document"
+	"github.com/snake/snake/storage/internal/ownmaps"
 	"github.com/snake/snake/storage/internal/writer"
 )
 
@@ -51,7 +53,7 @@ func TestMapsAreKeptByIDAndListedByName(t *testing.T) {
 
 	stored := d.contents("..")
 	equal(t, "files", len(stored), 6)
-	equal(t, "as an ordinary map file", must(mapfile.Decode([]byte(stored["data/"+mapName(id(1))]), "")), mapfile.Result{Map: yard("Zoo", 2)})
+	equal(t, "as an ordinary map file", must(mapfile.Decode([]byte(stored["data/"+ownmaps.FileName(id(1))]), "")), mapfile.Result{Map: yard("Zoo", 2)})
 }
 
 func TestAMapThatCannotBePlayedIsRefused(t *testing.T) {
@@ -84,7 +86,7 @@ func collector(tb testing.TB, count int, size engine.Size) *device {
 }
 
 func TestOfManyMapsOnlyTheChosenAreReadBeforeOpenReturns(t *testing.T) {
-	d := collector(t, 3*mapBatch, engine.Size{Width: 30, Height: 30})
+	d := collector(t, 3*ownmaps.Batch, engine.Size{Width: 30, Height: 30})
 	d.SetString("", "{") // its notice holds the writer up in Post
 	var changed atomic.Bool
 	ready := make(chan struct{})
@@ -93,16 +95,16 @@ func TestOfManyMapsOnlyTheChosenAreReadBeforeOpenReturns(t *testing.T) {
 	s.DeleteMap(id(3))
 	close(ready)
 	check(s.Close())
-	equal(t, "in the end", len(s.Maps()), 3*mapBatch-1)
+	equal(t, "in the end", len(s.Maps()), 3*ownmaps.Batch-1)
 	equal(t, "changed", changed.Load(), true)
 }
 
 func TestADraftIsKeptUntilItsMapIsStored(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := newDevice(t)
-		var mended atomic.Bool
+		var repaired atomic.Bool
 		d.gate(func(name string) error {
-			if name == mapName(id(1)) && !mended.Load() {
+			if name == ownmaps.FileName(id(1)) && !repaired.Load() {
 				return syscall.ENOSPC
 			}
 			return nil
@@ -118,9 +120,9 @@ func TestADraftIsKeptUntilItsMapIsStored(t *testing.T) {
 		d.wasTold(noticeCannotWrite)
 		equal(t, "after a crash", d.look().Draft, Draft{id(1), []byte("work")})
 
-		mended.Store(true)
+		repaired.Store(true)
 		pass(writer.RetryAfter)
-		equal(t, "files", slices.Sorted(maps.Keys(d.contents("."))), []string{mapName(id(1)), spareOf(mapName(id(1)))})
+		equal(t, "files", slices.Sorted(maps.Keys(d.contents("."))), []string{ownmaps.FileName(id(1)), document.BackupName(ownmaps.FileName(id(1)))})
 	})
 }
 
@@ -129,7 +131,7 @@ func TestDraftsCoalesce(t *testing.T) {
 		d := newDevice(t)
 		stalled, writes := make(chan struct{}), 0
 		d.gate(func(name string) error {
-			if <-stalled; name == draftFile {
+			if <-stalled; name == ownmaps.DraftFile {
 				writes++
 			}
 			return nil
@@ -146,18 +148,6 @@ func TestDraftsCoalesce(t *testing.T) {
 		check(s.Close())
 		equal(t, "writes", writes, 1)
 		equal(t, "draft", d.look().Draft, Draft{Data: []byte{8}})
-	})
-}
-
-func FuzzStoredMap(f *testing.F) {
-	f.Add("snakemap 1\n........\n........\n........\n........\n....^...\n........\n........\n........\n")
-	f.Add(string(storedMap{}.following(id(1), storedMap{}).encode()))
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, data := range [][]byte{[]byte(text), storedMap{text: text}.following(id(1), storedMap{}).encode()} {
-			if m, err := decodeMap(data); err == nil {
-				equal(t, "written again", must(decodeMap(m.encode())), m)
-			}
-		}
 	})
 }
 

@@ -1,66 +1,62 @@
 package storage
 
 import (
-	"errors"
 	"fmt"
+
+	"github.com/snake/snake/internal/explain"
+	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/storage/internal/document"
+	"github.com/snake/snake/storage/internal/writer"
 )
 
-// noticeKind says what sort of fault a notice is about.
-type noticeKind uint8
-
-const (
-	// noticeDamaged means that a file was set aside. It is given once in a run.
-	noticeDamaged noticeKind = iota
-	// noticeNewer means that a newer version's data is left alone. It is given once in a run.
-	noticeNewer
-	// noticeCannotWrite means that the disk is full or read-only. It is given once
-	// each time that writing stops working.
-	noticeCannotWrite
-	// noticeUnreadable means that a file cannot be opened. It is given once in a run.
-	noticeUnreadable
-)
-
-// Notice tells the player of a fault.
+// Notice tells the player of a fault. A damaged, a newer and an unreadable
+// file each give one in a run, and so does each time that writing stops working.
 type Notice struct {
-	kind noticeKind
+	id msg.ID
 	// Text is a sentence or two for the screen.
 	Text string
 	// Detail names the file and the cause, for a log.
 	Detail string
 }
 
-var noticeTexts = [...]string{
-	noticeDamaged:    "A damaged file was set aside. Everything that had a second copy has been restored.",
-	noticeNewer:      "Some of your data is from a newer version of Snake. It is left as it is; update to see it.",
-	noticeUnreadable: "Some of your data cannot be read just now. It is left as it is, and an export would lack it.",
+// callbacks calls a [Config]'s functions by way of the writer, and so never
+// within a call to the store.
+type callbacks struct {
+	config Config
+	writer *writer.Writer
 }
 
-func (s *Store) tellOnce(kind noticeKind, name string, cause error) {
-	var told bool
-	s.locked(func() { told, s.told[kind] = s.told[kind], true })
-	if !told {
-		s.notify(Notice{kind, noticeTexts[kind], fmt.Sprintf("%s: %v", name, cause)})
+// post replaces any waiting call with the same key, unless that is empty.
+func (c *callbacks) post(key string, callback func()) {
+	c.writer.Add(writer.Job{Key: key, Run: func() error {
+		c.config.Post(callback)
+		return nil
+	}})
+}
+
+func (c *callbacks) changed() {
+	if c.config.Changed != nil {
+		c.post("changed", c.config.Changed)
 	}
 }
 
-func (s *Store) cannotWrite(err error) {
-	text := fmt.Sprintf("Your games cannot be saved (%v). You can play on, and saving will be tried again.", rootCause(err))
-	s.notify(Notice{noticeCannotWrite, text, err.Error()})
+func (c *callbacks) fault(found document.Condition, path string, cause error) {
+	text := msg.StorageDamaged
+	switch found {
+	case document.Newer:
+		text = msg.StorageNewer
+	case document.Unreadable:
+		text = msg.StorageUnreadable
+	}
+	c.notify(text(), fmt.Sprintf("%s: %v", path, cause))
 }
 
-func (s *Store) notify(notice Notice) {
-	if s.config.Notify != nil {
-		s.post("", func() { s.config.Notify(notice) })
-	}
+func (c *callbacks) cannotWrite(err error) {
+	c.notify(msg.StorageCannotWrite(explain.Error(err)), err.Error())
 }
 
-// rootCause strips paths and operations, leaving "no space left on device".
-func rootCause(err error) error {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok {
-		return rootCause(joined.Unwrap()[0])
+func (c *callbacks) notify(text msg.Text, detail string) {
+	if c.config.Notify != nil {
+		c.post("", func() { c.config.Notify(Notice{text.ID(), text.String(), detail}) })
 	}
-	if cause := errors.Unwrap(err); cause != nil {
-		return rootCause(cause)
-	}
-	return err
 }

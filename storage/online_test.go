@@ -6,19 +6,23 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/snake/snake/storage/internal/document"
+	"github.com/snake/snake/storage/internal/identity"
+	"github.com/snake/snake/storage/internal/replays"
 )
 
 func TestAnIdentityIsMadeOnceAndIsPrivate(t *testing.T) {
 	d := newDevice(t)
 	a, b := d.open(), d.open()
 	check(a.Flush())
-	equal(t, "files before it is asked for", len(d.contents(identityFolder)), 0)
+	equal(t, "files before it is asked for", len(d.contents(identity.Folder)), 0)
 	want := a.Identity()
 	check(a.Close())
 	equal(t, "in a copy that was running", b.Identity(), want)
 	equal(t, "at the next start", d.open().Identity(), want)
 	equal(t, "another player's secret", newDevice(t).open().Identity().Secret == want.Secret, false)
-	for _, name := range []string{identityName(want.Player), spareOf(identityName(want.Player))} {
+	for _, name := range []string{identity.FileName(want.Player), document.BackupName(identity.FileName(want.Player))} {
 		if mode := must(os.Stat(d.path(name))).Mode(); runtime.GOOS != "windows" {
 			equal(t, name, mode, 0o600)
 		}
@@ -55,12 +59,12 @@ func TestNothingAboutAServerTravels(t *testing.T) {
 	secret := from.Identity().Secret
 	from.SetPending([]Submission{{id(1), "Queued"}})
 	check(from.Flush())
-	for name, data := range must(from.gather()) {
+	for name, data := range unzipped(exported(from)) {
 		for _, private := range []string{secret, "theirs.example", "Queued"} {
 			equal(t, name+" holds "+private, strings.Contains(string(data), private), false)
 		}
 	}
-	send(from, to)
+	importWith(to, exported(from), ImportChoices{Options: TakeFileOptions})
 	got := to.Options()
 	equal(t, "options", []string{got.Name, got.Server, got.Leaderboard}, []string{"Namet", "ours.example", "ours.example"})
 }
@@ -95,5 +99,5 @@ func TestAQueuedReplayIsKeptUntilItIsSent(t *testing.T) {
 	a.SetPending(nil)
 	settle(a, b)
 	_, err := a.LoadReplay(id(1))
-	equal(t, "once sent", err, errNoReplay)
+	equal(t, "once sent", err, replays.ErrGone)
 }

@@ -99,6 +99,19 @@ type VersusChoice struct {
 	Strength int
 }
 
+// Options returns the player's options, each within its range.
+func (s *Store) Options() Options { return s.options.get() }
+
+// SetOptions stores options, after bringing each within its range. Those that
+// it leaves as they were do not undo what another running copy has changed.
+func (s *Store) SetOptions(options Options) { s.options.set(options) }
+
+// NewPlayer reports whether no option has ever been stored here, and no game played.
+func (s *Store) NewPlayer() bool {
+	_, rebuilding := s.journal.Rebuilding()
+	return s.options.document().At == 0 && s.journal.Summary().Entries == 0 && !rebuilding && s.Saved() == nil && s.replays.Empty()
+}
+
 // defaultOptions returns the options of a new player.
 func defaultOptions() Options {
 	solo := Choice{engine.DefaultRules(), engine.Size{Width: 20, Height: 20}, boards.ID(boards.Open)}
@@ -107,14 +120,14 @@ func defaultOptions() Options {
 	return Options{Solo: solo, Versus: versus, Volume: 7, MusicVolume: 7}
 }
 
-// mended returns a copy of o with every value in range.
-func (o Options) mended() Options {
+// normalized returns a copy of o with every value in range.
+func (o Options) normalized() Options {
 	defaults, v := defaultOptions(), &o.Versus
 	v.Humans = clamp(v.Humans, 1, maxHumans)
 	v.Rivals = clamp(v.Rivals, max(0, 2-v.Humans), engine.MaxSnakes-v.Humans)
 	v.Strength = clamp(v.Strength, 0, maxStrength)
-	v.Choice = v.mended(defaults.Versus.Choice, v.Humans+v.Rivals)
-	o.Solo = o.Solo.mended(defaults.Solo, 1)
+	v.Choice = v.normalized(defaults.Versus.Choice, v.Humans+v.Rivals)
+	o.Solo = o.Solo.normalized(defaults.Solo, 1)
 	o.Name = CleanName(o.Name)
 	o.Volume = clamp(o.Volume, 0, maxVolume)
 	o.MusicVolume = clamp(o.MusicVolume, 0, maxVolume)
@@ -130,7 +143,7 @@ func (o Options) mended() Options {
 	return o
 }
 
-func (c Choice) mended(fallback Choice, snakes int) Choice {
+func (c Choice) normalized(fallback Choice, snakes int) Choice {
 	c.Rules.Snakes, fallback.Rules.Snakes = snakes, snakes
 	if c.Rules.Validate() != nil {
 		c.Rules = fallback.Rules

@@ -6,11 +6,16 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/rulejson"
+	"github.com/snake/snake/storage/internal/document"
 )
+
+// optionsFormat lets any value pass, since one bad option should not cost the
+// others. It needs no version for a later rule, which older programs ignore.
+var optionsFormat = document.Format[optionsDocument]{Newest: 1, Validate: func(d optionsDocument) error { return d.At.Validate() }}
 
 // optionsDocument is the stored form of [datedOptions].
 type optionsDocument struct {
-	At           stamp              `json:"at"`
+	At           document.Stamp     `json:"at"`
 	Solo         storedChoice       `json:"solo"`
 	Versus       storedChoice       `json:"versus"`
 	Humans       int                `json:"humans"`
@@ -55,7 +60,7 @@ func (c storedChoice) MarshalJSON() ([]byte, error) {
 	return rulejson.Marshal(c.Rules, storedBoard{c.Size.String(), c.Map})
 }
 
-// UnmarshalJSON leaves what it cannot parse at zero: the default, or to be mended.
+// UnmarshalJSON leaves what it cannot parse at zero: the default, or to be normalized.
 func (c *storedChoice) UnmarshalJSON(data []byte) error {
 	var board storedBoard
 	rules, err := rulejson.Unmarshal(data, &board)
@@ -63,9 +68,6 @@ func (c *storedChoice) UnmarshalJSON(data []byte) error {
 	*c = storedChoice{rules, size, board.Map}
 	return err
 }
-
-// validate lets any value pass, since one bad option should not cost the others.
-func (d optionsDocument) validate() error { return d.At.validate() }
 
 func (d datedOptions) document() optionsDocument {
 	o := d.options
@@ -76,12 +78,13 @@ func (d datedOptions) document() optionsDocument {
 		Theme: o.Theme, Head: o.Head, Body: o.Body, Food: o.Food,
 		Pad: o.Pad, ReduceMotion: o.ReduceMotion, GridLines: o.GridLines, FullScreen: o.FullScreen,
 		Keys: o.Keys, Server: o.Server, Leaderboard: o.Leaderboard,
-		Added: &addedOptions{o.Color, o.MusicVolume, o.HapticsOff, o.WholeBoard, o.PadLayout, o.AutopilotSize.String()},
+		Added: o.added(),
 	}
 }
 
-func (d optionsDocument) dated() datedOptions {
-	added := cmp.Or(d.Added, &addedOptions{MusicVolume: defaultOptions().MusicVolume})
+// dated takes the added options from known, if the first release wrote d.
+func (d optionsDocument) dated(known Options) datedOptions {
+	added := cmp.Or(d.Added, known.added())
 	autopilotSize, _ := engine.ParseSize(added.AutopilotSize)
 	return datedOptions{d.At, Options{
 		Solo:   Choice(d.Solo),
@@ -92,5 +95,13 @@ func (d optionsDocument) dated() datedOptions {
 		Keys: d.Keys, Server: d.Server, Leaderboard: d.Leaderboard,
 		Color: added.Color, MusicVolume: added.MusicVolume, HapticsOff: added.HapticsOff,
 		WholeBoard: added.WholeBoard, PadLayout: added.PadLayout, AutopilotSize: autopilotSize,
-	}.mended()}
+	}.normalized()}
+}
+
+func (o Options) added() *addedOptions {
+	added := &addedOptions{o.Color, o.MusicVolume, o.HapticsOff, o.WholeBoard, o.PadLayout, ""}
+	if o.AutopilotSize != (engine.Size{}) {
+		added.AutopilotSize = o.AutopilotSize.String()
+	}
+	return added
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/storage/internal/document"
 )
 
 func TestEveryOptionIsInBothCopies(t *testing.T) {
@@ -20,7 +21,7 @@ func TestEveryOptionIsInBothCopies(t *testing.T) {
 	}
 	d := newDevice(t)
 	s := d.open()
-	equal(t, "at first", s.Options(), defaultOptions().mended())
+	equal(t, "at first", s.Options(), defaultOptions().normalized())
 	equal(t, "a new player", s.NewPlayer(), true)
 	s.SetOptions(want)
 	equal(t, "still a new player", s.NewPlayer(), false)
@@ -30,12 +31,13 @@ func TestEveryOptionIsInBothCopies(t *testing.T) {
 	d.SetString("", "")
 	equal(t, "from the file", d.look().Options, want)
 	check(d.place.files.Remove(optionsFile))
+	check(d.place.files.Remove(document.BackupName(optionsFile)))
 	equal(t, "from Preferences", d.look().Options, want)
 }
 
-func TestOptionsOutOfRangeAreMended(t *testing.T) {
+func TestOptionsOutOfRangeAreNormalized(t *testing.T) {
 	d := newDevice(t)
-	d.write(optionsFile, seal(optionsDocument{
+	d.write(optionsFile, optionsFormat.Encode(optionsDocument{
 		At: 1, Solo: storedChoice{Rules: engine.Rules{Mode: 9, Speed: 99}, Size: engine.Size{Height: 1000}}, Humans: 9, Rivals: 9, Strength: -1, Volume: 99, Theme: "lcd",
 	}))
 	want := defaultOptions()
@@ -50,4 +52,53 @@ func TestANameIsCleanedBeforeItIsStored(t *testing.T) {
 	s.Rename(id(1), "\n\u202e"+strings.Repeat("蛇", 21))
 	want := strings.Repeat("蛇", MaxNameLength)
 	equal(t, "names", []string{s.Recent()[0].Name, s.Options().Name}, []string{want, want})
+}
+
+func change(s *Store, edit func(*Options)) {
+	options := s.Options()
+	edit(&options)
+	s.SetOptions(options)
+}
+
+func TestTwoCopiesMergeOptionByOption(t *testing.T) {
+	d := newDevice(t)
+	a, b := d.open(), d.open()
+	first := func(o *Options) {
+		o.Theme, o.Name, o.Solo.Size, o.Keys = "lcd", "Ada", engine.Size{Width: 9, Height: 9}, map[ActionID]KeyID{"up": "I"}
+	}
+	change(b, first)
+	check(b.Flush())
+	change(a, func(o *Options) {
+		o.Muted, o.Name, o.Solo.Rules.Edges, o.Keys = true, "Bo", engine.Wrap, map[ActionID]KeyID{"pause": "O"}
+	})
+	check(a.Flush())
+
+	want := defaultOptions()
+	first(&want)
+	want.Muted, want.Name, want.Solo.Rules.Edges, want.Keys["pause"] = true, "Bo", engine.Wrap, "O"
+	equal(t, "in the copy that wrote last", a.Options(), want)
+	settle(b)
+	equal(t, "in the other", b.Options(), want)
+
+	change(a, func(o *Options) { o.Theme, o.Keys["up"] = "", "U" })
+	check(a.Flush())
+	change(b, func(o *Options) { o.Keys["pause"] = "U" })
+	check(b.Close())
+	want.Theme, want.Keys["pause"] = "", "U"
+	equal(t, "after a reset, and one key for two actions", d.look().Options, want)
+}
+
+func TestAddedOptionsOutlastTheFirstRelease(t *testing.T) {
+	d := newDevice(t)
+	s := d.open()
+	change(s, func(o *Options) { o.MusicVolume, o.Color = 0, "teal" })
+	check(s.Close())
+
+	want := s.Options()
+	want.Muted = true
+	byRelease := datedOptions{s.options.document().At + 1, want}.document()
+	byRelease.Added = nil
+	d.write(optionsFile, optionsFormat.Encode(byRelease))
+	d.SetString("", string(preferencesFormat.Encode(preferencesDocument{Options: byRelease})))
+	equal(t, "options", d.look().Options, want)
 }

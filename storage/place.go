@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"time"
 
+	"github.com/snake/snake/storage/internal/document"
 	"github.com/snake/snake/storage/internal/files"
 )
 
@@ -23,9 +24,9 @@ const (
 type Place struct {
 	files files.FS
 	appID string
-	// damage is what was wrong with Fyne's file, and stuck is set if it is still there.
-	damage error
-	stuck  bool
+	// damage is what was wrong with Fyne's file, and unmovable is set if it is still there.
+	damage    error
+	unmovable bool
 }
 
 // InFolder returns a place under dir, for tests and tools.
@@ -37,9 +38,9 @@ func InFolder(dir string) Place { return Place{files: files.OnDisk(filepath.Join
 func Locate(appID string) Place {
 	home, data := platformFiles(appID)
 	place := Place{files: data, appID: appID}
-	if place.damage = lastingDamage(home); place.damage != nil {
-		err := home.Move(preferencesFile, path.Join(dataFolder, asideName(preferencesFile)))
-		place.stuck = err != nil && !errors.Is(err, fs.ErrNotExist)
+	if place.damage = persistentDamage(home); place.damage != nil {
+		err := home.Move(preferencesFile, path.Join(dataFolder, document.SetAsideName(preferencesFile)))
+		place.unmovable = err != nil && !errors.Is(err, fs.ErrNotExist)
 	}
 	return place
 }
@@ -47,24 +48,24 @@ func Locate(appID string) Place {
 // AppID returns the ID that was given to [Locate]. If a damaged preferences
 // file could not be moved, it returns "", with which Fyne loads none.
 func (p Place) AppID() string {
-	if p.stuck {
+	if p.unmovable {
 		return ""
 	}
 	return p.appID
 }
 
-// lastingDamage looks more than once, as another copy of the game may be
+// persistentDamage looks more than once, as another copy of the game may be
 // halfway through rewriting the file.
-func lastingDamage(home files.FS) error {
-	const looks, pause = 3, 20 * time.Millisecond
-	for look := 1; ; look++ {
+func persistentDamage(home files.FS) error {
+	const attempts, pause = 3, 20 * time.Millisecond
+	for attempt := 1; ; attempt++ {
 		data, err := home.Read(preferencesFile)
 		if err == nil {
 			err = checkPreferences(data)
 		} else if !errors.Is(err, files.ErrUnfit) {
 			return nil // Fyne cannot read it either
 		}
-		if err == nil || look == looks {
+		if err == nil || attempt == attempts {
 			return err
 		}
 		time.Sleep(pause)

@@ -4,7 +4,12 @@ import (
 	"cmp"
 	"time"
 
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/storage/internal/document"
 	"github.com/snake/snake/storage/internal/files"
+	"github.com/snake/snake/storage/internal/journal"
 	"github.com/snake/snake/storage/internal/writer"
 )
 
@@ -17,59 +22,69 @@ const (
 
 type preferencesDocument struct {
 	Options optionsDocument `json:"options"`
-	Summary summary         `json:"summary"`
+	Summary journal.Summary `json:"summary"`
 }
 
-func (d preferencesDocument) validate() error {
-	return cmp.Or(d.Options.validate(), d.Summary.validate())
+var preferencesFormat = document.Format[preferencesDocument]{
+	Newest:    engine.NewestRulesVersion,
+	VersionOf: func(d preferencesDocument) int { return d.Summary.Version() },
+	Validate:  func(d preferencesDocument) error { return cmp.Or(d.Options.At.Validate(), d.Summary.Validate()) },
 }
 
-// mirror is what stands in the way of writing Preferences.
-type mirror struct {
-	// frozen is set if they must be left as they are.
-	frozen bool
-	// damaged is a value that has to be set aside first.
+// preferences keeps the options and the summary in Fyne Preferences. Once
+// loaded, it belongs to the writer.
+type preferences struct {
+	values fyne.Preferences
+	folder *document.Folder
+	// current returns what is to be stored.
+	current func() preferencesDocument
+	// readOnly is set if what is there must be left as it is.
+	readOnly bool
+	// damaged is a value that has to be set aside before it is overwritten.
 	damaged []byte
 }
 
-func (s *Store) loadPreferences() {
-	place := s.config.Place
-	s.mirror.frozen = place.stuck
-	if place.damage != nil {
-		s.tellOnce(noticeDamaged, preferencesFile, place.damage)
+func newPreferences(config Config, folder *document.Folder, current func() preferencesDocument) *preferences {
+	if config.Place.damage != nil {
+		folder.Report(document.Damaged, preferencesFile, config.Place.damage)
 	}
-	value := []byte(s.config.Preferences.String(preferencesKey))
+	return &preferences{values: config.Preferences, folder: folder, current: current, readOnly: config.Place.unmovable}
+}
+
+// load returns an empty document if there is no usable one.
+func (p *preferences) load() preferencesDocument {
+	value := []byte(p.values.String(preferencesKey))
 	if len(value) == 0 {
-		return
+		return preferencesDocument{}
 	}
-	switch doc, err := unseal[preferencesDocument](value); {
+	switch doc, err := preferencesFormat.Decode(value); {
 	case err == nil:
-		s.options, s.summary = doc.Options.dated(), doc.Summary
-	case isNewer(err):
-		s.mirror.frozen = true
-		s.tellOnce(noticeNewer, preferencesFile, err)
+		return doc
+	case document.IsNewer(err):
+		p.readOnly = true
+		p.folder.Report(document.Newer, preferencesFile, err)
 	default:
-		s.mirror.damaged = value
-		s.tellOnce(noticeDamaged, preferencesFile, err)
-		s.writePreferences()
+		p.damaged = value
+		p.folder.Report(document.Damaged, preferencesFile, err)
+		p.writeLater()
 	}
+	return preferencesDocument{}
 }
 
-func (s *Store) writePreferences() {
-	s.writer.Add(writer.Job{Key: preferencesFile, Idle: true, Delay: preferencesDelay, Run: s.mirrorNow})
+func (p *preferences) writeLater() {
+	p.folder.Writer.Add(writer.Job{Key: preferencesFile, Idle: true, Delay: preferencesDelay, Run: p.write})
 }
 
-func (s *Store) mirrorNow() error {
-	if s.mirror.frozen {
+func (p *preferences) write() error {
+	if p.readOnly {
 		return nil
 	}
-	if s.mirror.damaged != nil {
-		if err := s.files.Write(asideName(preferencesFile), s.mirror.damaged); err != nil {
+	if p.damaged != nil {
+		if err := p.folder.FS.Write(document.SetAsideName(preferencesFile), p.damaged); err != nil {
 			return err
 		}
-		s.mirror.damaged = nil
+		p.damaged = nil
 	}
-	var doc preferencesDocument
-	s.locked(func() { doc = preferencesDocument{s.options.document(), s.summary.clone()} })
-	return files.Guard(func() { s.config.Preferences.SetString(preferencesKey, string(seal(doc))) })
+	value := string(preferencesFormat.Encode(p.current()))
+	return files.Guard(func() { p.values.SetString(preferencesKey, value) })
 }

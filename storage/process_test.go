@@ -14,6 +14,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/storage/internal/document"
+	"github.com/snake/snake/storage/internal/journal"
 )
 
 // player is the program in testdata/player, with a home of its own.
@@ -85,7 +89,7 @@ func killed(t *testing.T, p player) {
 	var savedID string
 	var savedSteps int
 	inJournal := func(id string) bool {
-		return len(must(filepath.Glob(p.path(journalFolder+"/game_"+id+"_*")))) == 1
+		return len(must(filepath.Glob(p.path(journal.Folder+"/game_"+id+"_*")))) == 1
 	}
 	for range 200 {
 		var found string
@@ -109,11 +113,11 @@ func killed(t *testing.T, p player) {
 		}
 	}
 	output := p.run()
-	p.expect(output, fmt.Sprintln("games", len(p.contents(journalFolder))))
+	p.expect(output, fmt.Sprintln("games", len(p.contents(journal.Folder))))
 	for id := range stored {
 		equal(t, id+" is in the journal", inJournal(id), true)
 	}
-	t.Logf("%d games stored, %d preferences files set aside", len(stored), len(p.contents(damagedFolder)))
+	t.Logf("%d games stored, %d preferences files set aside", len(stored), len(p.contents(document.DamagedFolder)))
 	equal(t, "some games were stored", len(stored) > 20, true)
 }
 
@@ -141,9 +145,9 @@ func badPreferences(t *testing.T, p player) {
 	whole := string(must(os.ReadFile(p.path(file))))
 	for _, content := range []string{"", "null", "[]", `{"a":[1,"b"]}`, `{"a":["b",null]}`, `{"snake":7}`, whole[:len(whole)/2]} {
 		p.write(file, []byte(content))
-		p.expect(p.run(), noticeTexts[noticeDamaged], "games 2\n")
-		equal(t, "set aside", slices.Collect(maps.Values(p.contents(damagedFolder))), []string{content})
-		check(os.RemoveAll(p.path(damagedFolder)))
+		p.expect(p.run(), msg.StorageDamaged().String(), "games 2\n")
+		equal(t, "set aside", slices.Collect(maps.Values(p.contents(document.DamagedFolder))), []string{content})
+		check(os.RemoveAll(p.path(document.DamagedFolder)))
 	}
 	check(os.RemoveAll(p.path(".")))
 	p.expect(p.run(), "games 2\n") // from Fyne's file alone
@@ -161,7 +165,7 @@ func stuckPreferences(t *testing.T, p player) {
 	t.Helper()
 	const fatal = `{"a":[1,"b"]}`
 	p.write("../"+preferencesFile, []byte(fatal))
-	p.write(damagedFolder, nil) // a file in the folder's place stops even root
-	p.expect(p.run("-play", "1"), noticeTexts[noticeDamaged], "closed 1 true\n")
+	p.write(document.DamagedFolder, nil) // a file in the folder's place stops even root
+	p.expect(p.run("-play", "1"), msg.StorageDamaged().String(), "closed 1 true\n")
 	equal(t, "the file", p.contents("..")[preferencesFile], fatal)
 }

@@ -132,3 +132,17 @@ func TestAnExportCarriesTheSavesThatWait(t *testing.T) {
 	check(to.Close())
 	equal(t, "behind it", idOf(d.open().Saved()), id(1))
 }
+
+func TestACopyFollowsItsSaveWhileAnotherPlaysItOn(t *testing.T) {
+	d := newDevice(t)
+	a := d.open()
+	a.Save(running(small, meta(1), 1).Replay())
+	check(a.Flush())
+	b := d.open()
+	b.Save(running(small, meta(1), 3).Replay())
+	settle(b, a)
+	equal(t, "the saved score", a.Saved().Score(0), 3)
+	score(b, 1, 4)
+	settle(b, a)
+	equal(t, "once finished", a.Saved(), nil)
+}

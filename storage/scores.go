@@ -2,10 +2,22 @@ package storage
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/category"
+	"github.com/snake/snake/storage/internal/journal"
 )
+
+// Category is a set of games whose scores compete: those with the same rules,
+// Map, Size and Date. It can be compared with ==.
+type Category = category.Category
+
+// CategoryOf returns the category in which a solo game competes, or would if
+// it were ranked.
+func CategoryOf(setup engine.Setup, meta replay.Meta) Category { return category.Of(setup, meta) }
 
 // Score is a finished game in a list.
 type Score struct {
@@ -28,44 +40,32 @@ type Table struct {
 	MapName  string
 }
 
+// Rebuilding reports whether the scores and statistics are being worked out
+// anew from a long journal, and the share of that which is done. Until it is,
+// they are empty or out of date. [Config.Changed] is called as it advances.
+func (s *Store) Rebuilding() (share float64, busy bool) { return s.journal.Rebuilding() }
+
 // Tables returns the categories that have scores, the last one played first.
 // Of daily challenges, only the latest seven played have a table.
 func (s *Store) Tables() []Table {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	var tables []Table
-	for _, table := range s.summary.Tables {
-		latest := table[0]
-		for _, r := range table {
-			if r.At > latest.At {
-				latest = r
-			}
-		}
-		tables = append(tables, Table{Category(latest.Category), latest.mapName()})
+	for _, table := range s.journal.Shown().Tables {
+		latest := slices.MaxFunc(table, func(a, b journal.Game) int { return cmp.Compare(a.At, b.At) })
+		tables = append(tables, Table{Category(latest.Category), mapNameOf(latest)})
 	}
 	return tables
 }
 
 // Top returns the ten best games of a category, best first.
 func (s *Store) Top(c Category) []Score {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.scores(s.summary.table(c))
+	return s.scores(s.journal.Shown().Table(journal.Category(c)))
 }
 
 // Best returns the highest score of a category, or 0.
-func (s *Store) Best(c Category) int {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.summary.best(c)
-}
+func (s *Store) Best(c Category) int { return s.journal.Shown().Best(journal.Category(c)) }
 
 // Recent returns the last 20 games that counted, newest first.
-func (s *Store) Recent() []Score {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.scores(s.summary.Recent)
-}
+func (s *Store) Recent() []Score { return s.scores(s.journal.Shown().Recent) }
 
 // Rename puts a name on a game's score, and remembers it in the options. Each
 // change is a file, so call it when typing is done.
@@ -73,40 +73,25 @@ func (s *Store) Rename(id GameID, name string) {
 	options := s.Options()
 	options.Name = CleanName(name)
 	s.SetOptions(options)
-
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if r := s.summary.find(id); r != nil && r.Name != options.Name {
-		s.enter(entry{Rename: &renaming{id, s.stampAfter(s.summary.Latest), options.Name}})
-	}
+	s.journal.Rename(id, options.Name)
 }
 
-// ClearScores empties the top tens and the recent games, here and wherever
-// this data is merged. Statistics and each day's best stay.
+// ClearScores empties the top tens and the recent games on this device.
+// Statistics and each day's best stay.
 func (s *Store) ClearScores() {
-	s.locked(func() { s.enter(entry{Cleared: s.stampAfter(s.summary.Latest)}) })
+	s.journal.Clear()
 	s.Refresh()
 }
 
-func (m *summary) best(c Category) int {
-	if at, found := m.dayIndex(c.Date); found {
-		return m.Days[at].Score
-	}
-	if table := m.table(c); table != nil {
-		return table[0].Score
-	}
-	return 0
-}
-
-func (s *Store) scores(records []record) (scores []Score) {
-	for _, r := range records {
+func (s *Store) scores(games []journal.Game) (scores []Score) {
+	for _, g := range games {
 		scores = append(scores, Score{
-			ID: r.ID, Category: Category(r.Category), MapName: r.mapName(), Name: r.Name,
-			Score: r.Score, Length: r.Length, Played: time.Duration(r.Millis) * time.Millisecond,
-			Date: time.Unix(r.Ended, 0), Cause: engine.Cause(r.Cause), HasReplay: s.hasReplay(r.ID),
+			ID: g.ID, Category: Category(g.Category), MapName: mapNameOf(g), Name: g.Name,
+			Score: g.Score, Length: g.Length, Played: time.Duration(g.Millis) * time.Millisecond,
+			Date: time.Unix(g.Ended, 0), Cause: engine.Cause(g.Cause), HasReplay: s.replays.Has(g.ID),
 		})
 	}
 	return scores
 }
 
-func (r record) mapName() string { return cmp.Or(r.MapName, string(r.Category.Map)) }
+func mapNameOf(g journal.Game) string { return cmp.Or(g.MapName, string(g.Category.Map)) }

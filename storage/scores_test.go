@@ -9,18 +9,22 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/enginetest"
+	"github.com/snake/snake/storage/internal/journal"
+	"github.com/snake/snake/storage/internal/replays"
+	"github.com/snake/snake/storage/internal/saves"
 )
 
 func TestRanking(t *testing.T) {
 	s := newDevice(t).open()
-	equal(t, "first", score(s, 1, 5), Result{counted: true, Rank: 1, NewBest: true})
-	equal(t, "a tie", score(s, 2, 5), Result{counted: true, Rank: 2, previousBest: 5})
-	equal(t, "a record", score(s, 3, 6), Result{counted: true, Rank: 1, NewBest: true, previousBest: 5})
-	equal(t, "the same game again", score(s, 3, 6), Result{previousBest: 6})
+	equal(t, "first", score(s, 1, 5), Result{Rank: 1, NewBest: true})
+	equal(t, "a tie", score(s, 2, 5), Result{Rank: 2})
+	equal(t, "a record", score(s, 3, 6), Result{Rank: 1, NewBest: true})
+	equal(t, "the same game again", score(s, 3, 6), Result{Rank: 1})
+	equal(t, "games and best so far", []int{s.Stats().Games, s.Best(smallCategory)}, []int{3, 6})
 	for n := 4; n <= 10; n++ {
 		score(s, n, 2)
 	}
-	equal(t, "eleventh", score(s, 11, 2), Result{counted: true, previousBest: 6})
+	equal(t, "eleventh", score(s, 11, 2), Result{})
 	equal(t, "top", ids(s.Top(smallCategory)), []int{3, 1, 2, 4, 5, 6, 7, 8, 9, 10})
 	equal(t, "games", s.Stats().Games, 11)
 }
@@ -40,7 +44,7 @@ func TestAFinishedGameIsStoredWhole(t *testing.T) {
 	check(s.Close())
 
 	equal(t, "the replay's file", must(os.ReadFile(path)), game.Replay().Encode())
-	equal(t, "saves", len(d.contents(savesFolder)), 0)
+	equal(t, "saves", len(d.contents(saves.Folder)), 0)
 	snake, category := game.Game().Snake(0), CategoryOf(setup, m)
 	s = d.open()
 	equal(t, "tables", s.Tables(), []Table{{category, "../My map"}})
@@ -97,7 +101,7 @@ func TestDailyResults(t *testing.T) {
 	}
 	equal(t, "yesterday", s.Days()[0], Day{christmas.AddDays(-1), 3, id(12), true})
 	equal(t, "streaks", []int{s.Streak(christmas.AddDays(-1)), s.Streak(christmas), s.Streak(christmas.AddDays(1))}, []int{10, 10, 0})
-	equal(t, "tables", len(s.Tables()), dailyTables)
+	equal(t, "tables", len(s.Tables()), journal.DailyTables)
 	equal(t, "best of a day without a table", s.Best(CategoryOf(small, dailyMeta(1, christmas.AddDays(-10)))), 2)
 }
 
@@ -127,12 +131,12 @@ func TestOldReplaysGoButThoseOfTheTopTenStay(t *testing.T) {
 		score(s, n, 1)
 	}
 	check(s.Close())
-	equal(t, "kept", len(d.contents(replaysFolder)), tableLength+recentLength+spareReplays)
+	equal(t, "kept", len(d.contents(replays.Folder)), journal.TableLength+journal.RecentLength+replays.Extra)
 	for n := 1; n <= 60; n++ {
 		_, err := s.LoadReplay(id(n))
-		equal(t, "gone", errors.Is(err, errNoReplay), n > 10 && n <= 20)
+		equal(t, "gone", errors.Is(err, replays.ErrGone), n > 10 && n <= 20)
 	}
-	equal(t, "chart", len(s.ModeStats(engine.Classic).Scores), chartLength)
+	equal(t, "chart", len(s.ModeStats(engine.Classic).Scores), journal.ChartLength)
 }
 
 func TestAScoreOfZeroCountsButTakesNoPlace(t *testing.T) {
@@ -145,10 +149,10 @@ func TestAScoreOfZeroCountsButTakesNoPlace(t *testing.T) {
 		}
 		return s.Finish(game.Replay(), game.Game(), nil)
 	}
-	equal(t, "in an empty table", crash(1), Result{counted: true})
+	equal(t, "in an empty table", crash(1), Result{})
 	equal(t, "tables", s.Tables(), nil)
 	score(s, 2, 1)
-	equal(t, "in a table with room", crash(3), Result{counted: true, previousBest: 1})
+	equal(t, "in a table with room", crash(3), Result{})
 	check(s.Close())
 	d.SetString("", "")
 	v := d.look()

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/daily"
+	"github.com/snake/snake/storage/internal/journal"
 )
-
-const chartLength = 30
 
 // Stats sums up games, whatever their mode. Clearing scores does not reset it.
 type Stats struct {
@@ -30,10 +30,8 @@ type ModeStats struct {
 
 // Stats returns the statistics of all modes together.
 func (s *Store) Stats() Stats {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	var all Stats
-	for _, t := range s.summary.Totals {
+	for _, t := range s.journal.Shown().Totals {
 		all.include(t)
 	}
 	return all
@@ -41,15 +39,13 @@ func (s *Store) Stats() Stats {
 
 // ModeStats returns the statistics of one of the engine's modes.
 func (s *Store) ModeStats(mode engine.Mode) ModeStats {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	t := s.summary.Totals[mode]
+	t := s.journal.Shown().Totals[mode]
 	stats := ModeStats{Highest: t.Highest, Average: float64(t.Points) / float64(max(t.Games, 1)), Scores: slices.Clone(t.Scores)}
 	stats.include(t)
 	return stats
 }
 
-func (s *Stats) include(t totals) {
+func (s *Stats) include(t journal.Totals) {
 	s.Games += t.Games
 	s.Apples += t.Apples
 	s.Stars += t.Stars
@@ -60,27 +56,32 @@ func (s *Stats) include(t totals) {
 	}
 }
 
-// totals is the stored form of one mode's statistics.
-type totals struct {
-	Games   int                   `json:"games"`
-	Points  int64                 `json:"points"`
-	Highest int                   `json:"highest"`
-	Apples  int                   `json:"apples"`
-	Stars   int                   `json:"stars"`
-	Longest int                   `json:"longest"`
-	Millis  int64                 `json:"millis"`
-	Causes  [engine.Limit + 1]int `json:"causes"`
-	Scores  []int                 `json:"scores"`
+// Day is the best attempt at a daily challenge. Clearing scores leaves it.
+type Day struct {
+	Date      daily.Date
+	Best      int
+	ID        GameID
+	HasReplay bool
 }
 
-func (t *totals) add(r record) {
-	t.Games++
-	t.Points += int64(r.Score)
-	t.Highest = max(t.Highest, r.Score)
-	t.Apples += r.Apples
-	t.Stars += r.Stars
-	t.Longest = max(t.Longest, r.Length)
-	t.Millis += r.Millis
-	t.Causes[r.Cause]++
-	t.Scores = append(t.Scores[max(0, len(t.Scores)-chartLength+1):], r.Score)
+// Days returns every daily challenge played, newest first.
+func (s *Store) Days() []Day {
+	var days []Day
+	for _, d := range slices.Backward(s.journal.Shown().Days) {
+		days = append(days, Day{daily.Date(d.Date), d.Score, d.ID, s.replays.Has(d.ID)})
+	}
+	return days
+}
+
+// Streak returns how many days in a row the challenge has been played. A run
+// that reaches yesterday still stands, since today is not over.
+func (s *Store) Streak(today daily.Date) int {
+	days := s.journal.Shown().Days
+	for streak, date := 0, today; ; date = date.AddDays(-1) {
+		if _, played := days.On(date); played {
+			streak++
+		} else if date != today {
+			return streak
+		}
+	}
 }

@@ -1,18 +1,25 @@
 package storage
 
 import (
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/google/uuid"
 
-	"github.com/snake/snake/engine/replay"
-	"github.com/snake/snake/storage/internal/files"
+	"github.com/snake/snake/storage/internal/document"
+	"github.com/snake/snake/storage/internal/identity"
+	"github.com/snake/snake/storage/internal/journal"
+	"github.com/snake/snake/storage/internal/outbox"
+	"github.com/snake/snake/storage/internal/ownmaps"
+	"github.com/snake/snake/storage/internal/replays"
+	"github.com/snake/snake/storage/internal/saves"
 	"github.com/snake/snake/storage/internal/writer"
 )
 
-// GameID is the ID in a game's [replay.Meta].
+// GameID is the ID in a game's replay.
 type GameID = uuid.UUID
 
 // Config connects a store to its app. The functions may be nil.
@@ -21,7 +28,7 @@ type Config struct {
 	Preferences fyne.Preferences
 	// Post runs a function on the UI thread, as [fyne.Do] does. Every callback
 	// goes through it. If it calls the function directly, no callback may call
-	// [Store.Flush] or [Store.Close].
+	// a method that waits, such as [Store.Flush] or [Store.Close].
 	Post func(func())
 	Now  func() time.Time
 	// Changed is called when data has changed in the background, such as by
@@ -31,47 +38,26 @@ type Config struct {
 	Notify func(Notice)
 }
 
-// Store is a player's data. Its methods answer from memory and leave writing
-// to another goroutine; only [Store.Flush] and [Store.Close] wait for that.
+// Store is a player's data. Unless they say otherwise, its methods answer from
+// memory and leave writing to another goroutine. It is safe for concurrent use.
 type Store struct {
-	config    Config
-	files     files.FS
+	now       document.Clock
+	callbacks *callbacks
+	folder    *document.Folder
 	writer    *writer.Writer
 	transfers sync.WaitGroup
-	// mirror belongs to the writer once the store is open.
-	mirror mirror
+	// alias is the name that was given to PlayAs.
+	alias atomic.Pointer[string]
 
-	mu      sync.Mutex
-	options datedOptions
-	alias   string
-	summary summary
-	// edits counts changes to the summary, so that a rebuild can tell it is stale.
-	edits int
-	// counted holds every game in the journal, once that has been surveyed.
-	counted  map[GameID]bool
-	surveyed bool
-	// unwritten holds, by file name, entries that are not yet durable.
-	unwritten map[string]entry
-	// kept holds the games that have a replay; the value is nil once it is durable.
-	kept  map[GameID]*replay.Replay
-	saved *replay.Replay
-	// finished holds the games of this run that have ended, and onShow the player's last.
-	finished map[GameID]bool
-	onShow   GameID
-	told     map[noticeKind]bool
-
-	// maps includes the deleted ones, and is whole once mapsLoaded is set.
-	maps          map[MapID]storedMap
-	mapsLoaded    bool
-	unwrittenMaps map[MapID]bool
-	draft         *draftDocument
-	identity      *identityDocument
-	pending       []pendingDocument
+	options  *optionKeeper
+	journal  *journal.Journal
+	replays  *replays.Replays
+	saves    *saves.Saves
+	maps     *ownmaps.Maps
+	draft    *ownmaps.DraftKeeper
+	identity *identity.Keeper
+	outbox   *outbox.Outbox
 }
-
-// A journal this small is checked before Open returns, so that the first
-// screen is right even after a crash. Lost Preferences count as small.
-const smallJournal = 200
 
 // Open loads a player's data. It never fails: faults become notices.
 func Open(config Config) *Store {
@@ -81,36 +67,49 @@ func Open(config Config) *Store {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	s := &Store{
-		config:    config,
-		files:     config.Place.files,
-		options:   datedOptions{options: defaultOptions()},
-		counted:   map[GameID]bool{},
-		unwritten: map[string]entry{},
-		kept:      map[GameID]*replay.Replay{},
-		finished:  map[GameID]bool{},
-		told:      map[noticeKind]bool{},
-
-		maps:          map[MapID]storedMap{},
-		unwrittenMaps: map[MapID]bool{},
-	}
-	s.writer = writer.Start(s.cannotWrite)
+	s := &Store{now: config.Now, callbacks: &callbacks{config: config}}
+	s.alias.Store(new(string))
+	s.writer = writer.Start(s.callbacks.cannotWrite)
+	s.callbacks.writer = s.writer
+	s.folder = &document.Folder{FS: config.Place.files, Writer: s.writer, OnFault: s.callbacks.fault}
 	s.writer.Hold(true) // Preferences are not to be written from a half-loaded store
 	defer s.writer.Hold(false)
-	s.loadPreferences()
-	s.loadOptions()
-	s.loadIdentity()
-	s.loadPending()
-	s.loadDraft()
-	s.openMaps()
-	interrupted := s.loadSaves()
-	if s.summary.Entries >= smallJournal || s.reconcile() != nil {
-		s.writer.Add(writer.Job{Run: s.reconcile})
+
+	preferences := newPreferences(config, s.folder, func() preferencesDocument {
+		return preferencesDocument{s.options.document(), *s.journal.Summary()}
+	})
+	stored := preferences.load()
+	s.options = openOptions(s.folder, s.now, stored.Options, preferences.writeLater, s.callbacks.changed)
+	s.journal = journal.New(journal.Config{
+		Folder: s.folder, Now: s.now, Summary: &stored.Summary,
+		Edited: preferences.writeLater, Changed: s.callbacks.changed, Outdated: s.Refresh,
+	})
+	s.identity = identity.New(s.folder, s.now)
+	s.identity.Load()
+	s.outbox = outbox.Open(s.folder, s.now)
+	s.maps = ownmaps.New(s.folder, s.callbacks.changed)
+	s.draft = ownmaps.OpenDraft(s.maps)
+	draft, _ := s.draft.Get()
+	s.maps.Open(draft.Of, s.Options().Solo.Map, s.Options().Versus.Map)
+	s.openGames()
+	return s
+}
+
+func (s *Store) openGames() {
+	s.replays = replays.New(s.folder)
+	s.saves = saves.New(s.folder, s.finalScore)
+	_, _, err := s.replays.List()
+	checked := s.journal.Open() && err == nil
+	interrupted := s.saves.Load()
+	if !checked {
+		s.writer.Add(writer.Job{Run: func() error {
+			_, _, err := s.syncGames()
+			return err
+		}})
 	}
 	for _, game := range interrupted {
-		s.conclude(game)
+		s.finishLater(game)
 	}
-	return s
 }
 
 // SetPlaying says whether a game is running. While one is, Preferences and
@@ -119,43 +118,61 @@ func (s *Store) SetPlaying(playing bool) { s.writer.Hold(playing) }
 
 // Refresh looks, in the background, for what another running copy has stored.
 // The store also does so after each game.
-func (s *Store) Refresh() { s.writer.Add(writer.Job{Key: "tidy", Idle: true, Run: s.refresh}) }
+func (s *Store) Refresh() { s.writer.Add(writer.Job{Key: "refresh", Idle: true, Run: s.refresh}) }
 
 func (s *Store) refresh() error {
-	s.loadIdentity()
-	ids, err := s.listMaps()
-	if err != nil {
+	if s.identity.Load() {
+		s.callbacks.changed()
+	}
+	s.options.mergeFile()
+	if err := s.maps.Refresh(); err != nil {
 		return err
 	}
-	s.loadMapsLater(ids, false)
-	return s.tidy()
+	stored, agrees, err := s.syncGames()
+	if !agrees {
+		return err
+	}
+	return s.pruneReplays(stored)
 }
 
-// Flush waits until everything is written, or says why it cannot be.
+// syncGames returns the games that have a replay, and whether the summary
+// knows of them all. It runs on the writer.
+func (s *Store) syncGames() (stored []GameID, agrees bool, err error) {
+	// An entry is written before its replay, so each replay listed first has its entry listed.
+	stored, news, err := s.replays.List()
+	if err == nil {
+		agrees, err = s.journal.Sync()
+	}
+	if s.saves.Review() || news {
+		s.callbacks.changed()
+	}
+	return stored, agrees, err
+}
+
+// pruneReplays removes the old replays that nothing leads to. It runs on the writer.
+func (s *Store) pruneReplays(stored []GameID) error {
+	unsent, err := s.outbox.Games()
+	if err != nil || s.folder.PartlyUnread() { // what could not be read may lead to any of them
+		return err
+	}
+	needed, summary := map[GameID]bool{}, s.journal.Summary()
+	for _, id := range unsent {
+		needed[id] = true
+	}
+	for game := range summary.Games {
+		needed[game.ID] = true
+	}
+	for _, day := range summary.Days {
+		needed[day.ID] = true
+	}
+	return s.replays.Prune(slices.DeleteFunc(stored, func(id GameID) bool { return needed[id] }))
+}
+
+// Flush waits until everything is written and any rebuild is done, or says why it cannot be.
 func (s *Store) Flush() error { return s.writer.Flush() }
 
-// Close waits for any export or import, flushes, and stops writing.
+// Close waits for any [Store.Export] or [Store.Import], flushes, and stops writing.
 func (s *Store) Close() error {
 	s.transfers.Wait()
 	return s.writer.Close()
-}
-
-// post calls back by way of the writer, and so never within a method's caller.
-func (s *Store) post(key string, callback func()) {
-	s.writer.Add(writer.Job{Key: key, Run: func() error {
-		s.config.Post(callback)
-		return nil
-	}})
-}
-
-func (s *Store) changed() {
-	if s.config.Changed != nil {
-		s.post("changed", s.config.Changed)
-	}
-}
-
-func (s *Store) locked(f func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	f()
 }

@@ -3,15 +3,21 @@ package storage
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"errors"
+	"io/fs"
 	"os"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/storage/internal/archive"
+	"github.com/snake/snake/storage/internal/document"
+	"github.com/snake/snake/storage/internal/identity"
+	"github.com/snake/snake/storage/internal/journal"
+	"github.com/snake/snake/storage/internal/ownmaps"
 )
 
 func exported(s *Store) []byte {
@@ -31,6 +37,28 @@ func imported(s *Store, file []byte) (games int, err error) {
 	<-done
 	_ = s.Flush()
 	return games, err
+}
+
+func send(from, to *Store) { must(imported(to, exported(from))) }
+
+func previewed(s *Store, file []byte) *Preview {
+	return must(s.PreviewImport(context.Background(), bytes.NewReader(file), nil))
+}
+
+func importWith(s *Store, file []byte, choices ImportChoices) Arrivals {
+	arrived := must(s.ApplyImport(context.Background(), previewed(s, file), choices, nil))
+	check(s.Flush())
+	return arrived
+}
+
+var manifest = document.Wrap(1, []byte("{}"))
+
+func unzipped(file []byte) map[string][]byte {
+	all, r := map[string][]byte{}, must(zip.NewReader(bytes.NewReader(file), int64(len(file))))
+	for _, member := range r.File {
+		all[member.Name] = must(fs.ReadFile(r, member.Name))
+	}
+	return all
 }
 
 func TestAnImportMergesAndASecondChangesNothing(t *testing.T) {
@@ -59,9 +87,10 @@ func TestAnImportMergesAndASecondChangesNothing(t *testing.T) {
 }
 
 func TestALongImport(t *testing.T) {
-	home, away := veteran(t, 3*importBatch), newDevice(t)
+	home, away := veteran(t, 2*journal.Small), newDevice(t)
+	away.place.files = unsynced{away.place.files}
 	s := away.open()
-	equal(t, "new games", must(imported(s, exported(home.open()))), 3*importBatch)
+	equal(t, "new games", must(imported(s, exported(home.open()))), 2*journal.Small)
 	equal(t, "view", viewOf(s), home.look())
 }
 
@@ -81,20 +110,20 @@ func TestAFullDiskCanBeExportedButNotImportedTo(t *testing.T) {
 
 func zipped(contents map[string][]byte, claimed ...uint64) []byte {
 	var file bytes.Buffer
-	archive := zip.NewWriter(&file)
+	w := zip.NewWriter(&file)
 	for name, data := range contents {
-		must(must(archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})).Write(data))
+		must(must(w.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})).Write(data))
 	}
 	for _, size := range claimed {
-		must(archive.CreateRaw(&zip.FileHeader{Name: "journal/large.json", UncompressedSize64: size}))
+		must(w.CreateRaw(&zip.FileHeader{Name: "journal/large.json", UncompressedSize64: size}))
 	}
-	check(archive.Close())
+	check(w.Close())
 	return file.Bytes()
 }
 
 func TestABadImportNamesItsCauseAndChangesNothing(t *testing.T) {
 	beside := func(name string, data []byte, claimed ...uint64) []byte {
-		return zipped(map[string][]byte{manifestFile: seal(manifest{}), "journal/good.json": seal(entry{Cleared: maxStamp}), name: data}, claimed...)
+		return zipped(map[string][]byte{archive.ManifestFile: manifest, "journal/good.json": journal.Format.Encode(journal.Entry{Cleared: document.MaxStamp}), name: data}, claimed...)
 	}
 	d := newDevice(t)
 	want := d.populate()
@@ -103,16 +132,18 @@ func TestABadImportNamesItsCauseAndChangesNothing(t *testing.T) {
 		file []byte
 		want error
 	}{
-		"text":            {[]byte("hello"), errNotExport},
-		"another archive": {zipped(map[string][]byte{"photo.jpg": nil}), errNotExport},
-		"newer":           {beside(manifestFile, []byte(`{"version":2}`)), errNewer},
-		"damaged entry":   {beside("journal/bad.json", []byte("{")), errDamaged},
+		"text":            {[]byte("hello"), archive.ErrNotExport},
+		"another archive": {zipped(map[string][]byte{"photo.jpg": nil}), archive.ErrNotExport},
+		"newer":           {beside(archive.ManifestFile, []byte(`{"version":2}`)), document.ErrNewer},
+		"damaged entry":   {beside("journal/bad.json", []byte("{")), document.ErrDamaged},
 		"damaged replay":  {beside("replays/bad.snakereplay", []byte("SNAKE")), replay.ErrCutShort},
-		"damaged map":     {beside(mapName(id(1)), []byte("snakemap 1")), errDamaged},
-		"the last time":   {beside("journal/late.json", seal(entry{Cleared: 2 * maxStamp})), errDamaged},
-		"large file":      {make([]byte, maxImportBytes+1), errTooLarge},
-		"large unpacked":  {beside("other", nil, 1<<63, 1<<63), errTooLarge},
-		"large entry":     {beside("other", nil, replay.MaxBytes+1), errDamaged},
+		"damaged map":     {beside(ownmaps.FileName(id(1)), []byte("snakemap 1")), document.ErrDamaged},
+		"damaged options": {beside(optionsFile, []byte("{")), document.ErrDamaged},
+		"a loose map":     {beside("maps/x.snakemap", nil), archive.ErrStray},
+		"the last time":   {beside("journal/late.json", journal.Format.Encode(journal.Entry{Cleared: 2 * document.MaxStamp})), document.ErrDamaged},
+		"large file":      {make([]byte, archive.MaxBytes+1), archive.ErrTooLarge},
+		"large unpacked":  {beside("other", nil, 1<<63, 1<<63), archive.ErrTooLarge},
+		"large entry":     {beside("other", nil, replay.MaxBytes+1), document.ErrDamaged},
 	} {
 		if _, err := imported(s, c.file); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
@@ -121,17 +152,10 @@ func TestABadImportNamesItsCauseAndChangesNothing(t *testing.T) {
 	equal(t, "view", viewOf(s), want)
 
 	whole := exported(s)
-	for length := range whole {
-		_, err := readArchive(bytes.NewReader(whole[:length]))
-		equal(t, "cut short", err, errNotExport)
+	for length := len("PK34"); length < len(whole); length++ {
+		_, err := s.PreviewImport(t.Context(), bytes.NewReader(whole[:length]), nil)
+		equal(t, "cut short", errors.Is(err, archive.ErrCutShort), true)
 	}
-}
-
-func TestNamesInAnImportNeverBecomePaths(t *testing.T) {
-	d := newDevice(t)
-	e := entry{Cleared: 5}
-	must(imported(d.open(), zipped(map[string][]byte{manifestFile: seal(manifest{}), "../out.json": seal(e), "journal/x.json": seal(e), "maps/x.snakemap": nil})))
-	equal(t, "files", d.contents(".."), map[string]string{"data/" + e.name(): string(seal(e))})
 }
 
 // fixtureDevice holds what version 1 wrote in [device.populate].
@@ -152,49 +176,19 @@ func TestVersion1IsStillRead(t *testing.T) {
 	equal(t, "files", d.look(), want)
 
 	d = fixtureDevice(t)
-	check(errors.Join(os.RemoveAll(d.path(journalFolder)), os.Remove(d.path(optionsFile))))
+	check(errors.Join(os.RemoveAll(d.path(journal.Folder)), os.Remove(d.path(optionsFile))))
 	equal(t, "Preferences", d.look(), want)
 
 	s := newDevice(t).open()
 	must(imported(s, must(os.ReadFile("testdata/v1/export.snakedata"))))
-	want.Draft, want.Pending, want.Identity = Draft{}, nil, nil
+	want.Draft, want.Pending, want.Identity = Draft{}, nil, identity.Identity{}
 	equal(t, "export", viewOf(s), want)
 }
 
-func FuzzArchive(f *testing.F) {
-	f.Add(must(os.ReadFile("testdata/v1/export.snakedata")))
-	f.Add(zipped(map[string][]byte{manifestFile: seal(manifest{})}))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if a, err := readArchive(bytes.NewReader(data)); err == nil {
-			checkAccepted(t, a)
-		}
-	})
-}
-
-// FuzzArchivedFile gets past the checksums that stop FuzzArchive.
-func FuzzArchivedFile(f *testing.F) {
-	f.Add("journal/a.json", []byte(`{"cleared":1}`))
-	f.Add(optionsFile, []byte(`{"at":1}`))
-	f.Add(saveName(id(1)), running(small, meta(1), 0).Replay().Encode())
-	f.Fuzz(func(t *testing.T, name string, data []byte) {
-		if len(name) > 100 || strings.HasSuffix(name, "/") {
-			return
-		}
-		for _, data := range [][]byte{data, sealBytes(data)} {
-			file := zipped(map[string][]byte{manifestFile: seal(manifest{}), name: data})
-			if a, err := readArchive(bytes.NewReader(file)); err == nil {
-				checkAccepted(t, a)
-			}
-		}
-	})
-}
-
-func checkAccepted(t *testing.T, a *archive) {
-	t.Helper()
-	for _, e := range a.entries {
-		equal(t, "an accepted entry", e.validate(), nil)
-	}
-	for _, r := range append(a.replays, a.saves...) {
-		equal(t, "an accepted replay", idOf(must(replay.Decode(r.Encode()))), idOf(r))
-	}
+func TestNamesInAnImportNeverBecomePaths(t *testing.T) {
+	d := newDevice(t)
+	e := journal.Entry{Game: &journal.Game{ID: id(1), At: 5, Category: journal.Category(smallCategory)}}
+	data := journal.Format.Encode(e)
+	must(imported(d.open(), zipped(map[string][]byte{archive.ManifestFile: manifest, "../out.json": data, "journal/x.json": data})))
+	equal(t, "files", d.contents(".."), map[string]string{"data/" + e.FileName(): string(data)})
 }

@@ -1,6 +1,11 @@
 package storage
 
-import "github.com/snake/snake/storage/internal/writer"
+import (
+	"github.com/snake/snake/storage/internal/journal"
+	"github.com/snake/snake/storage/internal/ownmaps"
+	"github.com/snake/snake/storage/internal/saves"
+	"github.com/snake/snake/storage/internal/writer"
+)
 
 // WriteState says whether something would outlast a crash or a reload.
 //
@@ -18,17 +23,21 @@ const (
 	WriteFailed = WriteState(writer.Failed)
 )
 
-// GameState is the state of what was last given to [Store.Save] or
-// [Store.Finish] for a game.
-func (s *Store) GameState(id GameID) WriteState { return s.stateOf(saveName(id)) }
+// GameState is the state of what was last given to [Store.Save],
+// [Store.Finish] or [Store.Rename] for a game.
+func (s *Store) GameState(id GameID) WriteState {
+	return max(s.stateOf(saves.FileName(id)), s.stateOf(journal.RenameKey(id)))
+}
 
 // MapState is the state of a map's latest change.
-func (s *Store) MapState(id MapID) WriteState { return s.stateOf(mapName(id)) }
+func (s *Store) MapState(id MapID) WriteState { return s.stateOf(ownmaps.FileName(id)) }
 
 // DraftState is the state of the draft.
-func (s *Store) DraftState() WriteState { return s.stateOf(draftFile) }
+func (s *Store) DraftState() WriteState { return s.stateOf(ownmaps.DraftFile) }
 
 // OptionsState is the state of the options.
 func (s *Store) OptionsState() WriteState { return s.stateOf(optionsFile) }
 
-func (s *Store) stateOf(key string) WriteState { return WriteState(s.writer.Watch(key, s.changed)) }
+func (s *Store) stateOf(key string) WriteState {
+	return WriteState(s.writer.Watch(key, s.callbacks.changed))
+}

@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"strings"
 	"syscall/js"
+
+	"github.com/snake/snake/internal/msg"
 )
 
 // Local storage is synchronous, so unlike IndexedDB it loses no write to a closing tab.
@@ -30,12 +32,13 @@ func Guard(f func()) (err error) {
 	return nil
 }
 
-// explain words an exception for the player, who is shown it.
+// explain words an exception for the player.
 func explain(thrown js.Error) error {
+	cause := errors.New(thrown.Get("message").String())
 	if thrown.Get("name").String() == "QuotaExceededError" {
-		return errors.New("the browser's storage for this site is full")
+		return msg.Wrap(msg.StorageBrowserFull(), cause)
 	}
-	return errors.New(thrown.Get("message").String())
+	return msg.Wrap(msg.StorageBrowserRefuses(), cause)
 }
 
 // localStorage avoids js.Value.Get, from which an exception cannot be recovered.
@@ -97,4 +100,16 @@ func (b browser) List(folder string) (listed []Info, err error) {
 		}
 	})
 	return listed, err
+}
+
+func (b browser) HoldsAtLeast(folder string, count int) bool {
+	_ = Guard(func() { // a fault shows when the folder is listed
+		keys := js.Global().Get("Object").Call("keys", localStorage())
+		for n := 0; n < keys.Length() && count > 0; n++ {
+			if strings.HasPrefix(keys.Index(n).String(), b.Path(folder+"/")) {
+				count--
+			}
+		}
+	})
+	return count == 0
 }

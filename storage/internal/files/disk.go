@@ -98,6 +98,16 @@ func (d *disk) List(folder string) ([]Info, error) {
 	return listed, nil
 }
 
+func (d *disk) HoldsAtLeast(folder string, count int) bool {
+	dir, err := os.Open(d.Path(folder))
+	if err != nil {
+		return false
+	}
+	names, _ := dir.Readdirnames(count) // a fault shows when the folder is listed
+	_ = dir.Close()
+	return len(names) == count
+}
+
 func (d *disk) sweepPartials() {
 	partials, _ := os.ReadDir(d.Path(partialFolder))
 	for _, partial := range partials {

@@ -29,6 +29,8 @@ type FS interface {
 	Remove(name string) error
 	// List describes the files in a folder, which need not exist.
 	List(folder string) ([]Info, error)
+	// HoldsAtLeast reports whether a folder has so many files, quickly however many it has.
+	HoldsAtLeast(folder string, count int) bool
 	// Path says where a file is, for people and other programs.
 	Path(name string) string
 }

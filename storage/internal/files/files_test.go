@@ -33,6 +33,9 @@ func testFS(t *testing.T, files FS) {
 	if _, err := files.Read("a/2"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("the moved file's old name: %v", err)
 	}
+	if !files.HoldsAtLeast("a", 1) || files.HoldsAtLeast("a", 2) || files.HoldsAtLeast("none", 1) {
+		t.Error("HoldsAtLeast miscounts")
+	}
 	if listed, err := files.List("a"); !slices.Equal(listed, []Info{{"a/1", len(content)}}) {
 		t.Errorf("listed %v, %v", listed, err)
 	}

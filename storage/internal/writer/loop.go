@@ -19,8 +19,8 @@ func (w *Writer) loop() {
 
 		switch {
 		case job != nil:
-			if err := job.Run(); w.settle(job, err) {
-				w.troubled(err)
+			if err := job.Run(); w.requeueIfFailed(job, err) {
+				w.onFailure(err)
 			}
 			w.tellWatcher(job.Key)
 		case closed:
@@ -65,8 +65,8 @@ func (w *Writer) answerFlushers() {
 	w.flushers = nil
 }
 
-// settle queues a failed job again, and reports whether trouble has just begun.
-func (w *Writer) settle(job *waiting, err error) bool {
+// requeueIfFailed queues a failed job again, and reports whether it is the first to fail.
+func (w *Writer) requeueIfFailed(job *waiting, err error) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.running, job.err = nil, err

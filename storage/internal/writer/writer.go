@@ -4,6 +4,7 @@ package writer
 
 import (
 	"cmp"
+	"io/fs"
 	"slices"
 	"sync"
 	"time"
@@ -33,9 +34,9 @@ type waiting struct {
 
 // Writer is a queue of jobs, safe for concurrent use. Make one with [Start].
 type Writer struct {
-	troubled func(error)
-	wake     chan struct{}
-	stopped  chan struct{}
+	onFailure func(error)
+	wake      chan struct{}
+	stopped   chan struct{}
 
 	mu       sync.Mutex
 	queue    []*waiting
@@ -49,11 +50,11 @@ type Writer struct {
 	flushers []chan error
 }
 
-// Start returns a running writer. It calls troubled when a job fails, and then
+// Start returns a running writer. It calls onFailure when a job fails, and then
 // not again until every failed job has succeeded.
-func Start(troubled func(error)) *Writer {
+func Start(onFailure func(error)) *Writer {
 	w := &Writer{
-		troubled: troubled, wake: make(chan struct{}, 1), stopped: make(chan struct{}),
+		onFailure: onFailure, wake: make(chan struct{}, 1), stopped: make(chan struct{}),
 		watches: map[string]watch{}, skipped: map[string]bool{},
 	}
 	go w.loop()
@@ -63,12 +64,27 @@ func Start(troubled func(error)) *Writer {
 // Add queues a job and never waits for one.
 func (w *Writer) Add(job Job) {
 	w.change(func() {
-		if twin := w.find(job.Key); twin != nil {
-			twin.Job, twin.flushes = job, 0
+		if replaced := w.find(job.Key); replaced != nil {
+			replaced.Job, replaced.flushes = job, 0
 		} else {
 			w.queue = append(w.queue, &waiting{Job: job, due: time.Now().Add(job.Delay)})
 		}
 	})
+}
+
+// Do runs a function once, between jobs, and returns its error. A job must not call it.
+func (w *Writer) Do(run func() error) error {
+	result := make(chan error, 1)
+	w.Add(Job{Run: func() error {
+		result <- run()
+		return nil
+	}})
+	select {
+	case err := <-result:
+		return err
+	case <-w.stopped:
+		return fs.ErrClosed
+	}
 }
 
 // Hold says whether idle jobs must wait.
