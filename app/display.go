@@ -13,12 +13,3 @@ func checkDisplay() error {
 	}
 	return nil
 }
-
-// skipAbsentWayland keeps GLFW from trying Wayland first on an X11 desktop,
-// for which Wayland's library may print an error.
-func skipAbsentWayland() {
-	const choice = "FYNE_PLATFORM"
-	if runtime.GOOS == "linux" && os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv(choice) == "" {
-		_ = os.Setenv(choice, "x11") // the name and value are valid
-	}
-}

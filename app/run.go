@@ -61,7 +61,7 @@ func play(request launch.Request, manifest, icon []byte) (err error) {
 
 	request.Server = cmp.Or(request.Server, web.Server())
 	place := storage.Locate(metadata.ID)
-	skipAbsentWayland()
+	prepareLinuxDesktop()
 	fyneapp.SetMetadata(metadata)
 	speaker := sounds.NewPlayer()
 	defer speaker.Close()

@@ -97,8 +97,10 @@ func browserSafari(t *testing.T, tab *chromium.Tab, site string) {
 
 	tab.Reach("Import*")
 	chromium.Eval[bool](tab, `window.slow = true`)
-	for range 2 { // each move of the focus is a picture to wait for
-		tab.Press("ArrowLeft", "ArrowRight")
+	for range 2 { // each toast is a picture to wait for
+		tab.Press("KeyM")
+		tab.Wait(rig.Notice("Sound"))
+		chromium.Eval[bool](tab, `new Promise((done) => setTimeout(done, 50, true))`)
 	}
 	tab.Press("Enter")
 	tab.Until(`window.pickedDuring`)
