@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/e2e/internal/rig"
 	"github.com/snake/snake/e2e/internal/rig/rigtest"
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/storage"
 )
 
 // onlineNews is what the log says of a room or a submission.
@@ -65,9 +66,8 @@ func playRoundOnline(t *testing.T, host, guest rigtest.Game) {
 }
 
 func TestTwoWindowsPlayARoundOnAServer(t *testing.T) {
-	host := rigtest.Launch(t, rig.Options{}, "--name", "Ann")
-	host.Choose("Multiplayer", "Private room", "Enter an address")
-	host.Answer(runSnakeServer(t).Host)
+	host := rigtest.Launch(t, rig.Options{}, "--name", "Ann", "--server", runSnakeServer(t).Host)
+	host.Choose("Multiplayer", "Private room")
 	room := awaitNews(host, "room", inState("gathering"))
 	lengthenBoard(host)
 
@@ -91,6 +91,10 @@ func TestAFriendJoinsAGameHostedInTheApp(t *testing.T) {
 		t.Fatalf("the room is at %q: %v", room.Link, err)
 	}
 
+	// Even a host who is alone is asked, since the link may be on its way.
+	host.Press("Escape")
+	host.Choose("Stay")
+
 	guest := rigtest.Launch(t, rig.Options{})
 	guest.Choose("Multiplayer", "Join a room")
 	guest.Answer(room.Link)
@@ -106,11 +110,12 @@ func TestAFriendJoinsAGameHostedInTheApp(t *testing.T) {
 
 func TestAScoreWaitsForConsentAndThenForTheServer(t *testing.T) {
 	gate := newGate(t)
-	g := newPlayer(t, desktop, profile.Profile{Options: smallBoard})
+	g := newPlayer(t, desktop, profile.Profile{Options: func(o *storage.Options) {
+		smallBoard(o)
+		o.Server = gate.url
+	}})
 	over := g.eatAndCrash(g.play("--play", "--name", "Ann"))
-	g.Choose("Submit score", "Enter an address")
-	g.Answer(gate.url)
-	g.Choose("Do not send", "Submit score")
+	g.Choose("Submit score", "Do not send", "Submit score")
 	g.Control("Agree and send")
 	if sent := gate.requests.Load(); sent != 0 {
 		t.Fatalf("%d requests were sent before the player agreed", sent)
@@ -127,7 +132,7 @@ func TestAScoreWaitsForConsentAndThenForTheServer(t *testing.T) {
 	if news := awaitNews(g.Game, "submission", inState("ranked")); news.Rank != 1 {
 		t.Errorf("the only score is ranked %d", news.Rank)
 	}
-	g.Choose("Scores", "Leaderboard", "1.  Ann")
+	g.Choose("Multiplayer", "Leaderboard", "1.  Ann")
 	if watched := g.Wait(rig.Msg("over")); watched.Score != over.Score {
 		t.Errorf("the leaderboard's replay scores %d, not %d", watched.Score, over.Score)
 	}

@@ -30,7 +30,7 @@ type walker struct {
 func TestEveryScreenByKeyboardAlone(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, desktop, profile.Profile{Options: func(o *storage.Options) { o.ReduceMotion = false }})
-	p.Must(p.Launch("--listen", "127.0.0.1:0"))
+	p.Must(p.Launch("--listen", "127.0.0.1:0", "--server", newGate(t).url))
 	w := walker{
 		player: p, work: p.Game.Game.Choose,
 		back: func() { p.Press("Escape") },
@@ -52,7 +52,7 @@ func TestEveryScreenByKeyboardAlone(t *testing.T) {
 func TestEveryScreenByTouchAlone(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, phone, profile.Profile{})
-	p.Must(p.Launch("--listen", "127.0.0.1:0"))
+	p.Must(p.Launch("--listen", "127.0.0.1:0", "--server", newGate(t).url))
 	smallest := image.Pt(320, 568).Mul(2)
 	p.Must(p.Resize(smallest))
 	walker{
@@ -135,7 +135,8 @@ func (w walker) online() {
 	w.visit("Leaderboard", "leaderboard")
 	w.enter("Host a game", "lobby")
 	w.visit("Change game", "room-rules")
-	w.leave()
+	w.back()
+	w.enter("Leave", "online")
 	w.leave()
 }
 

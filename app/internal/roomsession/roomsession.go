@@ -4,6 +4,7 @@ package roomsession
 
 import (
 	"log/slog"
+	"slices"
 
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/online/client"
@@ -46,13 +47,14 @@ type Config struct {
 type Session struct {
 	*client.Client
 	Lobby client.Lobby
-	// OnChange and then OnRound, if set, are called when Lobby has changed.
-	// OnRound is the play screen's, for as long as that is open.
-	OnChange, OnRound func()
+	// OnRound is called after the listeners when Lobby has changed. It is set
+	// for as long as the screen of the match is open.
+	OnRound func()
 
-	config  Config
-	plan    Plan
-	hosting *hosting
+	listeners []*func()
+	config    Config
+	plan      Plan
+	hosting   *hosting
 }
 
 // Start begins to enter a room. Any later failure closes the Lobby.
@@ -111,11 +113,20 @@ func (s *Session) setLobby(lobby client.Lobby) {
 	if !Same(was, lobby) {
 		s.log()
 	}
-	if s.OnChange != nil {
-		s.OnChange()
+	for _, listener := range s.listeners {
+		(*listener)()
 	}
 	if s.OnRound != nil {
 		s.OnRound()
+	}
+}
+
+// Listen calls changed whenever Lobby has changed, until stop is called.
+func (s *Session) Listen(changed func()) (stop func()) {
+	s.listeners = append(s.listeners, &changed)
+	return func() {
+		// A listener may stop while the list is being called, so that is left whole.
+		s.listeners = slices.DeleteFunc(slices.Clone(s.listeners), func(other *func()) bool { return other == &changed })
 	}
 }
 

@@ -21,13 +21,18 @@ func ServerName(server string) string {
 // one, then is called.
 func AskServer(host ui.Host, options ui.Options, then func()) {
 	host.Prompt(ui.Prompt{
-		Title: msg.TODO("Server"), Hint: msg.TODO("Such as example.org or 192.168.1.5:7777"), Text: options.Options().Server,
+		Title: msg.MultiplayerServer(), Hint: msg.MultiplayerServerHint(), Text: options.Options().Server,
 		Accept: func(text string) error {
 			server, err := parseServer(text)
 			if err != nil {
 				return err
 			}
-			ui.Change(options, func(o *storage.Options) { o.Server = server })
+			ui.Change(options, func(o *storage.Options) {
+				// Without a server there is no screen on which to take the agreement back.
+				if o.Server = server; server == "" {
+					o.Leaderboard = ""
+				}
+			})
 			if server != "" {
 				then()
 			}
@@ -41,10 +46,7 @@ func parseServer(text string) (string, error) {
 	if strings.TrimSpace(text) == "" {
 		return "", nil
 	}
-	if room, err := client.ParseAddress(text, ""); err == nil {
-		return room.Server, nil
-	}
-	return client.ParseServer(text)
+	return client.ServerOf(text)
 }
 
 // WithServer calls then once there is a server. Without one it first explains,

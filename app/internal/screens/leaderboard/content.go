@@ -1,14 +1,14 @@
 package leaderboard
 
 import (
-	"fmt"
-	"strconv"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
@@ -19,73 +19,96 @@ import (
 )
 
 func (s *screen) content() []fyne.CanvasObject {
-	if s.asked.server == "" {
-		return append([]fyne.CanvasObject{
-			message("No server is chosen", setupform.NoServer), kit.NewButton(msg.TODO("Enter an address"), s.askServer),
-		}, s.sending()...)
+	if s.loader.request.server == "" {
+		return append([]fyne.CanvasObject{message(msg.LeaderboardNoServer(), msg.LeaderboardNoServerText())}, s.agreement()...)
 	}
 	category := s.query.Category
-	content := []fyne.CanvasObject{kit.NewChoice(msg.Text{}, category.Title, s.stepCategory), ui.Note(category.Details())}
-	switch {
-	case s.err != nil:
-		content = append(content, message("No answer", explain.Error(s.err).String()), kit.NewButton(msg.TODO("Try again"), s.retry))
-	case s.page == nil:
-		content = append(content, message("Loading…", ""))
-	case s.page.Players == 0:
-		content = append(content, message("Nobody is ranked here yet", "Play this game, and choose Submit score when it ends."))
-	default:
-		content = append(content, s.table()...)
+	heading := []fyne.CanvasObject{
+		kit.NewChoice(msg.Text{}, category.Title, s.stepCategory).WithID("leaderboard.category"), ui.Note(category.Details()),
 	}
-	content = append(content, kit.NewButton(msg.TODO("Server"), s.askServer).WithDetail(msg.TODO(setupform.ServerName(s.asked.server))))
-	return append(content, s.sending()...)
+	return slices.Concat(heading, s.navigation(), s.body(), s.agreement())
 }
 
-func message(title, text string) fyne.CanvasObject {
-	return kit.Lines(kit.Tall(24), kit.NewLine(kit.Figure, msg.TODO(title)), ui.Note(msg.TODO(text)), kit.Tall(24))
-}
-
-func (s *screen) table() (rows []fyne.CanvasObject) {
-	page := s.page
-	if own := page.Own; own != nil {
-		label := fmt.Sprintf("You are #%d of %d", own.Rank, page.Players)
-		rows = append(rows, kit.NewButton(msg.TODO(label), func() { s.turnTo(own.Rank) }).WithFigure(msg.TODO(strconv.Itoa(own.Score))))
-	}
-	if pages := (page.Players + pageSize - 1) / pageSize; pages > 1 || s.query.Offset > 0 {
-		at := s.query.Offset / pageSize
-		rows = append(rows, kit.NewChoice(msg.TODO("Page"), msg.TODOValue(func() string { return fmt.Sprintf("%d of %d", at+1, pages) }), func(by int) {
-			s.turnTo((at+by+pages)%pages*pageSize + 1)
-		}))
-	}
-	for _, entry := range page.Entries {
-		rows = append(rows, s.row(entry))
-	}
-	return append(rows, ui.Note(msg.TODO("Choose a game to watch its replay.")))
-}
-
-func (s *screen) row(entry leaderboard.Entry) *kit.Button {
-	you := ""
-	if s.page.Own != nil && s.page.Own.ID == entry.ID {
-		you = "you"
-	}
-	note := msg.Join(msg.TODO(you), msg.TODO(fmt.Sprintf("length %d", entry.Length)), msg.TODO(stopwatch.Format(time.Duration(entry.Millis)*time.Millisecond)),
-		ui.DateName(entry.Submitted.Local()))
-	label := fmt.Sprintf("%d.  %s", entry.Rank, names.Clean(entry.Name))
-	return kit.NewButton(msg.TODO(label), func() { s.watch(entry) }).WithFigure(msg.TODO(strconv.Itoa(entry.Score))).WithNote(note)
-}
-
-// sending shows what the player has agreed to, and lets them take it back.
-func (s *screen) sending() []fyne.CanvasObject {
-	if s.asked.agreed == "" {
+// navigation stays while another page loads, so that the focus does too.
+func (s *screen) navigation() (controls []fyne.CanvasObject) {
+	page := s.loader.page
+	if page == nil {
 		return nil
 	}
-	note := "to " + setupform.ServerName(s.asked.agreed)
-	if waiting := s.store.Sender().Waiting(); waiting > 0 {
-		note = msg.Join(msg.TODO(ui.Count(waiting, "score")+" queued"), msg.TODO(note)).String()
+	if own := page.Own; own != nil {
+		label := msg.LeaderboardOwnRank(msg.Number(page.Players), msg.Number(own.Rank))
+		controls = append(controls, kit.NewButton(label, func() { s.turnTo(own.Rank) }).WithFigure(msg.Number(own.Score)))
 	}
-	return []fyne.CanvasObject{kit.NewButton(msg.TODO("Stop sending scores"), func() {
-		ui.Change(s.store, func(o *storage.Options) { o.Leaderboard = "" })
-		s.host.Toast(msg.TODO("Nothing more is sent until you agree again."))
-	}).WithNote(msg.TODO(note))}
+	if pages := max((page.Players+pageSize-1)/pageSize, 1); pages > 1 || s.query.Offset > 0 {
+		at := s.query.Offset / pageSize
+		value := func() msg.Text { return msg.LeaderboardPageOf(msg.Number(at+1), msg.Number(pages)) }
+		controls = append(controls, kit.NewChoice(msg.LeaderboardPage(), value, func(by int) { s.turnTo((at+by+pages)%pages*pageSize + 1) }))
+	}
+	return controls
 }
 
-func (s *screen) askServer() { setupform.AskServer(s.host, s.store, func() {}) }
+func (s *screen) body() []fyne.CanvasObject {
+	retry := kit.NewButton(msg.LeaderboardTryAgain(), s.retry).Primary()
+	switch l := s.loader; {
+	case l.state == loading:
+		waiting := msg.LeaderboardWaitingFor(serverName(l.request.server))
+		return []fyne.CanvasObject{message(msg.LeaderboardLoading(), waiting), kit.NewButton(msg.CommonCancel(), l.stop)}
+	case l.state == stopped:
+		return []fyne.CanvasObject{message(msg.LeaderboardStopped(), msg.Text{}), retry}
+	case l.state == failed:
+		change := kit.NewButton(msg.LeaderboardChangeServer(), func() { setupform.AskServer(s.host, s.store, func() {}) })
+		return []fyne.CanvasObject{message(msg.LeaderboardNoAnswer(), explain.Error(l.err)), retry, change}
+	case l.page.Players == 0:
+		return []fyne.CanvasObject{message(msg.LeaderboardEmpty(), msg.LeaderboardEmptyText())}
+	default:
+		return s.entries(l.page)
+	}
+}
+
+func message(title, text msg.Text) fyne.CanvasObject {
+	return kit.Lines(kit.Tall(24), kit.NewLine(kit.Figure, title), ui.Note(text), kit.Tall(24))
+}
+
+func (s *screen) entries(page *leaderboard.Page) (rows []fyne.CanvasObject) {
+	for _, entry := range page.Entries {
+		rows = append(rows, s.row(entry, page.Own != nil && page.Own.ID == entry.ID))
+	}
+	rows = append(rows, ui.Note(msg.LeaderboardWatchHint()))
+	// A new name is not sent unasked: it may be that of somebody else at this device.
+	if own, name := page.Own, names.Clean(s.store.Options().Name); own != nil && name != "" && name != own.Name {
+		rows = append(rows, kit.NewButton(msg.LeaderboardUseName(), func() { s.rename(*own, name) }).
+			WithNote(msg.LeaderboardUseNameNote(msg.Verbatim(name), nameOf(*own))))
+	}
+	return rows
+}
+
+func (s *screen) row(entry leaderboard.Entry, own bool) *kit.Button {
+	var you msg.Text
+	if own {
+		you = msg.LeaderboardYou()
+	}
+	took := msg.Verbatim(stopwatch.Format(time.Duration(entry.Millis) * time.Millisecond))
+	return kit.NewButton(msg.LeaderboardEntry(nameOf(entry), msg.Number(entry.Rank)), func() { s.watch(entry) }).
+		WithFigure(msg.Number(entry.Score)).
+		WithNote(msg.Join(you, msg.LeaderboardLength(msg.Number(entry.Length)), took, describe.Date(entry.Submitted.Local())))
+}
+
+func nameOf(entry leaderboard.Entry) msg.Text { return msg.Verbatim(names.Clean(entry.Name)) }
+
+func serverName(server string) msg.Text { return msg.Verbatim(setupform.ServerName(server)) }
+
+// agreement shows where the player has agreed to send scores, and lets them take that back.
+func (s *screen) agreement() []fyne.CanvasObject {
+	agreed := s.loader.request.agreed
+	if agreed == "" {
+		return nil
+	}
+	note := msg.LeaderboardSendingTo(serverName(agreed))
+	if waiting := s.store.Sender().Waiting(); waiting > 0 {
+		note = msg.Join(msg.LeaderboardQueued(waiting), note)
+	}
+	return []fyne.CanvasObject{kit.NewButton(msg.LeaderboardStopSending(), func() {
+		ui.Change(s.store, func(o *storage.Options) { o.Leaderboard = "" })
+		s.host.Toast(msg.LeaderboardStoppedSending())
+	}).WithNote(note)}
+}

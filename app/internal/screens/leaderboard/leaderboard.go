@@ -4,10 +4,12 @@ package leaderboard
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/submit"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
@@ -21,39 +23,25 @@ type Store interface {
 	Sender() *submit.Sender
 }
 
-// Background does slow work away from the UI thread, and then runs what it returns there.
-type Background func(work func() (then func()))
-
 type screen struct {
 	*ui.Page
-	host       ui.Host
-	store      Store
-	background Background
+	host  ui.Host
+	store Store
 
 	categories []leaderboard.Category
+	today      daily.Date
 	query      leaderboard.Query
-	// asked is the question that page and err answer, or soon will.
-	asked question
-	page  *leaderboard.Page
-	err   error
-	// cancel gives up the latest request for a page, and stopWatch for a replay.
-	cancel, stopWatch context.CancelFunc
-}
-
-// question is all that decides what a page holds.
-type question struct {
-	leaderboard.Query
-	server, agreed string
-	ranked         int
+	loader     *loader
 }
 
 // New returns the leaderboard, open on the first of the categories. The
 // server's own join them.
-func New(host ui.Host, store Store, background Background, categories ...leaderboard.Category) ui.Screen {
+func New(host ui.Host, store Store, categories ...leaderboard.Category) ui.Screen {
 	s := &screen{
-		Page: ui.NewPage(host, msg.TODO("Leaderboard")), host: host, store: store, background: background,
-		query: leaderboard.Query{Category: categories[0], Limit: pageSize}, cancel: func() {}, stopWatch: func() {},
+		Page: ui.NewPage(host, msg.LeaderboardTitle()), host: host, store: store,
+		today: ui.DateOf(time.Now()), query: leaderboard.Query{Category: categories[0], Limit: pageSize},
 	}
+	s.loader = &loader{post: host.Post, onChange: s.Update, onCategory: s.offer, cancel: func() {}}
 	for _, category := range categories {
 		s.offer(category)
 	}
@@ -67,49 +55,38 @@ func (s *screen) offer(category leaderboard.Category) {
 }
 
 func (s *screen) Update() {
-	options := s.store.Options()
-	if q := (question{s.query, options.Server, options.Leaderboard, s.store.Sender().Ranked()}); q != s.asked {
-		s.fetch(q)
+	s.followDate()
+	options, sender := s.store.Options(), s.store.Sender()
+	if wanted := (request{s.query, options.Server, options.Leaderboard, sender.Ranked()}); wanted != s.loader.request {
+		s.loader.load(sender, wanted)
 	}
 	s.Menu.Set(s.content()...)
 }
 
-// fetch leaves a page of the same table on show meanwhile, so that the focus stays put.
-func (s *screen) fetch(q question) {
-	if q.Category != s.asked.Category || q.server != s.asked.server || s.err != nil {
-		s.page = nil
-	}
-	s.cancel()
-	s.asked = q
-	client, err := s.store.Sender().Reader()
-	if s.err = err; err != nil {
+// followDate offers a new day's challenge before the last one's, and shows it in that one's place.
+func (s *screen) followDate() {
+	today := ui.DateOf(time.Now())
+	if today == s.today {
 		return
 	}
-	var ctx context.Context
-	ctx, s.cancel = context.WithCancel(context.Background())
-	s.background(func() func() {
-		page, err := client.Page(ctx, q.Query)
-		var boards []leaderboard.Board
-		if err == nil && q.Offset == 0 {
-			boards, _ = client.Categories(ctx) // the page is of use without them
-		}
-		return func() {
-			if ctx.Err() != nil {
-				return
-			}
-			for _, board := range boards {
-				s.offer(board.Category)
-			}
-			s.page, s.err = &page, err
-			s.Update()
-		}
-	})
+	last, next := leaderboard.Daily(s.today), leaderboard.Daily(today)
+	s.today = today
+	if !slices.Contains(s.categories, next) {
+		s.categories = slices.Insert(s.categories, max(slices.Index(s.categories, last), 0), next)
+	}
+	if s.query.Category == last {
+		s.query.Category, s.query.Offset = next, 0
+	}
+}
+
+func (s *screen) reload() {
+	s.loader.load(s.store.Sender(), s.loader.request)
+	s.Update()
 }
 
 func (s *screen) retry() {
 	s.store.Sender().Retry()
-	s.asked = question{}
-	s.Update()
+	s.reload()
 }
 
 func (s *screen) stepCategory(by int) {
@@ -125,29 +102,37 @@ func (s *screen) turnTo(rank int) {
 }
 
 func (s *screen) watch(entry leaderboard.Entry) {
+	s.work(msg.LeaderboardFetchingReplay(), func(ctx context.Context, client *leaderboard.Client) (func(), error) {
+		r, err := client.Replay(ctx, entry.ID)
+		return func() { s.host.Open(route.Watch{Replay: r}) }, err
+	})
+}
+
+func (s *screen) rename(own leaderboard.Entry, name string) {
+	s.work(msg.LeaderboardRenaming(), func(ctx context.Context, client *leaderboard.Client) (func(), error) {
+		receipt, err := client.Rename(ctx, name, own.ID)
+		return func() {
+			s.host.Toast(msg.LeaderboardRenamed(nameOf(receipt.Entry)))
+			s.reload()
+		}, err
+	})
+}
+
+// work makes a request behind a dialog that can cancel it, so that its result
+// never comes as a surprise.
+func (s *screen) work(title msg.Text, do func(context.Context, *leaderboard.Client) (then func(), err error)) {
 	client, err := s.store.Sender().Reader()
 	if err != nil {
 		s.host.Toast(explain.Error(err))
 		return
 	}
-	s.stopWatch()
-	var ctx context.Context
-	ctx, s.stopWatch = context.WithCancel(context.Background())
-	s.background(func() func() {
-		r, err := client.Replay(ctx, entry.ID)
-		return func() {
-			switch {
-			case ctx.Err() != nil:
-			case err != nil:
-				s.host.Toast(explain.Error(err))
-			default:
-				s.host.Open(route.Watch{Replay: r})
-			}
+	s.host.Work(ui.Work{Title: title, Run: func(ctx context.Context, _ func(float64)) func() {
+		then, err := do(ctx, client)
+		if err != nil {
+			return func() { s.host.Toast(explain.Error(err)) }
 		}
-	})
+		return then
+	}})
 }
 
-func (s *screen) Close() {
-	s.cancel()
-	s.stopWatch()
-}
+func (s *screen) Close() { s.loader.cancel() }

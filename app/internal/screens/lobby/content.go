@@ -2,8 +2,6 @@ package lobby
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -12,22 +10,23 @@ import (
 	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 )
 
-// closed is the menu of a visit that has ended, or never began.
+// closed is the menu of a room that was lost, or never entered.
 func (s *screen) closed() []fyne.CanvasObject {
-	title := "You are out of the room"
+	title := msg.LobbyOut()
 	if s.shown.Link == "" {
-		title = "Could not get in"
+		title = msg.LobbyNotIn()
 	}
 	return []fyne.CanvasObject{
-		kit.NewPanel(kit.Column(kit.NewLine(kit.Figure.In(kit.Danger), msg.TODO(title)), kit.NewParagraph(kit.Body, s.shown.Reason))),
-		kit.NewButton(msg.TODO("Try again"), s.retry),
-		kit.NewButton(msg.TODO("Back"), s.host.Back),
+		kit.NewPanel(kit.Column(kit.NewLine(kit.Figure.In(kit.Danger), title), kit.NewParagraph(kit.Body, s.shown.Reason))),
+		kit.NewButton(msg.LobbyTryAgain(), s.retry).Primary(),
+		kit.NewButton(msg.CommonBack(), s.host.Back),
 	}
 }
 
@@ -43,17 +42,17 @@ func (s *screen) open() []fyne.CanvasObject {
 	if l.Status == client.Connecting {
 		return content
 	}
-	second := kit.NewButton(msg.TODO("Just watch"), s.visit.Spectate)
+	second := kit.NewButton(msg.LobbyJustWatch(), s.session.Spectate)
 	if l.State.InMatch() {
-		second = kit.NewButton(msg.TODO("Watch match"), s.watch)
+		second = kit.NewButton(msg.LobbyWatchMatch(), s.watch)
 	}
-	actions := []fyne.CanvasObject{kit.NewButton(msg.TODO("Copy link"), s.copyLink)}
+	actions := []fyne.CanvasObject{kit.NewButton(msg.LobbyCopyLink(), s.copyLink)}
 	if !l.Me.Spectator || l.State.InMatch() {
 		actions = append(actions, second)
 	}
 	// The rivals come after their control, which would otherwise move under a finger.
 	people, rivals := roster(l, ui.StyleOf(s.options.Options()))
-	return slices.Concat(content, panel(people), []fyne.CanvasObject{kit.Row(actions...)}, s.game(), panel(rivals), s.reach())
+	return slices.Concat(content, panel(people), []fyne.CanvasObject{kit.Row(actions...)}, s.game(), panel(rivals), s.hostingNote())
 }
 
 func panel(rows []fyne.CanvasObject) []fyne.CanvasObject {
@@ -67,31 +66,31 @@ func (s *screen) mainButton() *kit.Button {
 	me := s.shown.Me
 	switch {
 	case me.Spectator:
-		return kit.NewButton(msg.TODO("Take a seat"), s.visit.Sit)
+		return kit.NewButton(msg.LobbyTakeSeat(), s.session.Sit).Primary()
 	case me.Ready:
-		return kit.NewButton(msg.TODO("Not ready"), func() { s.visit.Ready(false) })
+		return kit.NewButton(msg.LobbyNotReady(), func() { s.session.Ready(false) })
 	default:
-		return kit.NewButton(msg.TODO("Ready"), func() { s.visit.Ready(true) })
+		return kit.NewButton(msg.LobbyReady(), func() { s.session.Ready(true) }).Primary()
 	}
 }
 
 // game shows the rules, which only the host can change.
 func (s *screen) game() []fyne.CanvasObject {
 	l := s.shown
-	about := ui.Describe(l.Rules.Rules, l.Rules.Map.Name, l.Rules.Map.Size)
+	about := describe.Game(l.Rules.Rules, l.Rules.Map.Name, l.Rules.Map.Size)
 	if !l.Me.Host || l.State.InMatch() {
 		if l.Rivals.Count > 0 {
-			about = msg.Join(about, msg.TODO(l.Rivals.Strength.String()+" rivals"))
+			about = msg.Join(about, rivalsText(l.Rivals.Strength))
 		}
-		return []fyne.CanvasObject{ui.Note(msg.TODO(about.String() + "\nThe host chooses the game."))}
+		return []fyne.CanvasObject{ui.Note(msg.Lines(about, msg.LobbyHostChooses()))}
 	}
 	rivals := l.Rivals
 	if s.asked != nil {
 		rivals = *s.asked
 	}
 	controls := []fyne.CanvasObject{
-		ui.Link(s.host, msg.TODO("Change game"), route.RoomRules{Session: s.visit}).WithNote(about),
-		kit.NewChoice(msg.TODO("Rivals"), msg.TODOValue(func() string { return strconv.Itoa(rivals.Count) }), func(by int) {
+		ui.Link(s.host, msg.LobbyChangeGame(), route.RoomRules{Session: s.session}).WithNote(about),
+		kit.NewChoice(msg.LobbyRivals(), func() msg.Text { return msg.Number(rivals.Count) }, func(by int) {
 			s.askRivals(min(max(rivals.Count+by, 0), l.Seats-1), rivals.Strength)
 		}),
 	}
@@ -102,28 +101,38 @@ func (s *screen) game() []fyne.CanvasObject {
 	return controls
 }
 
+func rivalsText(strength bot.Strength) msg.Text {
+	switch strength {
+	case bot.Gentle:
+		return msg.LobbyGentleRivals()
+	case bot.Sharp:
+		return msg.LobbySharpRivals()
+	default:
+		return msg.LobbyRuthlessRivals()
+	}
+}
+
 func (s *screen) askRivals(count int, strength bot.Strength) {
 	s.asked = &wire.Rivals{Count: count, Strength: strength}
-	s.visit.SetRivals(count, strength)
+	s.session.SetRivals(count, strength)
 	s.Update()
 }
 
-// reach tells the host of a game who can join it.
-func (s *screen) reach() []fyne.CanvasObject {
-	if !s.visit.Hosting() {
+// hostingNote tells the host of a game who can join it.
+func (s *screen) hostingNote() []fyne.CanvasObject {
+	if !s.session.Hosting() {
 		return nil
 	}
-	addresses := s.visit.Addresses()
-	text := "Friends on your network join by the link. The room closes when you leave."
+	addresses := s.session.Addresses()
+	text := msg.LobbyReach()
 	switch {
 	case len(addresses) == 0:
-		text = "No other device can reach this one. Connect to a network and host again."
+		text = msg.LobbyUnreachable()
 	case len(addresses) > 1:
-		var links []string
+		text = msg.Sentences(text, msg.LobbyReachOthers())
 		for _, address := range addresses[1:] {
-			links = append(links, s.shown.Code.Link(setupform.ServerName(address)))
+			text = msg.Lines(text, msg.Verbatim(s.shown.Code.Link(setupform.ServerName(address))))
 		}
-		text += " If it does not work, try:\n" + strings.Join(links, "\n")
 	}
-	return []fyne.CanvasObject{ui.Note(msg.TODO(text))}
+	return []fyne.CanvasObject{ui.Note(text)}
 }

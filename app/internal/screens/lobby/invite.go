@@ -64,8 +64,8 @@ func (i *invite) set(l client.Lobby) {
 		return
 	}
 	i.link = l.Link
-	i.code.Set(msg.TODO(string(l.Code)))
-	i.address.Set(msg.TODO(strings.Replace(setupform.ServerName(l.Link), wire.LinkPath, "\n"+wire.LinkPath, 1)))
+	i.code.Set(msg.Verbatim(string(l.Code)))
+	i.address.Set(msg.Verbatim(strings.Replace(setupform.ServerName(l.Link), wire.LinkPath, "\n"+wire.LinkPath, 1)))
 	i.content.Refresh()
 }
 

@@ -18,7 +18,7 @@ type screen struct {
 	*ui.Page
 	host    ui.Host
 	options ui.Options
-	visit   *roomsession.Session
+	session *roomsession.Session
 	invite  *invite
 	// shown is the lobby that the menu was made from.
 	shown client.Lobby
@@ -26,17 +26,17 @@ type screen struct {
 	asked *wire.Rivals
 }
 
-// New returns the lobby of a visit, which it closes when it goes.
-func New(host ui.Host, options ui.Options, v *roomsession.Session) ui.Screen {
-	s := &screen{host: host, options: options, visit: v, invite: newInvite()}
-	s.Page = ui.NewPage(host, msg.TODO("Lobby"))
+// New returns the lobby of a session, which it closes when it goes.
+func New(host ui.Host, options ui.Options, session *roomsession.Session) ui.Screen {
+	s := &screen{host: host, options: options, session: session, invite: newInvite()}
+	s.Page = ui.NewPage(host, msg.LobbyTitle())
 	s.SetAside(s.invite.content)
-	v.OnChange = s.follow
+	session.Listen(s.lobbyChanged)
 	return s
 }
 
-func (s *screen) follow() {
-	was, l := s.shown, s.visit.Lobby
+func (s *screen) lobbyChanged() {
+	was, l := s.shown, s.session.Lobby
 	if !l.Notice.IsEmpty() {
 		s.host.Toast(l.Notice)
 	}
@@ -48,7 +48,7 @@ func (s *screen) follow() {
 	}
 	s.Update()
 	switch {
-	case s.visit.OnRound != nil, l.Status != client.Connected:
+	case s.session.OnRound != nil, l.Status != client.Connected:
 	case l.State.InMatch() && (!was.State.InMatch() || l.Me.Snake != wire.None):
 		s.watch()
 	case was.Status == client.Connected && people(l) > people(was):
@@ -65,12 +65,12 @@ func people(l client.Lobby) (count int) {
 	return count
 }
 
-func (s *screen) watch() { s.host.Open(route.Rounds{Session: s.visit}) }
+func (s *screen) watch() { s.host.Open(route.Rounds{Session: s.session}) }
 
 func (s *screen) Update() {
-	was, l := s.shown, s.visit.Lobby
+	was, l := s.shown, s.session.Lobby
 	s.shown = l
-	s.SetTitle(msg.TODO(s.title()))
+	s.SetTitle(s.title())
 	s.invite.set(l)
 	if l.Status == client.Closed {
 		s.Menu.Set(s.closed()...)
@@ -83,49 +83,51 @@ func (s *screen) Update() {
 	}
 }
 
-func (s *screen) title() string {
-	switch l := s.visit.Lobby; {
-	case s.visit.Hosting():
-		return "Hosting"
+func (s *screen) title() msg.Text {
+	switch l := s.session.Lobby; {
+	case s.session.Hosting():
+		return msg.LobbyTitleHosting()
 	case l.Link == "":
-		return "Lobby"
+		return msg.LobbyTitle()
 	case l.Public:
-		return "Quick match"
+		return msg.LobbyTitlePublic()
 	default:
-		return "Private room"
+		return msg.LobbyTitlePrivate()
 	}
 }
 
-// AskBeforeLeaving implements [ui.LeaveGuard], if there is anyone to leave.
+// AskBeforeLeaving implements [ui.LeaveGuard]. A host is asked even when alone,
+// since the link may be on its way to friends.
 func (s *screen) AskBeforeLeaving(leave func()) (ui.Question, bool) {
-	if l := s.visit.Lobby; l.Status == client.Closed || people(l) < 2 {
-		return ui.Question{}, false
+	ask := func(title, text, stay msg.Text) (ui.Question, bool) {
+		return ui.Question{Title: title, Text: text, Answers: []ui.Answer{{Label: stay}, {Label: msg.LobbyLeave(), Do: leave}}}, true
 	}
-	question := ui.Question{Title: msg.TODO("Leave the room?"), Text: msg.TODO("Its link lets you back in while anyone is there.")}
-	if l := s.visit.Lobby; l.State.InMatch() && l.Me.Snake != wire.None {
-		text := "The game goes on while you decide."
-		if s.visit.Hosting() {
-			text = "You are hosting, so the room closes for everyone. " + text
-		}
-		return ui.Question{Title: msg.TODO("Leave the match?"), Text: msg.TODO(text), Answers: []ui.Answer{{Label: msg.TODO("Keep playing")}, {Label: msg.TODO("Leave"), Do: leave}}}, true
+	l, hosting := s.session.Lobby, s.session.Hosting()
+	playing := l.State.InMatch() && l.Me.Snake != wire.None
+	switch {
+	case l.Status == client.Closed:
+	case playing && hosting:
+		return ask(msg.LobbyLeaveMatchTitle(), msg.Sentences(msg.LobbyLeaveMatchHosting(), msg.LobbyLeaveMatchText()), msg.LobbyKeepPlaying())
+	case playing:
+		return ask(msg.LobbyLeaveMatchTitle(), msg.LobbyLeaveMatchText(), msg.LobbyKeepPlaying())
+	case hosting:
+		return ask(msg.LobbyStopHostingTitle(), msg.LobbyStopHostingText(), msg.LobbyStay())
+	case people(l) > 1:
+		return ask(msg.LobbyLeaveRoomTitle(), msg.LobbyLeaveRoomText(), msg.LobbyStay())
 	}
-	if s.visit.Hosting() {
-		question = ui.Question{Title: msg.TODO("Stop hosting?"), Text: msg.TODO("The room closes for everyone.")}
-	}
-	question.Answers = []ui.Answer{{Label: msg.TODO("Stay")}, {Label: msg.TODO("Leave"), Do: leave}}
-	return question, true
+	return ui.Question{}, false
 }
 
 func (s *screen) retry() {
-	if err := s.visit.Retry(); err != nil {
+	if err := s.session.Retry(); err != nil {
 		s.host.Toast(explain.Error(err))
 	}
 	s.Update()
 }
 
 func (s *screen) copyLink() {
-	fyne.CurrentApp().Clipboard().SetContent(s.visit.Lobby.Link)
-	s.host.Toast(msg.TODO("The link is copied."))
+	fyne.CurrentApp().Clipboard().SetContent(s.session.Lobby.Link)
+	s.host.Toast(msg.LobbyLinkCopied())
 }
 
-func (s *screen) Close() { s.visit.Close() }
+func (s *screen) Close() { s.session.Close() }

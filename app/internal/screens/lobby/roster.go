@@ -26,28 +26,28 @@ func roster(l client.Lobby, style paint.Style) (people, rivals []fyne.CanvasObje
 	players := roomsession.Players(l)
 	mine := slices.IndexFunc(players, func(m wire.Member) bool { return m.ID == l.Me.ID && !m.Rival })
 	for n, m := range players {
-		outfit := roomsession.SnakeStyle(style, n, mine, m.Rival)
+		look := roomsession.SnakeStyle(style, n, mine, m.Rival)
 		if l.State.InMatch() && m.Snake != wire.None {
-			outfit = roomsession.SnakeStyle(style, m.Snake, l.Me.Snake, m.Rival)
+			look = roomsession.SnakeStyle(style, m.Snake, l.Me.Snake, m.Rival)
 		}
-		if row := memberRow(m, n == mine, outfit); m.Rival {
+		if row := memberRow(m, n == mine, look); m.Rival {
 			rivals = append(rivals, row)
 		} else {
 			people = append(people, row)
 		}
 	}
 	if watching := roomsession.Names(l, func(m wire.Member) bool { return m.Spectator }); !watching.IsEmpty() {
-		people = append(people, ui.Note(msg.TODO("Watching: "+watching.String())))
+		people = append(people, ui.Note(msg.LobbyWatching(watching)))
 	}
 	return people, rivals
 }
 
-func memberRow(m wire.Member, me bool, outfit paint.SnakeStyle) fyne.CanvasObject {
+func memberRow(m wire.Member, me bool, look paint.SnakeStyle) fyne.CanvasObject {
 	const cells = 3
-	snake := kit.NewDrawing(func(p *paint.Pen) { p.SampleSnake(outfit, cells, engine.Right, kit.Colors()) })
-	name := kit.NewLine(kit.Font{Size: 15, Bold: true}, msg.TODO(m.Name))
+	snake := kit.NewDrawing(func(p *paint.Pen) { p.SampleSnake(look, cells, engine.Right, kit.Colors()) })
+	name := kit.NewLine(kit.Font{Size: 15, Bold: true}, msg.Verbatim(m.Name))
 	font := kit.Caption.Aligned(fyne.TextAlignTrailing)
-	role := kit.NewLine(font, msg.TODO(roleOf(m, me)))
+	role := kit.NewLine(font, roleOf(m, me))
 	mark := kit.NewDrawing(func(p *paint.Pen) { drawMark(p, m.Ready) })
 	return kit.Tall(rowHeight, kit.Arranged(func(box kit.Box) {
 		box.CutLeft(kit.Dp(cells*snakeCell)).Centered(kit.Dp(cells*snakeCell), kit.Dp(snakeCell)).Place(snake)
@@ -58,20 +58,20 @@ func memberRow(m wire.Member, me bool, outfit paint.SnakeStyle) fyne.CanvasObjec
 	}, snake, name, role, mark))
 }
 
-func roleOf(m wire.Member, me bool) string {
-	var who, host string
+func roleOf(m wire.Member, me bool) msg.Text {
+	var who, host msg.Text
 	switch {
 	case me:
-		who = "you"
+		who = msg.LobbyYou()
 	case m.Rival:
-		who = "rival"
+		who = msg.LobbyRival()
 	case !m.Connected:
-		who = "away"
+		who = msg.LobbyAway()
 	}
 	if m.Host {
-		host = "host"
+		host = msg.LobbyHost()
 	}
-	return msg.Join(msg.TODO(who), msg.TODO(host)).String()
+	return msg.Join(who, host)
 }
 
 // drawMark draws a tick for ready, and otherwise an empty ring.

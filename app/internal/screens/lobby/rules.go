@@ -21,19 +21,21 @@ import (
 type rules struct {
 	*ui.Page
 	options ui.Options
-	visit   *roomsession.Session
+	session *roomsession.Session
 	form    setupform.Form
 	preview *setupform.Preview
 	draft   storage.Choice
+	// stopListening ends the calls from the session.
+	stopListening func()
 }
 
 // NewRules returns the screen on which a room's host chooses its game.
-func NewRules(host ui.Host, options ui.Options, maps *mapcatalog.Catalog, v *roomsession.Session) ui.Screen {
-	now := v.Lobby.Rules
-	s := &rules{Page: ui.NewPage(host, msg.TODO("The room’s game")), options: options, visit: v, preview: setupform.NewPreview()}
+func NewRules(host ui.Host, options ui.Options, maps *mapcatalog.Catalog, session *roomsession.Session) ui.Screen {
+	now := session.Lobby.Rules
+	s := &rules{Page: ui.NewPage(host, msg.LobbyRulesTitle()), options: options, session: session, preview: setupform.NewPreview()}
 	s.draft = storage.Choice{Rules: now.Rules, Size: now.Map.Size, Map: mapID(maps, now)}
 	// Only people must fit: the room leaves out the rivals that do not.
-	seated := slices.DeleteFunc(roomsession.Players(v.Lobby), func(m wire.Member) bool { return m.Rival })
+	seated := slices.DeleteFunc(roomsession.Players(session.Lobby), func(m wire.Member) bool { return m.Rival })
 	s.draft.Rules.Snakes = min(max(len(seated), 2), engine.MaxSnakes)
 	s.form = setupform.Form{
 		Host: host, Catalog: maps,
@@ -44,6 +46,12 @@ func NewRules(host ui.Host, options ui.Options, maps *mapcatalog.Catalog, v *roo
 		},
 	}
 	s.SetAside(s.preview.Content)
+	s.stopListening = session.Listen(func() {
+		// The choice can no longer be made, and the lobby says why.
+		if l := session.Lobby; l.Status == client.Closed || l.State.InMatch() || !l.Me.Host {
+			host.Dismiss(s)
+		}
+	})
 	return s
 }
 
@@ -74,6 +82,9 @@ func (s *rules) apply(setup engine.Setup) {
 	if fixed {
 		setup.Map = own // with all its starts, for those who come later
 	}
-	s.visit.SetRules(client.Rules{Rules: setup.Rules, Map: setup.Map, BuiltIn: !fixed})
+	s.session.SetRules(client.Rules{Rules: setup.Rules, Map: setup.Map, BuiltIn: !fixed})
 	s.form.Host.Back()
 }
+
+// Close implements [ui.Closer].
+func (s *rules) Close() { s.stopListening() }

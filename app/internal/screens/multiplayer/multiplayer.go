@@ -2,7 +2,6 @@
 package multiplayer
 
 import (
-	"cmp"
 	"errors"
 
 	"fyne.io/fyne/v2"
@@ -12,10 +11,14 @@ import (
 	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 )
+
+// tileWidth is the least for a tile, before zoom.
+const tileWidth = 88
 
 type screen struct {
 	*ui.Page
@@ -25,49 +28,47 @@ type screen struct {
 
 // New returns the screen. It sends nothing, and listens for nobody.
 func New(host ui.Host, options ui.Options) ui.Screen {
-	return &screen{Page: ui.NewPage(host, msg.TODO("Multiplayer")), host: host, options: options}
+	return &screen{Page: ui.NewPage(host, msg.MultiplayerTitle()), host: host, options: options}
 }
 
 func (s *screen) Update() {
 	options := s.options.Options()
-	content := []fyne.CanvasObject{ui.Link(s.host, msg.TODO("On this device"), route.VersusSetup).WithDetail(msg.TODO("friends and rivals"))}
+	content := []fyne.CanvasObject{
+		kit.NewCard(msg.MultiplayerHere(), icons.TwoHeads, s.opener(route.VersusSetup)).WithNote(msg.MultiplayerHereNote()),
+	}
 	if roomsession.CanHost {
-		content = append(content, ui.Link(s.host, msg.TODO("Host a game"), route.Lobby{Kind: roomsession.Hosted}).WithDetail(msg.TODO("on your network")))
+		content = append(content,
+			kit.NewCard(msg.MultiplayerHost(), icons.Nearby, s.opener(route.Lobby{Kind: roomsession.Hosted})).WithNote(msg.MultiplayerHostNote()))
 	}
-	content = append(content,
-		kit.NewButton(msg.TODO("Join a room"), s.askRoom).WithDetail(msg.TODO("by link or code")),
-		ui.Section(msg.TODO("ON A SERVER")),
-		kit.Row(s.onServer("Quick match", roomsession.Quick), s.onServer("Private room", roomsession.Private)),
-		ui.Link(s.host, msg.TODO("Leaderboard"), route.Leaderboard{}),
-		kit.NewButton(msg.TODO("Server"), func() { setupform.AskServer(s.host, s.options, func() {}) }).
-			WithDetail(msg.TODO(cmp.Or(setupform.ServerName(options.Server), "none chosen"))),
-		kit.NewButton(msg.TODO("Your name"), func() { setupform.AskName(s.host, s.options, func() {}) }).WithDetail(msg.TODO(wire.CleanName(options.Name))))
-	if options.Server == "" {
-		content = append(content, ui.Note(msg.TODO("There is no public server. You need none to host a game, or to join one by its link.")))
+	join := kit.NewCard(msg.MultiplayerJoin(), linkIcon, s.askRoom).WithNote(msg.MultiplayerJoinNote())
+	content = append(content, join)
+	if options.Server != "" {
+		join.WithNote(msg.MultiplayerJoinNoteCode())
+		content = append(content,
+			ui.Section(msg.Join(msg.MultiplayerOnline(), msg.Verbatim(setupform.ServerName(options.Server)))),
+			kit.Grid(tileWidth,
+				kit.NewTile(msg.MultiplayerQuick(), kit.NewDrawing(icons.Bolt), s.opener(route.Lobby{Kind: roomsession.Quick})),
+				kit.NewTile(msg.MultiplayerPrivate(), kit.NewDrawing(lockIcon), s.opener(route.Lobby{Kind: roomsession.Private})),
+				kit.NewTile(msg.MultiplayerLeaderboard(), kit.NewDrawing(icons.Trophy), s.opener(route.Leaderboard{}))))
 	}
-	s.Menu.Set(content...)
+	name := kit.NewButton(msg.MultiplayerName(), func() { setupform.AskName(s.host, s.options, func() {}) }).
+		WithDetail(msg.Verbatim(wire.CleanName(options.Name))).
+		WithPicture(kit.NewDrawing(icons.Head(ui.StyleOf(options).Snakes[0])))
+	s.Menu.Set(append(content, kit.Tall(2), name)...)
 }
 
-func (s *screen) onServer(label string, way roomsession.Kind) *kit.Button {
-	var others []ui.Answer
-	if roomsession.CanHost {
-		others = append(others, ui.Answer{Label: msg.TODO("Host a game instead"), Do: func() { s.host.Open(route.Lobby{Kind: roomsession.Hosted}) }})
-	}
-	return kit.NewButton(msg.TODO(label), func() {
-		setupform.WithServer(s.host, s.options, func() { s.host.Open(route.Lobby{Kind: way}) }, others...)
-	})
-}
+func (s *screen) opener(to route.Route) func() { return func() { s.host.Open(to) } }
 
 func (s *screen) askRoom() {
 	server := s.options.Options().Server
-	hint := "Its link, such as 192.168.1.5:7777/r/BCD234"
+	hint := msg.MultiplayerJoinHint()
 	if server != "" {
-		hint = "Its link, or its code on " + setupform.ServerName(server)
+		hint = msg.MultiplayerJoinHintCode(msg.Verbatim(setupform.ServerName(server)))
 	}
-	s.host.Prompt(ui.Prompt{Title: msg.TODO("Join a room"), Hint: msg.TODO(hint), Accept: func(text string) error {
+	s.host.Prompt(ui.Prompt{Title: msg.MultiplayerJoin(), Hint: hint, Accept: func(text string) error {
 		_, err := client.ParseAddress(text, server)
 		if errors.Is(err, client.ErrNoServer) {
-			return errors.New("a code alone needs a server: give the room's whole link")
+			return msg.Wrap(msg.MultiplayerCodeNeedsServer(), err)
 		}
 		if err == nil {
 			s.host.Open(route.Lobby{Kind: roomsession.Join, Room: text})

@@ -1,18 +1,14 @@
-package shell_test
+package lobby_test
 
 import (
-	"io"
-	"net/http"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/snake/snake/app/internal/apptest"
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/online/client"
-	"github.com/snake/snake/internal/online/onlinetest"
-	"github.com/snake/snake/internal/online/wire"
 )
 
 // gates has a portal straight ahead of each start.
@@ -32,13 +28,6 @@ name = Gates
 ................
 ................
 `
-
-func openRoom(g apptest.Guest) (link string) {
-	g.Tap("Multiplayer", "Private room")
-	g.Await("Copy link")
-	g.Tap("Copy link")
-	return g.App.Clipboard().Content()
-}
 
 // chooseMap takes the map's control on the screen of the room's game to a name.
 func chooseMap(g apptest.Guest, name string) {
@@ -97,60 +86,25 @@ func TestANewHostKeepsTheRoomsMapBesideTheirOwnOfThatName(t *testing.T) {
 	})
 }
 
-func TestTryingAgainWhileOfflineDoesNotForgetTheRoom(t *testing.T) {
+func TestTheHostChoosesTheGameAndTheRivals(t *testing.T) {
 	apptest.RunOnline(t, 0, func(g apptest.Guest) {
-		g.Friend("Bo", openRoom(g))
-		g.Line.Cut()
-		g.Await("The connection to the server was lost.")
-		g.Keys("Return")
-		g.Await("No Snake server answered")
-		g.Line.Mend()
-		g.Keys("Return")
-		g.Await("Copy link")
-		g.MustSee("Bo")
+		own := g.Catalog.Add(engine.Map{Name: "pond", Size: engine.Size{Width: 18, Height: 14}, Walls: []engine.Cell{{X: 9, Y: 7}}})
+		bo := g.Friend("Bo", openRoom(g))
+
+		g.Tap("Change game")
+		g.Keys("Down", "Right", "Up")
+		chooseMap(g, "Pond")
+		g.Tap("Use this game")
+		g.Await("Pond")
+		g.Keys("Down", "Right")
+		g.Await("Adder")
+		rules := bo.Lobby.Rules
+		apptest.Want(g.Player, "the mode", rules.Mode, engine.Arcade)
+		apptest.Want(g.Player, "the map", rules.Map.Name, g.Catalog.Name(own))
+		apptest.Want(g.Player, "the walls", len(rules.Map.Walls), 1)
+		apptest.Want(g.Player, "the rivals", bo.Lobby.Rivals.Count, 1)
+
+		g.Keys("Escape")
+		g.MustSee("Leave the room?")
 	})
-}
-
-// otherVersion makes the game's hello give another version.
-type otherVersion struct {
-	http.RoundTripper
-	version byte
-}
-
-func (o otherVersion) RoundTrip(r *http.Request) (*http.Response, error) {
-	response, err := o.RoundTripper.RoundTrip(r)
-	if err != nil {
-		return nil, err
-	}
-	if socket, ok := response.Body.(io.ReadWriteCloser); ok {
-		response.Body = &helloChanger{socket, o.version ^ wire.FirstProtocol}
-	}
-	return response, nil
-}
-
-type helloChanger struct {
-	io.ReadWriteCloser
-	flip byte
-}
-
-func (h *helloChanger) Write(frame []byte) (int, error) {
-	// A short frame has a header, a mask and the kind before it. Flipped bits survive the mask.
-	const versionAt = 2 + 4 + 1
-	if h.flip != 0 {
-		frame = slices.Clone(frame)
-		frame[versionAt] ^= h.flip
-		h.flip = 0
-	}
-	return h.ReadWriteCloser.Write(frame)
-}
-
-func TestTheLobbySaysWhichSideToUpdate(t *testing.T) {
-	for version, advice := range map[byte]string{wire.FirstProtocol - 1: "Update the game.", wire.NewestProtocol + 1: "Ask its host to update it."} {
-		apptest.RunOnline(t, 0, func(g apptest.Guest) {
-			onlinetest.UseByDefault(g.T, &http.Client{Transport: otherVersion{g.Line.HTTP.Transport, version}})
-			g.Tap("Multiplayer", "Quick match")
-			g.Await(advice)
-			g.MustSee("Could not get in")
-		})
-	}
 }

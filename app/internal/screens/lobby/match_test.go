@@ -1,0 +1,112 @@
+package lobby_test
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2/canvas"
+
+	"github.com/snake/snake/app/internal/apptest"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/kit/kittest"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/rounds"
+)
+
+func TestAMatchFromTheLobbyToARematch(t *testing.T) {
+	apptest.RunOnline(t, 40*time.Millisecond, func(g apptest.Guest) {
+		bo := g.StartMatch("Bo")
+		bo.Frames()
+		g.App.Settle()
+		g.Await("ping 40 ms")
+		g.MustSee("You", "Bo", "Round 1")
+		head := bo.Frame.Game.Snake(1).Head
+		apptest.Want(g.Player, "the logged head", g.Last("start").Head, [2]int{head.X, head.Y})
+
+		// Bo steers into a wall in every round.
+		for round := 1; round <= rounds.ToWin; round++ {
+			g.Until("a count-in", func() bool { return len(g.Logged("start")) == round && bo.Frame.Phase == match.Counting })
+			way := engine.Right
+			if bo.Frame.Game.Snake(0).Head.X < 15 {
+				way = engine.Left
+			}
+			bo.Frames().Steer(0, way)
+			g.Crash()
+			apptest.Want(g.Player, "the cause", g.Last("over").Cause, "won")
+			if round < rounds.ToWin {
+				g.Await("You win the round")
+			}
+		}
+		g.Await("You win the match")
+		g.Keys("Return")
+		g.Await("Waiting for Bo.")
+		bo.Ready(true)
+		g.Until("the rematch", func() bool { return len(g.Logged("start")) == rounds.ToWin+1 })
+		apptest.Want(g.Player, "the result on show", g.Sees("match"), false)
+	})
+}
+
+func TestAFriendCalledYouIsNotThePlayer(t *testing.T) {
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		g.StartMatch("You")
+		g.Keys("Right") // into the near wall
+		g.Await("You wins the round")
+	})
+}
+
+func TestNothingPausesAnOnlineRoundAndEscAsks(t *testing.T) {
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		bo := g.StartMatch("Bo")
+		g.Keys("Space", "P")
+		g.SetForeground(false)
+		g.Keys("Escape")
+		g.MustSee("Leave the match?")
+		g.Until("steps", func() bool { return len(g.Logged("step")) > 2 })
+		g.Keys("Return", "Left")
+		g.Until("the turn", func() bool { return g.Last("step").Dir == "left" })
+		apptest.Want(g.Player, "pauses", len(g.Logged("pause")), 0)
+
+		g.Keys("Escape")
+		g.Tap("Leave")
+		apptest.Want(g.Player, "the screen", g.Last("screen").Name, "menu")
+		g.App.Pass(time.Second)
+		apptest.Want(g.Player, "the members left", len(bo.Lobby.Members), 1)
+	})
+}
+
+func TestASpectatorWatchesAndThenTakesASeat(t *testing.T) {
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		bo := g.Friend("Bo", "")
+		g.Relaunch("--join " + bo.Lobby.Link)
+		g.Await("Just watch")
+		g.Tap("Just watch")
+		bo.SetRivals(1, 0)
+		bo.Ready(true)
+		g.Await("Round 1")
+		g.MustSee("Watching", "Bo", "Adder")
+		g.Keys("Left", "Escape")
+		apptest.Want(g.Player, "the screen", g.Last("screen").Name, "lobby")
+		g.Tap("Watch match")
+		g.Await("wins the match")
+		g.App.Pass(time.Second) // a new result ignores touches
+		g.Tap("Take a seat")
+		g.Await("Rematch")
+
+		bo.SetRivals(0, 0)
+		g.Await("Copy link")
+	})
+}
+
+func TestAWrongGuessIsEased(t *testing.T) {
+	apptest.RunOnline(t, 300*time.Millisecond, func(g apptest.Guest) {
+		bo := g.StartMatch("Bo")
+		source := bo.Frames()
+		g.Until("steps", func() bool { return len(g.Logged("step")) > 3 })
+		necks := func() int { return len(kittest.Find[*canvas.Line](g.Root())) }
+		apptest.Want(g.Player, "heads sliding before the turn", necks(), 0)
+		source.Steer(0, engine.Right)
+		g.Until("a sliding head", func() bool { return necks() == 1 })
+		g.App.Pass(200 * time.Millisecond)
+		apptest.Want(g.Player, "heads still sliding", necks(), 0)
+	})
+}
