@@ -3,11 +3,15 @@
 package main
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 
 	"github.com/snake/snake/e2e/internal/rig"
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/storage"
 )
@@ -16,40 +20,59 @@ import (
 // baselines take turns, and each figure is the median of the rounds.
 const rounds = 7
 
-// baselines are bare windows, without and with a backdrop. Software GL clears
-// a window almost for free but pays for every pixel that is drawn, so only the
-// second is comparable with a picture that fills the window.
-type baselines struct{ empty, filled *subject }
+// baseline is a bare window with a plain backdrop. Software GL clears a window
+// almost for free but pays for every pixel that is drawn, so an empty one would
+// not be comparable with a picture that fills it.
+type baseline struct{ *subject }
 
-func startBaselines(size image.Point) baselines {
+func startBaseline(size image.Point) baseline {
 	fmt.Printf("  at %dx%d\n", size.X, size.Y)
-	b := baselines{newBaseline(size), newBaseline(size)}
-	b.empty.launch()
-	b.filled.launch("--filled")
-	b.empty.settle()
-	b.filled.settle()
+	b := baseline{newBaseline(size)}
+	b.launch("--filled")
+	b.settle()
 	return b
 }
 
-func (b baselines) close() {
-	b.empty.close()
-	b.filled.close()
+// compare plays a scene, with sound, in today's game and in the release.
+func (b baseline) compare(name string, following bool, begin func(*subject)) {
+	start := func(s *subject) {
+		begin(s)
+		s.settle()
+	}
+	game := newSubject(rig.Options{Screen: b.size, Sound: true})
+	defer game.close()
+	start(game)
+	release := newSubject(rig.Options{Binary: releaseBinary(), Screen: b.size, Sound: true})
+	defer release.close()
+	start(release)
+
+	var own, rate, baseRate, overBase, overRelease []float64
+	for range rounds {
+		base, mine, released := b.takeTurn(), game.takeTurn(), release.takeTurn()
+		own, rate, baseRate = append(own, mine.perFrame()), append(rate, mine.rate()), append(baseRate, base.rate())
+		overBase = append(overBase, mine.perFrame()/base.perFrame())
+		overRelease = append(overRelease, mine.perFrame()/released.perFrame())
+	}
+	check(errors.Join(game.stayedInScene(following), release.stayedInScene(false)))
+	fmt.Printf("    %-44s %5.2f ms at %2.0f fps   %.2fx baseline (at %2.0f fps)   %.2fx release\n",
+		name, median(own), median(rate), median(overBase), median(baseRate), median(overRelease))
 }
 
-func (b baselines) compare(name string, begin func(*subject)) {
-	game := newGame(b.empty.size)
-	defer game.close()
-	begin(game)
-	game.settle()
-	var own, rate, baseRate, overFilled, overEmpty []float64
-	for range rounds {
-		filled, mine, empty := b.filled.takeTurn(), game.takeTurn(), b.empty.takeTurn()
-		own, rate, baseRate = append(own, mine.perFrame()), append(rate, mine.rate()), append(baseRate, filled.rate())
-		overFilled = append(overFilled, mine.perFrame()/filled.perFrame())
-		overEmpty = append(overEmpty, mine.perFrame()/empty.perFrame())
+// stayedInScene fails if the figures are not of what they claim to be.
+func (s *subject) stayedInScene(following bool) error {
+	var view struct{ Following bool }
+	for _, event := range must(s.Events()) {
+		switch event.Msg {
+		case "over":
+			return errors.New("the game ended while it was measured")
+		case "view":
+			check(json.Unmarshal(event.Line, &view))
+		}
 	}
-	fmt.Printf("    %-38s %5.2f ms at %2.0f fps   %.2fx filled (at %2.0f fps)   %.2fx empty\n",
-		name, median(own), median(rate), median(overFilled), median(baseRate), median(overEmpty))
+	if view.Following != following {
+		return fmt.Errorf("the view has following = %v", view.Following)
+	}
+	return nil
 }
 
 func playStraight(s *subject) { playStraightOn(s, "20x20") }
@@ -60,30 +83,43 @@ func playStraightOn(s *subject, size string) {
 	must(s.Wait(rig.Msg("step")))
 }
 
-func measureFrames() {
-	desktop := startBaselines(desktopSize)
-	defer desktop.close()
-	desktop.compare("playing on 20x20", playStraight)
-	desktop.compare("playing a 5,000-cell snake on 100x100", func(s *subject) {
-		s.prepare(func(store *storage.Store) { store.Save(longSnake(5000)) })
+// resuming returns the start of a scene that plays on from a saved game.
+func resuming(saved *replay.Replay, wholeBoard bool) func(*subject) {
+	return func(s *subject) {
+		s.prepare(func(store *storage.Store) {
+			store.Save(saved)
+			options := store.Options()
+			options.WholeBoard = wholeBoard
+			store.SetOptions(options)
+		})
 		s.launch("--resume")
 		must(s.Wait(rig.Msg("pause")))
 		s.screen.press(spaceCode)
 		must(s.Wait(rig.Msg("step")))
-	})
-	desktop.compare("watching eight snakes and portals", func(s *subject) { s.watch(eightSnakesAndPortals()) })
-	phone := startBaselines(phoneSize)
+	}
+}
+
+func measureFrames() {
+	// The first snake is long enough for all of its shading, and for more of the music.
+	grown, longest := grownSnake(20, 19, engine.Wrap), grownSnake(100, 5000, engine.Solid)
+	desktop := startBaseline(desktopSize)
+	defer desktop.close()
+	desktop.compare("playing on 20x20", false, resuming(grown, false))
+	desktop.compare("a 5,000-cell snake, on the whole of 100x100", false, resuming(longest, true))
+	desktop.compare("the view following that snake", true, resuming(longest, false))
+	desktop.compare("watching eight snakes eat, with portals", false, func(s *subject) { s.watch(eightSnakesAndPortals()) })
+	phone := startBaseline(phoneSize)
 	defer phone.close()
-	phone.compare("playing on 20x20", playStraight)
+	phone.compare("playing on 20x20", false, resuming(grown, false))
 }
 
 func measureLooks() {
-	desktop := startBaselines(desktopSize)
+	desktop := startBaseline(desktopSize)
 	defer desktop.close()
 	for i, name := range maps.Names() {
 		theme := paint.Themes()[i%len(paint.Themes())]
 		body := paint.Bodies()[i%len(paint.Bodies())]
-		desktop.compare(fmt.Sprintf("%s, %s, %s", name, theme.ID, body), func(s *subject) {
+		desktop.compare(fmt.Sprintf("%s, %s, %s", name, theme.ID, body), false, func(s *subject) {
 			s.prepare(func(store *storage.Store) {
 				options := store.Options()
 				options.Theme, options.Body = storage.ThemeID(theme.ID), storage.BodyID(body)

@@ -43,10 +43,10 @@ func record(setup engine.Setup, kind replay.Kind) *replay.Recorder {
 	return must(replay.Record(setup, replay.Meta{ID: uuid.New(), Kind: kind}))
 }
 
-// longSnake returns a saved game on 100x100 whose snake has a clear run ahead.
-func longSnake(length int) *replay.Replay {
-	setup := enginetest.Open(100, 100, 1)
-	setup.Rules.Apples = 5
+// grownSnake returns a saved game on a square board, whose snake has a clear run ahead.
+func grownSnake(side, length int, edges engine.Edges) *replay.Replay {
+	setup := enginetest.Open(side, side, 1)
+	setup.Rules.Apples, setup.Rules.Edges = 5, edges
 	recorder := record(setup, replay.Ranked)
 	game := recorder.Game()
 	clearRun := func() bool {
@@ -57,7 +57,9 @@ func longSnake(length int) *replay.Replay {
 		return !ahead.Over()
 	}
 	for game.Snake(0).Length < length || !clearRun() {
-		recorder.Step(enginetest.Cycle(game))
+		if recorder.Step(enginetest.Cycle(game)); game.Over() {
+			check(errors.New("the snake never has a clear run"))
+		}
 	}
 	return recorder.Replay()
 }

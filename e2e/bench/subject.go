@@ -26,15 +26,15 @@ type subject struct {
 	size   image.Point
 }
 
-func newGame(size image.Point) *subject { return newSubject("", size) }
+func newGame(size image.Point) *subject { return newSubject(rig.Options{Screen: size}) }
 
 func newBaseline(size image.Point) *subject {
-	return newSubject(must(rig.Build(baselinePackage, rig.Desktop)), size)
+	return newSubject(rig.Options{Binary: must(rig.Build(baselinePackage, rig.Desktop)), Screen: size})
 }
 
-func newSubject(binary string, size image.Point) *subject {
-	game := must(rig.New(rig.Options{Binary: binary, Screen: size, Env: []string{"FYNE_SCALE=1"}}))
-	return &subject{Game: game, size: size}
+func newSubject(options rig.Options) *subject {
+	options.Env = append(options.Env, "FYNE_SCALE=1")
+	return &subject{Game: must(rig.New(options)), size: options.Screen}
 }
 
 func (s *subject) launch(args ...string) {
