@@ -42,8 +42,8 @@ type Plan struct {
 
 func (p Plan) ground(c engine.Cell) engine.Ground { return p.Plots[p.Size.Index(c)].Ground }
 
-// stamp is all that decides a plot's pixels.
-type stamp struct {
+// draftState is all that decides a plot's pixels.
+type draftState struct {
 	Plot
 	joined sides
 	floor  floorKind
@@ -60,9 +60,9 @@ type Draft struct {
 	picture  *image.RGBA
 	pen      Pen
 
-	stamps  map[stamp]*image.RGBA
-	drawn   []stamp
-	framed  window
+	pixels  map[draftState]*image.RGBA
+	drawn   []draftState
+	framed  draftView
 	changed []image.Rectangle
 }
 
@@ -70,7 +70,7 @@ type Draft struct {
 func NewDraft(geometry Geometry, style Style) *Draft {
 	return &Draft{
 		style: style, geometry: geometry, picture: image.NewRGBA(geometry.Bounds()),
-		stamps: map[stamp]*image.RGBA{}, drawn: make([]stamp, geometry.Size.Area()),
+		pixels: map[draftState]*image.RGBA{}, drawn: make([]draftState, geometry.Size.Area()),
 	}
 }
 
@@ -81,12 +81,12 @@ func (d *Draft) Picture() *image.RGBA { return d.picture }
 // for the geometry. It returns the areas that changed, valid until the next call.
 func (d *Draft) Draw(plan Plan, corner engine.Cell) []image.Rectangle {
 	d.changed = d.changed[:0]
-	d.reframe(window{plan.Size, corner})
+	d.drawFrame(draftView{plan.Size, corner})
 	shown := d.geometry.Size
 	for y := range shown.Height {
 		var row image.Rectangle
 		for x := range shown.Width {
-			s := stampOf(plan, engine.Cell{X: corner.X + x, Y: corner.Y + y})
+			s := draftStateOf(plan, engine.Cell{X: corner.X + x, Y: corner.Y + y})
 			if drawn := &d.drawn[y*shown.Width+x]; s != *drawn {
 				*drawn = s
 				area := d.geometry.CellBounds(engine.Cell{X: x, Y: y})
@@ -101,21 +101,21 @@ func (d *Draft) Draw(plan Plan, corner engine.Cell) []image.Rectangle {
 	return d.changed
 }
 
-func stampOf(plan Plan, c engine.Cell) stamp {
-	s := stamp{Plot: plan.Plots[plan.Size.Index(c)], floor: floorKindOf(c), known: true}
+func draftStateOf(plan Plan, c engine.Cell) draftState {
+	s := draftState{Plot: plan.Plots[plan.Size.Index(c)], floor: floorKindOf(c), known: true}
 	if s.Ground == engine.WallGround {
 		s.joined = wallSides(c, plan.Size, plan.ground)
 	}
 	return s
 }
 
-func (d *Draft) pixelsOf(s stamp) *image.RGBA {
-	pixels, made := d.stamps[s]
+func (d *Draft) pixelsOf(s draftState) *image.RGBA {
+	pixels, made := d.pixels[s]
 	if !made {
 		pixels = image.NewRGBA(image.Rect(0, 0, d.geometry.Cell, d.geometry.Cell))
 		d.pen.aimAtCell(pixels.Rect, d.style.Theme, pixels)
-		d.pen.plot(s, &d.style)
-		d.stamps[s] = pixels
+		d.pen.draftCell(s, &d.style)
+		d.pixels[s] = pixels
 	}
 	return pixels
 }

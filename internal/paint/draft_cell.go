@@ -6,8 +6,8 @@ import (
 	"github.com/snake/snake/engine"
 )
 
-// plot paints one cell of a draft from the floor up.
-func (p *Pen) plot(s stamp, style *Style) {
+// draftCell paints one cell of a draft from the floor up.
+func (p *Pen) draftCell(s draftState, style *Style) {
 	theme := style.Theme
 	p.floor(s.floor, style)
 	switch {
@@ -17,7 +17,7 @@ func (p *Pen) plot(s stamp, style *Style) {
 	case s.Flaw == WrapOnly:
 		p.Circle(Point{}, 0.15).Fill(theme.Gold)
 	case s.Flaw == Unpaired:
-		p.loosePortal(int(s.Number), theme)
+		p.unpairedPortal(int(s.Number), theme)
 	case s.Ground == engine.WallGround:
 		p.wall(s.joined, theme)
 	case s.Ground == engine.ComingGround:
@@ -30,7 +30,7 @@ func (p *Pen) plot(s stamp, style *Style) {
 	}
 }
 
-func (p *Pen) loosePortal(pair int, theme *Theme) {
+func (p *Pen) unpairedPortal(pair int, theme *Theme) {
 	const dashes = 6
 	for i := range dashes {
 		p.Arc(Point{}, 0.42, 0.1, fullTurn*float64(i)/dashes, fullTurn/dashes*0.35)

@@ -8,15 +8,15 @@ import (
 	"github.com/snake/snake/engine"
 )
 
-// window says which part of a board a picture shows.
-type window struct {
+// draftView says which part of a board a picture shows.
+type draftView struct {
 	board  engine.Size
 	corner engine.Cell
 }
 
-// reframe draws the game's border round a whole board. Round a part of one,
+// drawFrame draws the game's border round a whole board. Round a part of one,
 // only true edges have it, and the other sides are scroll bars.
-func (d *Draft) reframe(w window) {
+func (d *Draft) drawFrame(w draftView) {
 	if w == d.framed {
 		return
 	}

@@ -39,7 +39,7 @@ func TestADraftsMarksDifferInShape(t *testing.T) {
 		for _, plot := range plots {
 			// A shape is the pixels that are much lighter or darker than the corner.
 			var shape [side * side]bool
-			pixels := draft.pixelsOf(stamp{Plot: plot})
+			pixels := draft.pixelsOf(draftState{Plot: plot})
 			for i := range shape {
 				contrast := lightnessAt(pixels, i%side, i/side) - lightnessAt(pixels, 0, 0)
 				shape[i] = max(contrast, -contrast) > 40

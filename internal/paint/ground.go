@@ -132,7 +132,10 @@ func (p *Pen) portal(pair int, theme *Theme) {
 		p.Circle(Point{}, 0.4).Fill(Mix(theme.Background, theme.Portal, 0.45))
 		p.Circle(Point{0, 0.015}, 0.345).Fill(Mix(theme.Background, theme.Portal, 0.14))
 	}
+	dots := p.dots
+	p.dots = dotGrid{} // too coarse to tell one letter from another
 	p.Letters(string(rune('A'+pair%26)), Point{}, 0.42).Fill(letter)
+	p.dots = dots
 }
 
 // wrapDashes marks the sides of a cell that are wrapping edges, on a board

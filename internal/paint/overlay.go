@@ -108,7 +108,7 @@ func (b *Board) drawAroundHead(n int) {
 	}
 	switch {
 	case pose.mood == dazed && !b.style.ReduceMotion:
-		b.drawDizzyStars(centre.minus(forward.times(0.45)), pose.ending)
+		b.drawDizzyStars(centre, forward, pose.ending)
 	case pose.mood == happy:
 		b.drawCrown(centre.minus(polar(0.5, pose.angle)), pose.angle+quarterTurn+halfTurn, overshoot(pose.ending*5))
 	}
@@ -116,11 +116,11 @@ func (b *Board) drawAroundHead(n int) {
 
 // drawDizzyStars circles three stars over a head. They come to rest in an arc,
 // set back so that they do not hide what was hit.
-func (b *Board) drawDizzyStars(over Point, ending float64) {
+func (b *Board) drawDizzyStars(head, forward Point, ending float64) {
 	p, theme := &b.pen, b.style.Theme
-	above := -1.0
-	if over.Y < 1 {
-		above = -above // there is no room over the top row
+	over, above := head.minus(Point{0.45 * forward.X, 0}), -1.0
+	if head.Y < 1 || forward.Y < 0 {
+		above = -above // the edge, or what was hit, is in the way
 	}
 	for i := range 3 {
 		angle := fullTurn * (2*easeOut(ending) + float64(i)/3 - 0.25)

@@ -76,8 +76,8 @@ func (p *Pen) AppIcon() {
 			return Point{upper.X + 0.17*(t*5-4), -2 * bend}.times(0.93)
 		}
 	}, theme)
-	p.Placed(Point{0.03, -2 * bend * 0.93}, 0, cell*1.04, func() { p.head(snake, face{jaws: 1}, theme) })
-	p.Placed(Point{0.28, -2 * bend * 0.93}, 0, cell*0.92, func() { p.apple(theme) })
+	p.Placed(Point{0.015, -2 * bend * 0.93}, 0, cell*1.14, func() { p.head(snake, face{jaws: 1}, theme) })
+	p.Placed(Point{0.285, -2 * bend * 0.93}, 0, cell*0.92, func() { p.apple(theme) })
 }
 
 // winding draws a body, for cells of some size, along a path that runs from 0
