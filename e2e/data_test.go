@@ -58,10 +58,14 @@ func TestAnExportCarriesTheScoresToAnotherMachine(t *testing.T) {
 	fresh.Must(os.Rename(path, filepath.Join(fresh.Home, name)))
 	fresh.Must(fresh.Launch())
 	fresh.Choose("Settings")
-	for _, want := range []string{"1 new game", "no new games"} {
-		fresh.Choose("Import", name)
-		fresh.Wait(rig.Notice(want))
-	}
+	fresh.Choose("Import", name)
+	fresh.Wait(rig.Screen("import"))
+	fresh.Choose("Import")
+	fresh.Wait(rig.Notice("1 new game"))
+	fresh.Choose("OK")
+	fresh.Choose("Import", name)
+	fresh.Wait(rig.Screen("import"))
+	fresh.Choose("OK") // which is offered only for a file with nothing new
 	fresh.Press("Escape")
 	fresh.Choose("Scores")
 	fresh.WaitValue("1.  *", strconv.Itoa(over.Score))

@@ -1,7 +1,6 @@
 package apptest
 
 import (
-	"io"
 	"slices"
 	"strings"
 
@@ -88,6 +87,6 @@ func (p *Player) Type(text string) {
 
 // Drop drops a file on the window.
 func (p *Player) Drop(name, content string) {
-	p.Files.OpenStream(name, "", io.NopCloser(strings.NewReader(content)))
+	p.Files.OpenStream(name, strings.NewReader(content))
 	p.App.Settle()
 }

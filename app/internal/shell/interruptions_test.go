@@ -1,7 +1,6 @@
 package shell_test
 
 import (
-	"io"
 	"strings"
 	"testing"
 	"time"
@@ -115,7 +114,7 @@ func TestAWarningOutlastsLaterMessages(t *testing.T) {
 
 func TestLateWorkFindsNoScreenAndDoesNoHarm(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
-		p.Files.OpenStream("bad"+storage.ExportExtension, "", io.NopCloser(strings.NewReader("not an export")))
+		p.Files.OpenStream("bad"+storage.ExportExtension, strings.NewReader("not an export"))
 		p.Quit()
 		p.Host.Back()
 		p.Host.Open(route.Help)

@@ -11,7 +11,6 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/kit"
-	"github.com/snake/snake/storage"
 )
 
 // yard's start faces a wall, and so is moved with a warning.
@@ -228,22 +227,6 @@ func TestTheMapScreensFitEveryWindow(t *testing.T) {
 			}
 			p.Keys("R")
 			p.CheckFit("the size card")
-		}
-	})
-}
-
-func TestAnImportCountsItsNewMaps(t *testing.T) {
-	var export strings.Builder
-	apptest.Run(t, "", func(p *apptest.Player) {
-		p.Drop("yard.snakemap", yard)
-		written := false
-		p.Profile.Export(&export, func(err error) { written = err == nil })
-		p.Until("the export", func() bool { return written })
-	})
-	apptest.Run(t, "", func(p *apptest.Player) {
-		for _, news := range []string{"Imported, with 1 new map.", "Imported, with no new games or maps."} {
-			p.Drop("all"+storage.ExportExtension, export.String())
-			p.Await(news)
 		}
 	})
 }

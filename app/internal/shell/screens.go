@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/app/internal/screens/daily"
 	"github.com/snake/snake/app/internal/screens/editor"
 	"github.com/snake/snake/app/internal/screens/help"
+	"github.com/snake/snake/app/internal/screens/importpreview"
 	"github.com/snake/snake/app/internal/screens/leaderboard"
 	"github.com/snake/snake/app/internal/screens/lobby"
 	"github.com/snake/snake/app/internal/screens/maps"
@@ -81,6 +82,8 @@ func (s *screens) build(to route.Route, show func(ui.Screen)) {
 		show(maps.NewCard(s.host, s.profile, s.catalog, to))
 	case route.Editor:
 		done(editor.New(s.host, s.profile, s.catalog, to))
+	case route.Import:
+		show(importpreview.New(s.host, s.profile, to))
 	case route.Pick:
 		show(picker.New(s.host, to, files.Folder()))
 	default:

@@ -1,8 +1,7 @@
 package transfer
 
 import (
-	"errors"
-	"io"
+	"bytes"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,34 +9,26 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/msg"
-	"github.com/snake/snake/storage"
 )
 
-// isMap allows for the ".txt" that Notepad adds to a name.
-func isMap(name string) bool {
-	return slices.Contains(mapfile.Extensions(), filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".txt")))
+// isMap reports whether a file is meant to be a map. It allows for the ".txt"
+// that Notepad adds to a name.
+func isMap(name string, data []byte) bool {
+	return bytes.HasPrefix(data, []byte("snakemap ")) ||
+		slices.Contains(mapfile.Extensions(), filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".txt")))
 }
 
-// importMap adds a file to the player's maps and shows it. It closes the file.
-func (t *Transfer) importMap(name string, file io.ReadCloser, refuse func(error)) {
-	t.Thread.Background(func() func() {
-		read, err := mapfile.Read(file, name)
-		err = errors.Join(err, file.Close())
-		return func() {
-			var id storage.MapID
-			if err == nil {
-				id, err = t.Catalog.Import(read)
-			}
-			if err != nil {
-				refuse(err)
-				return
-			}
-			for _, warning := range read.Warnings {
-				t.Host.Log.Warn("map", "warning", warning.String())
-			}
-			own, _ := t.Catalog.Find(id)
-			t.Host.Toast(msg.TODO("“" + own.Map.Name + "” is in your maps."))
-			t.Host.WhenFree(func() { t.Host.OpenAbove(route.Maps{}, route.MapCard{Own: id}) })
-		}
-	})
+// importMap adds a map to the player's, and shows it.
+func (t *Transfer) importMap(name string, read mapfile.Result) {
+	id, err := t.Catalog.Import(read)
+	if err != nil {
+		t.refuse(name, err)
+		return
+	}
+	for _, warning := range read.Warnings {
+		t.Host.Log.Warn("map", "warning", warning.String())
+	}
+	own, _ := t.Catalog.Find(id)
+	t.Host.Toast(msg.TransferMapAdded(msg.Verbatim(own.Map.Name)))
+	t.Host.WhenFree(func() { t.Host.OpenAbove(route.Maps{}, route.MapCard{Own: id}) })
 }

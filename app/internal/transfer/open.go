@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"os"
@@ -8,66 +9,89 @@ import (
 	"strings"
 
 	"github.com/snake/snake/app/internal/route"
-	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/explain"
+	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
+const (
+	// readLimit is more than any format allows, so a file that is cut off here
+	// is refused by its reader without having filled the memory.
+	readLimit       = 65 << 20
+	zipSignature    = "PK\x03\x04"
+	replaySignature = "SNAKERPL"
+	zipExtension    = ".zip"
+)
+
+func readAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, readLimit)) }
+
 // OpenPath opens a file on this device.
 func (t *Transfer) OpenPath(path string) {
-	file, err := os.Open(path)
-	if err != nil {
-		t.Host.Toast(explain.Error(err))
-		return
-	}
-	t.OpenStream(filepath.Base(path), "", file)
+	t.open(filepath.Base(path), func() ([]byte, error) {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		data, err := readAll(file)
+		return data, errors.Join(err, file.Close())
+	})
 }
 
-// OpenStream opens a file by its extension, or as expected if its name does
-// not tell. It closes the file.
-func (t *Transfer) OpenStream(name, expected string, file io.ReadCloser) {
-	refuse := func(err error) {
-		t.Host.Post(func() { t.Host.Tell(msg.TODO("Cannot open "+name), explain.Error(err)) })
+// OpenStream opens a file that has no path.
+func (t *Transfer) OpenStream(name string, content io.Reader) {
+	t.open(name, func() ([]byte, error) { return readAll(content) })
+}
+
+// open reads a file in the background, and shows it or says why it cannot.
+func (t *Transfer) open(name string, read func() ([]byte, error)) {
+	previous, done := t.lastOpened, make(chan struct{})
+	t.lastOpened = done
+	go func() {
+		defer close(done)
+		var show func()
+		data, err := read()
+		if err == nil {
+			show, err = t.decode(name, data)
+		}
+		if err != nil {
+			show = func() { t.refuse(name, err) }
+		}
+		if previous != nil {
+			<-previous
+		}
+		t.Thread.Post(show)
+	}()
+}
+
+// decode goes by a file's content, since mail, phones and people change names.
+// The name only decides whose complaint is shown about a file that nothing reads.
+func (t *Transfer) decode(name string, data []byte) (show func(), err error) {
+	extension := strings.ToLower(filepath.Ext(name))
+	if bytes.HasPrefix(data, []byte(zipSignature)) {
+		return func() { t.previewImport(name, data) }, nil
 	}
-	switch kind := strings.ToLower(filepath.Ext(name)); {
-	case kind == storage.ExportExtension:
-		mapsBefore := len(t.Profile.Maps())
-		t.Profile.Import(file, func(games int, err error) {
-			if err = errors.Join(err, file.Close()); err != nil {
-				refuse(err)
-				return
-			}
-			t.Host.Toast(msg.TODO(importNews(games, len(t.Profile.Maps())-mapsBefore)))
-		})
-	case kind == replay.Extension:
-		t.Thread.Background(func() func() {
-			r, err := replay.Read(file)
-			if err = errors.Join(err, file.Close()); err != nil {
-				return func() { refuse(err) }
-			}
-			return func() { t.Host.WhenFree(func() { t.Host.Open(route.Watch{Replay: r}) }) }
-		})
-	case isMap(name):
-		t.importMap(name, file, refuse)
-	case expected != "":
-		t.OpenStream(name+expected, "", file)
+	r, replayErr := replay.Decode(data)
+	if replayErr == nil {
+		return func() { t.Host.WhenFree(func() { t.Host.Open(route.Watch{Replay: r}) }) }, nil
+	}
+	read, mapErr := mapfile.Decode(data, name)
+	switch {
+	case mapErr == nil:
+		return func() { t.importMap(name, read) }, nil
+	case extension == storage.ExportExtension:
+		return func() { t.previewImport(name, data) }, nil
+	case extension == replay.Extension || bytes.HasPrefix(data, []byte(replaySignature)):
+		return nil, replayErr
+	case isMap(name, data):
+		return nil, mapErr
 	default:
-		refuse(errors.Join(errors.New("it is not a map, a replay or an export of Snake's"), file.Close()))
+		return nil, msg.Error(msg.TransferNotOurs())
 	}
 }
 
-func importNews(games, maps int) string {
-	var gained []string
-	if games > 0 {
-		gained = append(gained, ui.Count(games, "new game"))
-	}
-	if maps > 0 {
-		gained = append(gained, ui.Count(maps, "new map"))
-	}
-	if gained == nil {
-		return "Imported, with no new games or maps."
-	}
-	return "Imported, with " + strings.Join(gained, " and ") + "."
+func (t *Transfer) refuse(name string, err error) {
+	t.Host.Log.Warn("file", "name", name, "error", err)
+	t.Host.Tell(msg.TransferCannotOpen(msg.Verbatim(name)), explain.Error(err))
 }

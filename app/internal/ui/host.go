@@ -71,6 +71,10 @@ type Files interface {
 	SaveFile(name string, data []byte)
 	// OpenFile lets the player pick a file, and opens it according to its kind.
 	OpenFile(title msg.Text, extensions ...string)
+	// Export saves all of the player's data as a file, with what could not be stored.
+	Export()
+	// Import lets the player pick such a file, and shows what it would add.
+	Import()
 }
 
 // Speaker plays the game's sounds, and the vibrations that go with them.

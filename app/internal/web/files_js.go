@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/storage/internal/document"
 )
 
 const (
@@ -31,7 +33,6 @@ func (*tab) Download(name string, data []byte) {
 }
 
 func (t *tab) Pick(extensions []string) {
-	t.expected = extensions[0]
 	picker := element("picker")
 	picker.Set("value", "") // or the same file could not be picked twice
 	// Phones filter by media type, and these files have none.
@@ -42,20 +43,20 @@ func (t *tab) Pick(extensions []string) {
 }
 
 func (t *tab) listenToFiles() {
-	listen(element("picker"), "change", func(event js.Value) { t.open(event.Get("target").Get("files"), t.expected) })
+	listen(element("picker"), "change", func(event js.Value) { t.open(event.Get("target").Get("files")) })
 	listen(global, "dragover", func(event js.Value) { event.Call("preventDefault") })
 	listen(global, "drop", func(event js.Value) {
 		event.Call("preventDefault") // the browser would leave the game for the file
-		t.open(event.Get("dataTransfer").Get("files"), "")
+		t.open(event.Get("dataTransfer").Get("files"))
 	})
 }
 
-func (t *tab) open(files js.Value, expected string) {
+func (t *tab) open(files js.Value) {
 	for i := range files.Length() {
 		file := files.Index(i)
 		go func() {
-			content := io.NopCloser(read(file))
-			fyne.Do(func() { t.game.Open(file.Get("name").String(), expected, content) })
+			content := read(file)
+			fyne.Do(func() { t.game.Open(file.Get("name").String(), content) })
 		}()
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/storage/internal/document"
 )
 
 // serverVariable is set by the page's loader if snake-server serves the game.
@@ -21,8 +22,6 @@ type tab struct {
 	content   fyne.CanvasObject
 	textInput textInput
 	history   history
-	// expected is the extension of the file last asked for.
-	expected string
 	// fullScreen is what the game wants, which may have to wait for a gesture.
 	fullScreen bool
 }

@@ -37,7 +37,6 @@ type Game struct {
 	// WouldLoseWork reports whether closing the page should ask first. The
 	// browser needs its answer at once, so it is called while the UI thread is idle.
 	WouldLoseWork func() bool
-	// Open takes a file that was picked or dropped. expected is the extension
-	// that was asked for, if any.
-	Open func(name, expected string, file io.ReadCloser)
+	// Open takes a file that was picked or dropped.
+	Open func(name string, content io.Reader)
 }

@@ -3,7 +3,6 @@
 package picker
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,27 +34,27 @@ func New(host ui.Host, pick route.Pick, folder string) ui.Screen {
 }
 
 func (s *screen) Update() {
-	content := []fyne.CanvasObject{ui.Note(msg.TODO(s.folder))}
+	content := []fyne.CanvasObject{ui.Note(msg.Verbatim(s.folder))}
 	files, folders, err := s.list()
 	switch {
 	case err != nil:
 		content = append(content, kit.NewParagraph(kit.Body.In(kit.Danger), explain.Error(err)))
 	case len(files) == 0:
-		content = append(content, kit.NewParagraph(kit.Body, msg.TODO("No "+strings.Join(s.pick.Extensions, " or ")+" file is here.")))
+		content = append(content, kit.NewParagraph(kit.Body, msg.PickerNoneHere(s.extensions())))
 	}
 	var entries []fyne.CanvasObject
 	for _, name := range files {
-		entries = append(entries, s.entry(name, "open"))
+		entries = append(entries, s.entry(name, msg.PickerFile()))
 	}
 	entries = append(entries, kit.Row(
-		kit.NewButton(msg.TODO("Up a folder"), func() { s.visit(filepath.Dir(s.folder)) }),
-		kit.NewButton(msg.TODO("Type a path"), s.askPath)))
+		kit.NewButton(msg.PickerUp(), func() { s.choose(filepath.Dir(s.folder)) }),
+		kit.NewButton(msg.PickerTypePath(), s.askPath)))
 	for _, name := range folders {
-		entries = append(entries, s.entry(name, "folder"))
+		entries = append(entries, s.entry(name, msg.PickerFolder()))
 	}
 	content = append(content, entries[:min(len(entries), s.listed)]...)
 	if len(entries) > s.listed {
-		content = append(content, kit.NewButton(msg.TODO("Show more"), func() {
+		content = append(content, kit.NewButton(msg.PickerShowMore(), func() {
 			s.listed += entriesPerPage
 			s.Update()
 		}))
@@ -63,8 +62,16 @@ func (s *screen) Update() {
 	s.Menu.Set(content...)
 }
 
-func (s *screen) entry(name, kind string) *kit.Button {
-	return kit.NewButton(msg.TODO(name), func() { s.visit(filepath.Join(s.folder, name)) }).WithDetail(msg.TODO(kind))
+func (s *screen) extensions() msg.Text {
+	var all []msg.Text
+	for _, extension := range s.pick.Extensions {
+		all = append(all, msg.Verbatim(extension))
+	}
+	return msg.List(all...)
+}
+
+func (s *screen) entry(name string, kind msg.Text) *kit.Button {
+	return kit.NewButton(msg.Verbatim(name), func() { s.choose(filepath.Join(s.folder, name)) }).WithDetail(kind).WithID(kit.ControlID(kind.ID()))
 }
 
 func (s *screen) list() (files, folders []string, err error) {
@@ -86,7 +93,7 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-func (s *screen) visit(path string) {
+func (s *screen) choose(path string) {
 	if !isFolder(path) {
 		s.host.Back()
 		s.pick.Picked(path)
@@ -98,11 +105,11 @@ func (s *screen) visit(path string) {
 }
 
 func (s *screen) askPath() {
-	s.host.Prompt(ui.Prompt{Title: msg.TODO("File or folder"), Text: s.folder + string(filepath.Separator), Accept: func(path string) error {
+	s.host.Prompt(ui.Prompt{Title: msg.PickerPathTitle(), Text: s.folder + string(filepath.Separator), Accept: func(path string) error {
 		if _, err := os.Stat(path); err != nil {
-			return errors.New("there is no such file or folder")
+			return msg.Wrap(msg.PickerNoSuchPath(), err)
 		}
-		s.visit(filepath.Clean(path))
+		s.choose(filepath.Clean(path))
 		return nil
 	}})
 }

@@ -2,11 +2,8 @@
 package settings
 
 import (
-	"bytes"
-	"io"
 	"slices"
 	"strconv"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -14,7 +11,6 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
@@ -24,7 +20,6 @@ import (
 // Store is what the screen needs of a player's data.
 type Store interface {
 	ui.Options
-	Export(w io.Writer, done func(error))
 }
 
 type screen struct {
@@ -56,8 +51,8 @@ func (s *screen) Update() {
 	s.Menu.Set(slices.Concat(general, []fyne.CanvasObject{ui.Section(msg.TODO("BOARD"))}, s.form.Board(), []fyne.CanvasObject{
 		ui.Section(msg.TODO("YOUR DATA")),
 		kit.Row(
-			kit.NewButton(msg.TODO("Export"), s.export),
-			kit.NewButton(msg.TODO("Import"), func() { s.host.OpenFile(msg.TODO("Import your data"), storage.ExportExtension) })),
+			kit.NewButton(msg.TODO("Export"), s.host.Export),
+			kit.NewButton(msg.TODO("Import"), s.host.Import)),
 		ui.Note(msg.TODO("One file holds all your scores, statistics, replays and options. Importing it adds them to what is already here.")),
 	})...)
 }
@@ -73,16 +68,5 @@ func toggle(options ui.Options, label string, field func(*storage.Options) *bool
 func (s *screen) volume() *kit.Choice {
 	return kit.NewChoice(msg.TODO("Volume"), msg.TODOValue(func() string { return strconv.Itoa(s.store.Options().Volume) }), func(by int) {
 		ui.Change(s.store, func(o *storage.Options) { o.Volume, o.Muted = o.Volume+by, false })
-	})
-}
-
-func (s *screen) export() {
-	var file bytes.Buffer
-	s.store.Export(&file, func(err error) {
-		if err != nil {
-			s.host.Toast(explain.Error(err))
-			return
-		}
-		s.host.SaveFile("snake-"+time.Now().Format(time.DateOnly)+storage.ExportExtension, file.Bytes())
 	})
 }
