@@ -9,7 +9,7 @@ import (
 	"github.com/snake/snake/storage"
 )
 
-const yard = "snakemap 1\nname: Yard\n........\n........\n........\n........\n....^...\n........\n........\n........\n"
+const yard = "snakemap 1\nname = Yard\n........\n........\n........\n........\n....^...\n........\n........\n........\n"
 
 func TestAFileThatIsNotOursIsCalledSo(t *testing.T) {
 	const notOurs = "It is not a map, a replay or an export from Snake."
