@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"image/color"
 	"math"
 	"slices"
 
@@ -37,7 +38,7 @@ func newView(window fyne.Window, options ui.Options) *view {
 	v := &view{window: window, options: options, fade: kit.NewFade()}
 	v.root = kit.Arranged(v.arrange)
 	v.guard = kit.NewTapGuard(v.root)
-	floor := canvas.NewRectangle(nil)
+	floor := canvas.NewRectangle(color.Transparent)
 	floor.SetMinSize(smallestSize)
 	window.SetPadded(false)
 	window.SetContent(container.NewStack(floor, v.root))
