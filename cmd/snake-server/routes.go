@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/cmd/snake-server/internal/scores"
 	"github.com/snake/snake/cmd/snake-server/internal/store"
 	"github.com/snake/snake/cmd/snake-server/internal/webapp"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/page"
 	"github.com/snake/snake/internal/online/room"
 	"github.com/snake/snake/internal/online/wire"
@@ -45,7 +46,7 @@ func (s *service) handler() http.Handler {
 		mux.HandleFunc("GET "+wire.LinkPath+"{file...}", s.web.ServeRoom)
 	} else {
 		mux.Handle("GET /{$}", routes["GET "+scores.PagePath])
-		page.RegisterJoin(mux, s.hub.BaseURL, page.Button{Label: "Leaderboard", URL: ".." + scores.PagePath})
+		page.RegisterJoin(mux, s.hub.BaseURL, page.Button{Label: msg.SiteLeaderboard(), URL: ".." + scores.PagePath})
 	}
 	return metrics.counted(withHeaders(mux))
 }

@@ -61,7 +61,7 @@ func (g game) drawMap(name string) {
 	g.Must(g.Launch())
 	g.Choose("Maps", "New map")
 	g.Control("Board")
-	g.Press("shift+Up", "space", "v")
+	g.Press("shift+Left", "space", "v")
 	g.Answer(name)
 	g.Wait(rig.Notice("Saved"))
 	g.quit()
@@ -122,7 +122,7 @@ func TestTheReleaseOpensTodaysData(t *testing.T) {
 	now.addMap("New map of mine", engine.Cell{X: 1, Y: 1})
 	now.withStore(func(store *storage.Store) {
 		options := store.Options()
-		options.Volume = 3
+		options.Volume, options.MusicVolume, options.WholeBoard, options.PadLayout = 3, 2, true, storage.PadTurns
 		store.SetOptions(options)
 	})
 	export := now.export()

@@ -79,7 +79,7 @@ func (c *connection) send(message wire.Message) {
 	}
 }
 
-// close gives the server so long to hang up first.
+// close waits for the server to hang up, and does so itself after the given time.
 func (c *connection) close(within time.Duration) {
 	defer time.AfterFunc(within, c.hangUp).Stop()
 	for open := true; open; {

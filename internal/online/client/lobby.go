@@ -28,7 +28,7 @@ type Lobby struct {
 	Status Status
 	// Reason is a sentence for the player on why the connection is Closed.
 	Reason msg.Text
-	// Unanswered means that it is Closed for want of a server, not by one.
+	// Unanswered means that it is Closed because no server answered, not because one refused.
 	Unanswered bool
 	// Notice is a sentence on why a request was refused. Only one Lobby has it.
 	Notice msg.Text

@@ -10,7 +10,7 @@ import (
 const (
 	// slew is the fraction of a step by which it may be stretched or squeezed.
 	slew = 10
-	// maxDrift, in steps, is too much to make up by slewing.
+	// maxDrift is how many steps late the screen may be before it jumps ahead.
 	maxDrift = 3
 	// maxSilence is how long prediction goes on once the server is overdue.
 	maxSilence = 500 * time.Millisecond
@@ -59,7 +59,7 @@ func (r *round) step(at time.Time) {
 	if now.Sub(at) > span/2 {
 		at = now
 	}
-	// After a stall or on arrival, going straight to the present beats a long chase.
+	// After a stall or on arrival, jump to the present, since slewing there would take long.
 	if late := at.Sub(r.target(tick)); late > maxDrift*span || r.frame.Before == nil {
 		tick += int(max(late, 0) / span)
 	}

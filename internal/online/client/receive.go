@@ -9,7 +9,8 @@ import (
 	"github.com/snake/snake/internal/online/wire"
 )
 
-// maxMismatches in one round cannot be chance.
+// maxMismatches is how often a round may disagree with the server's before the
+// client gives up.
 const maxMismatches = 3
 
 func (s *session) receive(a received) {
@@ -55,7 +56,7 @@ func (s *session) welcome(m *wire.Welcome, at time.Time) {
 	s.sendPing()
 }
 
-// showPing spares the screen the fast pings after the first.
+// showPing publishes the first ping, and then none until the fast ones are over.
 func (s *session) showPing() {
 	ping := max(s.clock.roundTrip().Round(time.Millisecond), time.Millisecond)
 	if ping != s.lobby.Ping && (s.lobby.Ping == 0 || s.clock.settled()) {

@@ -33,7 +33,7 @@ type round struct {
 	// pending holds the player's turns that are yet to be confirmed.
 	pending wire.PendingTurns
 
-	// frame is the one on show, without what belongs to one frame alone.
+	// frame is the one on show, without its events and other one-off fields.
 	frame match.Frame
 	// stalled is set while the prediction waits for the server.
 	stalled bool

@@ -13,7 +13,7 @@ import (
 const (
 	firstRetry = 100 * time.Millisecond
 	lastRetry  = time.Second
-	// Pings come this fast until the clock has enough of them.
+	// fastPing is the time between pings until the clock has enough samples.
 	fastPing = 100 * time.Millisecond
 	// leaveTimeout is how long a Leave is given to reach the server.
 	leaveTimeout = time.Second
@@ -33,7 +33,7 @@ type session struct {
 	// lost is when the room was last heard from, while Reconnecting.
 	lost  time.Time
 	retry time.Duration
-	// unsent are the requests made while there was no room to take them.
+	// unsent are the requests made while the client was not connected.
 	unsent []wire.Message
 
 	lobby  Lobby

@@ -32,7 +32,7 @@ func NewRate(times int, period time.Duration) *Rate {
 	return &Rate{refill: rate.Limit(float64(times) / period.Seconds()), burst: times}
 }
 
-// Allow uses up one of the address's goes, or reports false if none is left.
+// Allow uses up one of the address's allowance, or reports false if none is left.
 func (r *Rate) Allow(address netip.Addr) bool { return r == nil || r.bucket(address).Allow() }
 
 // Spent reports whether Allow would refuse, and uses nothing up.

@@ -3,16 +3,17 @@ package page
 import (
 	"net/http"
 
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/wire"
 )
 
 const invitation = `<main>
-  <h1>Join room %[1]s</h1>
-  <p class="muted">This server has no browser version of the game, so you need the Snake app.</p>
-  <p>Open Snake, choose Multiplayer and Join a room, and paste this link:</p>
-  <p><code>%[2]s</code></p>
-  <p>Or, from a terminal:</p>
-  <p><code>snake --join %[2]s</code></p>
+  <h1>%[1]s</h1>
+  <p class="muted">%[2]s</p>
+  <p>%[3]s</p>
+  <p><code>%[5]s</code></p>
+  <p>%[4]s</p>
+  <p><code>snake --join %[5]s</code></p>
 </main>
 `
 
@@ -22,9 +23,11 @@ func RegisterJoin(mux *http.ServeMux, baseURL func(*http.Request) string, button
 	mux.HandleFunc("GET "+wire.LinkPath+"{code}", func(w http.ResponseWriter, r *http.Request) {
 		code, ok := wire.ParseCode(r.PathValue("code"))
 		if !ok {
-			Notice("Not a room's link", "Check that the whole link was copied.").Write(w, http.StatusNotFound)
+			Notice(msg.SiteNotALink(), msg.SiteCheckLink()).Write(w, http.StatusNotFound)
 			return
 		}
-		Page{"Join a room", button, markup(invitation, string(code), code.Link(baseURL(r)))}.Write(w, http.StatusOK)
+		body := markup(invitation, msg.SiteJoinCode(msg.Verbatim(string(code))),
+			msg.SiteNeedApp(), msg.SitePasteLink(), msg.SiteFromTerminal(), msg.Verbatim(code.Link(baseURL(r))))
+		Page{msg.SiteJoin(), button, body}.Write(w, http.StatusOK)
 	})
 }

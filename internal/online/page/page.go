@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"html"
 	"net/http"
+
+	"github.com/snake/snake/internal/msg"
 )
 
 var (
@@ -31,20 +33,23 @@ const frame = `<!doctype html>
 type HTML string
 
 // markup fills texts into a format, and escapes each.
-func markup(format HTML, texts ...string) HTML {
+func markup(format HTML, texts ...msg.Text) HTML {
 	escaped := make([]any, len(texts))
 	for n, text := range texts {
-		escaped[n] = html.EscapeString(text)
+		escaped[n] = html.EscapeString(text.String())
 	}
 	return HTML(fmt.Sprintf(string(format), escaped...))
 }
 
 // Button is a link beside the logo. The zero value is none.
-type Button struct{ Label, URL string }
+type Button struct {
+	Label msg.Text
+	URL   string
+}
 
 // Page is what differs from one page to another.
 type Page struct {
-	Title  string
+	Title  msg.Text
 	Button Button
 	Body   HTML
 }
@@ -53,16 +58,16 @@ type Page struct {
 func (p Page) Write(w http.ResponseWriter, status int) {
 	var button HTML
 	if p.Button != (Button{}) {
-		button = markup(`<a class="button" href="%s">%s</a>`, p.Button.URL, p.Button.Label)
+		button = markup(`<a class="button" href="%s">%s</a>`, msg.Verbatim(p.Button.URL), p.Button.Label)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:")
 	w.Header().Set("Cache-Control", "no-cache")
 	w.WriteHeader(status)
-	_, _ = fmt.Fprintf(w, frame, html.EscapeString(p.Title), style, logo, button, p.Body) // fails only if the client has gone
+	_, _ = fmt.Fprintf(w, frame, html.EscapeString(p.Title.String()), style, logo, button, p.Body) // fails only if the client has gone
 }
 
 // Notice returns a page that holds one message.
-func Notice(title, message string) Page {
+func Notice(title, message msg.Text) Page {
 	return Page{Title: title, Body: markup("<main><h1>%s</h1><p>%s</p></main>\n", title, message)}
 }

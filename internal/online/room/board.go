@@ -72,7 +72,7 @@ func (b *board) seat(snakes int) (engine.Map, error) {
 func (b *board) setup(snakes int) engine.Setup {
 	m, err := b.seat(snakes)
 	if err != nil {
-		// The search for starts can miss, but some of a larger set always do.
+		// The search for starts can fail, but any of the full set will serve.
 		m = b.fullMap
 		m.Starts = m.Starts[:snakes]
 	}

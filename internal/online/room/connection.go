@@ -21,7 +21,7 @@ const (
 	closeDelay = time.Second
 )
 
-// connection is one connection. Any goroutine may send to it or close it.
+// connection is the server's end of a socket. Any goroutine may send to it or close it.
 type connection struct {
 	hub     *Hub
 	address netip.Addr

@@ -161,7 +161,7 @@ func (h *Hub) remove(r *room) {
 
 func (h *Hub) refused(address netip.Addr, why *wire.Refusal) {
 	h.count.refusals.Add(1)
-	// At a higher level, whoever is past a limit could fill the log.
+	// Above the debug level, one client that is past a limit could fill the log.
 	h.config.Logger.Debug("refused", "address", address, "why", why.Text)
 }
 

@@ -43,7 +43,7 @@ func (m *matchState) snakeOf(person *member) int {
 	return slices.IndexFunc(m.seats, func(s seat) bool { return s.person == person })
 }
 
-// forgetTurns matches a client, which starts each connection without any.
+// forgetTurns drops a member's pending turns, as their client does on each new connection.
 func (m *matchState) forgetTurns(person *member) {
 	if snake := m.snakeOf(person); snake != wire.None {
 		m.seats[snake].turns, m.seats[snake].planned = nil, engine.Straight
@@ -86,8 +86,8 @@ func (r *room) finishMatch(winner int) {
 	r.log.Info("match finished", "rounds", r.match.tally.Round(), "winner", winner)
 }
 
-// releaseSnake hands a leaver's snake to a rival. If that leaves no people, or one
-// with nobody whom they chose to play, the match is over.
+// releaseSnake hands a leaver's snake to a rival. The match is over if that
+// leaves no people, or one person and no rivals of the host's choosing.
 func (r *room) releaseSnake(person *member) {
 	m := r.match
 	snake := m.snakeOf(person)

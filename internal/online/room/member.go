@@ -20,7 +20,7 @@ type member struct {
 	ready, spectator bool
 	// versions are those of their latest connection.
 	versions wire.Versions
-	// conn is nil while they are away, and grace then runs.
+	// conn is nil while they are away, and the grace timer then runs.
 	conn  *connection
 	grace roomTimer
 }
@@ -95,7 +95,7 @@ func (r *room) drop(m *member) {
 	r.log.Info("dropped", "member", m.id)
 	r.set(&m.grace, wire.Grace, func() {
 		if r.remove(m); len(r.people) == 0 {
-			// A phone drops out while its owner is off sending the link to friends.
+			// The room waits, since a phone drops out while its owner sends the link to friends.
 			r.startEmptyTimer()
 		}
 	})

@@ -21,7 +21,7 @@ const (
 	maxSpeedUp = 2 * time.Millisecond
 )
 
-// round is one game, and the message that tells of it so far.
+// round is one game, and the message that brings a newcomer up to date with it.
 type round struct {
 	game *engine.Game
 	wire.Round
@@ -157,7 +157,7 @@ func (r *room) prepareStep() {
 		if s.bot == nil {
 			strength := r.rivals.Strength
 			if s.person != nil {
-				// Dropping out must not be a way to play better.
+				// A weak stand-in, or dropping out would be a way to play better.
 				strength = bot.Gentle
 			}
 			s.bot = bot.NewRival(strength, r.hub.config.Seed())

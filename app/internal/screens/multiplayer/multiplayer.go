@@ -28,7 +28,9 @@ type screen struct {
 
 // New returns the screen. It sends nothing, and listens for nobody.
 func New(host ui.Host, options ui.Options) ui.Screen {
-	return &screen{Page: ui.NewPage(host, msg.MultiplayerTitle()), host: host, options: options}
+	s := &screen{Page: ui.NewPage(host, msg.MultiplayerTitle()), host: host, options: options}
+	s.SetShowcase(newRace(ui.StyleOf(options.Options())))
+	return s
 }
 
 func (s *screen) Update() {

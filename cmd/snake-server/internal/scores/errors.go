@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"github.com/snake/snake/cmd/snake-server/internal/store"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/internal/online/page"
 )
@@ -62,7 +63,11 @@ func errorStatus(w http.ResponseWriter, e *leaderboard.Error) int {
 func writeError(w http.ResponseWriter, e *leaderboard.Error) { writeJSON(w, errorStatus(w, e), e) }
 
 func writeErrorPage(w http.ResponseWriter, e *leaderboard.Error) {
-	page.Notice("Leaderboard", e.Message).Write(w, errorStatus(w, e))
+	text := e.Explain()
+	if e.Code == leaderboard.BadRequest {
+		text = msg.Verbatim(e.Message) // It names the parameter, for whoever wrote the URL.
+	}
+	page.Notice(msg.SiteLeaderboard(), text).Write(w, errorStatus(w, e))
 }
 
 func writeJSON[T any](w http.ResponseWriter, status int, body T) {

@@ -10,6 +10,8 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/snake/snake/internal/describe"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/internal/online/page"
 	"github.com/snake/snake/internal/stopwatch"
@@ -18,7 +20,15 @@ import (
 //go:embed leaderboard.html
 var listingText string
 
-var listingTemplate = template.Must(template.New("").Funcs(template.FuncMap{"clock": clock}).Parse(listingText))
+var listingTemplate = template.Must(template.New("").Funcs(template.FuncMap{
+	"clock": clock, "date": describe.Date, "number": msg.Number,
+
+	"players": msg.SitePlayers, "columnPlayer": msg.SiteColumnPlayer, "columnScore": msg.SiteColumnScore,
+	"columnLength": msg.SiteColumnLength, "columnTime": msg.SiteColumnTime, "columnDate": msg.SiteColumnDate,
+	"columnReplay": msg.SiteColumnReplay, "save": msg.SiteSave, "saveRank": msg.SiteSaveRank,
+	"pastEnd": msg.SitePastEnd, "empty": msg.SiteEmpty, "previous": msg.SitePrevious, "next": msg.SiteNext,
+	"pages": msg.SitePages, "categories": msg.SiteCategories, "playerCount": msg.SitePlayerCount, "replayed": msg.SiteReplayed,
+}).Parse(listingText))
 
 // listing is what the leaderboard's web page shows.
 type listing struct {
@@ -54,9 +64,9 @@ func (s *Service) webPage(w http.ResponseWriter, r *http.Request) error {
 	if err := listingTemplate.Execute(&body, listing{entries, query.Offset, query.Limit, boards}); err != nil {
 		return err
 	}
-	shown := page.Page{Title: query.Category.Title().String(), Body: page.HTML(body.String())}
+	shown := page.Page{Title: query.Category.Title(), Body: page.HTML(body.String())}
 	if s.Playable {
-		shown.Button = page.Button{Label: "Play", URL: "./"}
+		shown.Button = page.Button{Label: msg.SitePlay(), URL: "./"}
 	}
 	shown.Write(w, http.StatusOK)
 	return nil

@@ -4,9 +4,25 @@ import (
 	"image/color"
 	"math"
 
+	"fyne.io/fyne/v2"
+
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/paint"
 )
+
+// newRace returns a picture of the player's snake and a friend's, each after an apple.
+func newRace(style paint.Style) fyne.CanvasObject {
+	const aspect = 3.6 // of a banner
+	friend := style
+	friend.Snakes[0] = style.WithPeople(2).Snakes[1]
+	first, second := kit.NewDrawing(func(p *paint.Pen) { p.Banner(style) }), kit.NewDrawing(func(p *paint.Pen) { p.Banner(friend) })
+	return kit.Arranged(func(box kit.Box) {
+		height := min(box.H/2, box.W/(aspect+1), kit.Dp(76))
+		box = box.Centered(height*(aspect+1), 2*height)
+		kit.Box{X: box.X + height, Y: box.Y, W: height * aspect, H: height}.Place(first)
+		kit.Box{X: box.X, Y: box.Y + height, W: height * aspect, H: height}.Place(second)
+	}, first, second)
+}
 
 // linkIcon is two links of a chain.
 func linkIcon(p *paint.Pen) {
