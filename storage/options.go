@@ -88,6 +88,8 @@ type Choice struct {
 	Rules engine.Rules
 	Size  engine.Size
 	Map   boards.ID
+	// Own tells apart the player's maps whose content is Map. It may be zero.
+	Own MapID
 }
 
 // VersusChoice is a setup for several snakes. The store sets Rules.Snakes to
@@ -114,7 +116,7 @@ func (s *Store) NewPlayer() bool {
 
 // defaultOptions returns the options of a new player.
 func defaultOptions() Options {
-	solo := Choice{engine.DefaultRules(), engine.Size{Width: 20, Height: 20}, boards.ID(boards.Open)}
+	solo := Choice{Rules: engine.DefaultRules(), Size: engine.Size{Width: 20, Height: 20}, Map: boards.ID(boards.Open)}
 	versus := VersusChoice{Choice: solo, Humans: 1, Rivals: 1, Strength: 1}
 	versus.Rules.Snakes, versus.Rules.Apples = 2, 3
 	return Options{Solo: solo, Versus: versus, Volume: 7, MusicVolume: 7}

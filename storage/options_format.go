@@ -54,10 +54,11 @@ type storedChoice Choice
 type storedBoard struct {
 	Size string  `json:"size"`
 	Map  maps.ID `json:"map"`
+	Own  MapID   `json:"own,omitzero"`
 }
 
 func (c storedChoice) MarshalJSON() ([]byte, error) {
-	return rulejson.Marshal(c.Rules, storedBoard{c.Size.String(), c.Map})
+	return rulejson.Marshal(c.Rules, storedBoard{c.Size.String(), c.Map, c.Own})
 }
 
 // UnmarshalJSON leaves what it cannot parse at zero: the default, or to be normalized.
@@ -65,7 +66,7 @@ func (c *storedChoice) UnmarshalJSON(data []byte) error {
 	var board storedBoard
 	rules, err := rulejson.Unmarshal(data, &board)
 	size, _ := engine.ParseSize(board.Size)
-	*c = storedChoice{rules, size, board.Map}
+	*c = storedChoice{rules, size, board.Map, board.Own}
 	return err
 }
 

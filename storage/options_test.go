@@ -10,9 +10,9 @@ import (
 
 func TestEveryOptionIsInBothCopies(t *testing.T) {
 	want := Options{
-		Solo: Choice{engine.Rules{Mode: engine.Rush, Edges: engine.Wrap, Speed: 9, Apples: 5, Snakes: 1}, engine.Size{Width: 15, Height: 25}, "cage"},
+		Solo: Choice{engine.Rules{Mode: engine.Rush, Edges: engine.Wrap, Speed: 9, Apples: 5, Snakes: 1}, engine.Size{Width: 15, Height: 25}, "cage", MapID{}},
 		Versus: VersusChoice{
-			Choice{engine.Rules{Mode: engine.Arcade, Speed: 3, Apples: 3, Snakes: 7}, engine.Size{Width: 32, Height: 20}, "0123456789abcdef"}, 3, 4, 2,
+			Choice{engine.Rules{Mode: engine.Arcade, Speed: 3, Apples: 3, Snakes: 7}, engine.Size{Width: 32, Height: 20}, "0123456789abcdef", id(1)}, 3, 4, 2,
 		},
 		Name: "<蛇> & \"co\"", Volume: 4, Muted: true, Theme: "lcd", Head: "h", Body: "b", Food: "f",
 		Pad: true, ReduceMotion: true, GridLines: true, FullScreen: true, Keys: map[ActionID]KeyID{"up": "I"},

@@ -34,7 +34,7 @@ func (m *Menu) Steer(d engine.Direction) {
 		m.OnMove()
 		return
 	}
-	rows := rowsOf(m.column)
+	rows := m.rows()
 	r := slices.IndexFunc(rows, func(items []Item) bool { return slices.Contains(items, m.focus) })
 	atEnd := r < 0 || r+dy < 0 || r+dy >= len(rows)
 	if atEnd && m.scrollTo(m.scroll.Offset.Y+float32(dy)*m.Size().Height/2) || r < 0 {
@@ -86,10 +86,10 @@ func (m *Menu) setFocus(item Item) {
 
 // reveal scrolls the focus into view, with a glimpse of its neighbours.
 func (m *Menu) reveal() {
-	if m.focus == nil {
+	place, scrolls := placeOf(m.focus, m.column)
+	if !scrolls {
 		return
 	}
-	place, _ := placeOf(m.focus, m.column)
 	top, view, height := place.Y, m.scroll.Size().Height, m.focus.Size().Height
 	glimpse := max(0, min(Dp(TouchSize), (view-height)/2))
 	offset := min(max(m.scroll.Offset.Y, top+height+glimpse-view), top-glimpse)

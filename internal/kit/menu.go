@@ -18,6 +18,7 @@ type Menu struct {
 	OnMove, OnChoose func()
 
 	column   *fyne.Container
+	footer   *fyne.Container
 	scroll   *container.Scroll
 	scrolled scrolledLayout
 	onPanel  bool
@@ -26,7 +27,7 @@ type Menu struct {
 
 // NewMenu returns a menu of content, in which the first item has the focus.
 func NewMenu(content ...fyne.CanvasObject) *Menu {
-	m := &Menu{column: Column(), OnMove: func() {}, OnChoose: func() {}}
+	m := &Menu{column: Column(), footer: Column(), OnMove: func() {}, OnChoose: func() {}}
 	m.scroll = container.NewVScroll(container.New(&m.scrolled, m.column))
 	m.scroll.OnScrolled = func(fyne.Position) { ControlsChanged() }
 	m.ExtendBaseWidget(m)
@@ -36,9 +37,13 @@ func NewMenu(content ...fyne.CanvasObject) *Menu {
 
 // Set replaces the content. The focus stays on the item of the same ID if
 // there is one, and otherwise at the same place in the order.
-func (m *Menu) Set(content ...fyne.CanvasObject) {
+func (m *Menu) Set(content ...fyne.CanvasObject) { m.SetWithFooter(content) }
+
+// SetWithFooter is [Menu.Set] with a footer, which stays in sight under the
+// content while that scrolls.
+func (m *Menu) SetWithFooter(content []fyne.CanvasObject, footer ...fyne.CanvasObject) {
 	was, place := m.focus, max(slices.Index(m.Items(), m.focus), 0)
-	m.column.Objects = content
+	m.column.Objects, m.footer.Objects = content, footer
 	items := m.Items()
 	for _, item := range items {
 		item.base().menu = m
@@ -58,21 +63,37 @@ func (m *Menu) Set(content ...fyne.CanvasObject) {
 }
 
 // Items returns the items on show, in reading order.
-func (m *Menu) Items() []Item { return slices.Concat(rowsOf(m.column)...) }
+func (m *Menu) Items() []Item { return slices.Concat(m.rows()...) }
+
+func (m *Menu) rows() [][]Item { return append(rowsOf(m.column), rowsOf(m.footer)...) }
 
 // Children implements [Parent].
-func (m *Menu) Children() []fyne.CanvasObject { return []fyne.CanvasObject{m.scroll} }
+func (m *Menu) Children() []fyne.CanvasObject { return []fyne.CanvasObject{m.scroll, m.footer} }
 
 // HeightFor returns the height at which the menu need not scroll.
 func (m *Menu) HeightFor(width float32) float32 {
-	return HeightFor(m.column, width-2*Dp(menuMargin)) + 2*Dp(menuMargin)
+	return heightWithMargin(m.column, width) + m.footerHeight(width)
+}
+
+func heightWithMargin(object fyne.CanvasObject, width float32) float32 {
+	return HeightFor(object, width-2*Dp(menuMargin)) + 2*Dp(menuMargin)
+}
+
+func (m *Menu) footerHeight(width float32) float32 {
+	if len(m.footer.Objects) == 0 {
+		return 0
+	}
+	return heightWithMargin(m.footer, width)
 }
 
 // CreateRenderer implements [fyne.Widget].
 func (m *Menu) CreateRenderer() fyne.WidgetRenderer {
-	return &Renderer{Widget: m, Parts: []fyne.CanvasObject{m.scroll}, Arrange: func(size fyne.Size) {
+	return &Renderer{Widget: m, Parts: m.Children(), Arrange: func(size fyne.Size) {
+		box := BoxOf(size)
+		box.CutBottom(m.footerHeight(box.W)).Inset(Dp(menuMargin), Dp(menuMargin)).Place(m.footer)
+		size.Height = box.H
 		resized := size != m.scroll.Size()
-		m.scrolled.height = m.HeightFor(size.Width)
+		m.scrolled.height = heightWithMargin(m.column, size.Width)
 		m.scroll.Resize(size)
 		if resized {
 			m.reveal()

@@ -145,3 +145,18 @@ func TestTextStaysInsideItsBox(t *testing.T) {
 		}
 	})
 }
+
+func TestAFooterStaysInSightAndIsReachedByArrows(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		menu, play := kit.NewMenu(), button("play")
+		menu.SetWithFooter([]fyne.CanvasObject{button("a"), kit.Tall(400), button("b")}, play)
+		app.Show(menu, 320, 200)
+		for _, want := range []string{"b", "play", "a"} {
+			menu.Steer(down)
+			box := kittest.Find[*kit.Button](menu)[2].Box
+			if got := menu.Focused().Label().String(); got != want || box.Y < 100 || box.Y+box.H > 200 {
+				t.Errorf("the focus is on %s, want %s; the footer is at %v", got, want, box)
+			}
+		}
+	})
+}

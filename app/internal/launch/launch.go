@@ -100,10 +100,10 @@ func (r Request) Choice(choice storage.Choice) storage.Choice {
 	override(&choice.Size, r.size)
 	switch {
 	case r.Map != nil:
-		choice.Map = maps.Identify(*r.Map)
+		choice.Map, choice.Own = maps.Identify(*r.Map), storage.MapID{}
 		choice.Size = r.Map.Size
 	case r.builtIn != nil:
-		choice.Map = maps.ID(*r.builtIn)
+		choice.Map, choice.Own = maps.ID(*r.builtIn), storage.MapID{}
 	}
 	return choice
 }
@@ -119,6 +119,12 @@ func (r Request) ServerOver(stored string) (server string) {
 
 // ChoosesBoard reports whether the flags set the size or the map.
 func (r Request) ChoosesBoard() bool { return r.size != nil || r.builtIn != nil || r.Map != nil }
+
+// ChoosesEdges reports whether a flag of their own sets the edges.
+func (r Request) ChoosesEdges() bool {
+	_, given := r.rules["edges"]
+	return given
+}
 
 func override[T any](field, value *T) {
 	if value != nil {

@@ -3,101 +3,110 @@
 package mapcatalog
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
-// Catalog is the built-in maps, the player's own, and those read from files for
-// one run. The zero value has no own maps, and cannot store any.
+// Catalog is the built-in maps, the player's own, and those that a flag or a
+// room has brought for one run.
 type Catalog struct {
-	store  Store
-	loaded []Entry
+	store     Store
+	temporary []Entry
 	// warnings are those of this run's imports.
-	warnings map[storage.MapID][]msg.Text
+	warnings        map[storage.MapID][]msg.Text
+	keepChosenEdges bool
 }
 
-// New returns an catalog that includes the maps of a store.
+// New returns a catalog that includes the maps of a store.
 func New(store Store) *Catalog {
 	return &Catalog{store: store, warnings: map[storage.MapID][]msg.Text{}}
 }
 
-// Entry is a map of a fixed size, which is not built in.
-type Entry struct {
-	ID  maps.ID
-	Map engine.Map
-}
-
-var errGone = errors.New("that map has been changed or deleted: choose another")
-
 // Add makes a map available until the program ends.
-func (a *Catalog) Add(m engine.Map) maps.ID {
-	entry := Entry{maps.Identify(m), m}
-	a.loaded = append(a.loaded, entry)
-	return entry.ID
+func (c *Catalog) Add(m engine.Map) Entry {
+	entry := Entry{Content: maps.Identify(m), Map: m}
+	if !entry.BuiltIn() {
+		c.temporary = append(slices.DeleteFunc(c.temporary, func(e Entry) bool { return e.Content == entry.Content }), entry)
+	}
+	return entry
 }
 
-// entries lists the maps that are not built in.
-func (a *Catalog) entries() []Entry {
-	entries := slices.Clone(a.loaded)
-	for _, own := range a.Own() {
-		entries = append(entries, Entry{own.Content, own.Map})
+// Recognize finds a room's map by its name and content, and adds one that it does not find.
+func (c *Catalog) Recognize(m engine.Map) Entry {
+	content := maps.Identify(m)
+	for _, entry := range c.Fixed() {
+		// The server has chosen the starts, so they do not tell.
+		seated := entry.Map
+		if seated.Starts = m.Starts; seated.Name == m.Name && maps.Identify(seated) == content {
+			return entry
+		}
+	}
+	return c.Add(m)
+}
+
+// Fixed lists the maps that are not built in, and so have a size of their own.
+func (c *Catalog) Fixed() []Entry {
+	entries := slices.Clone(c.temporary)
+	for _, own := range c.Own() {
+		entries = append(entries, OwnEntry(own))
 	}
 	return entries
 }
 
-// IDs lists the maps in the order in which a menu offers them.
-func (a *Catalog) IDs() []maps.ID {
-	var ids []maps.ID
-	for _, name := range maps.Names() {
-		ids = append(ids, maps.ID(name))
+// Chosen returns the map of a choice, unless it is gone. Copies have the same
+// content, so the content decides only for a choice that names none of them.
+func (c *Catalog) Chosen(choice storage.Choice) (Entry, bool) {
+	if name, ok := choice.Map.BuiltIn(); ok {
+		return BuiltInEntry(name), true
 	}
-	for _, entry := range a.entries() {
-		if !slices.Contains(ids, entry.ID) {
-			ids = append(ids, entry.ID)
+	entries := c.Fixed()
+	for _, matches := range []func(Entry) bool{
+		func(e Entry) bool { return e.Content == choice.Map && e.Own == choice.Own },
+		func(e Entry) bool { return e.Content == choice.Map },
+		func(e Entry) bool { return e.IsOwn() && e.Own == choice.Own }, // an import has brought an edit of it
+	} {
+		if at := slices.IndexFunc(entries, matches); at >= 0 {
+			return entries[at], true
 		}
 	}
-	return ids
-}
-
-// Name returns what a map is called.
-func (a *Catalog) Name(id maps.ID) string {
-	if name, ok := id.BuiltIn(); ok {
-		return string(name)
-	}
-	if m, ok := a.Fixed(id); ok {
-		return m.Name
-	}
-	return "missing map"
-}
-
-// Fixed returns a map that is not built in, and so has a size of its own.
-// Maps that differ only in their names and later starts share an ID; of those,
-// it returns the first with the most starts.
-func (a *Catalog) Fixed(id maps.ID) (m engine.Map, found bool) {
-	if _, builtIn := id.BuiltIn(); builtIn {
-		return m, false
-	}
-	for _, entry := range a.entries() {
-		if entry.ID == id && (!found || len(entry.Map.Starts) > len(m.Starts)) {
-			m, found = entry.Map, true
-		}
-	}
-	return m, found
+	return Entry{}, false
 }
 
 // Setup returns the game that a choice describes, with seed 0.
-func (a *Catalog) Setup(choice storage.Choice) (engine.Setup, error) {
-	setup := engine.Setup{Rules: choice.Rules}
-	err := errGone
-	if name, ok := choice.Map.BuiltIn(); ok {
-		setup.Map, err = maps.Generate(name, choice.Size, choice.Rules.Snakes)
-	} else if m, ok := a.Fixed(choice.Map); ok {
-		setup.Map, err = maps.Seat(m, choice.Rules.Edges, choice.Rules.Snakes)
+func (c *Catalog) Setup(choice storage.Choice) (engine.Setup, error) {
+	entry, found := c.Chosen(choice)
+	switch {
+	case !found:
+		return engine.Setup{}, msg.Error(msg.MapsGone())
+	case entry.BuiltIn():
+		m, err := maps.Generate(maps.Name(entry.Content), choice.Size, choice.Rules.Snakes)
+		return engine.Setup{Rules: choice.Rules, Map: m}, err
+	default:
+		return c.SetupOn(entry.Map, choice.Rules)
 	}
-	return setup, err
+}
+
+// SetupOn is [Catalog.Setup] for a map that is not built in.
+func (c *Catalog) SetupOn(m engine.Map, rules engine.Rules) (engine.Setup, error) {
+	rules = c.RulesOn(m, rules)
+	m, err := maps.Seat(m, rules.Edges, rules.Snakes)
+	return engine.Setup{Rules: rules, Map: m}, err
+}
+
+// Describe sums up in a line the game that a choice would start.
+func (c *Catalog) Describe(choice storage.Choice) msg.Text {
+	entry, found := c.Chosen(choice)
+	switch {
+	case !found:
+		return msg.Join(describe.Mode(choice.Rules.Mode), msg.MapsMissing())
+	case entry.BuiltIn():
+		return describe.Game(choice.Rules, string(entry.Content), choice.Size)
+	default:
+		return describe.Game(c.RulesOn(entry.Map, choice.Rules), entry.Map.Name, entry.Map.Size)
+	}
 }

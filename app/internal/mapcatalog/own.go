@@ -2,14 +2,9 @@ package mapcatalog
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/google/uuid"
-	"github.com/rivo/uniseg"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
@@ -28,16 +23,11 @@ type Store interface {
 }
 
 // Own returns the player's maps in order of name.
-func (a *Catalog) Own() []storage.OwnMap {
-	if a.store == nil {
-		return nil
-	}
-	return a.store.Maps()
-}
+func (c *Catalog) Own() []storage.OwnMap { return c.store.Maps() }
 
 // Find returns one of the player's maps.
-func (a *Catalog) Find(id storage.MapID) (storage.OwnMap, bool) {
-	for _, own := range a.Own() {
+func (c *Catalog) Find(id storage.MapID) (storage.OwnMap, bool) {
+	for _, own := range c.Own() {
 		if own.ID == id {
 			return own, true
 		}
@@ -45,112 +35,86 @@ func (a *Catalog) Find(id storage.MapID) (storage.OwnMap, bool) {
 	return storage.OwnMap{}, false
 }
 
-// Put replaces one of the player's maps. The latest setups stay on it.
-func (a *Catalog) Put(id storage.MapID, m engine.Map) error {
-	old, existed := a.Find(id)
-	if err := a.store.PutMap(id, m); err != nil {
+// Copies returns the player's other maps that play like one, and so share its scores.
+func (c *Catalog) Copies(of Entry) []storage.OwnMap {
+	return slices.DeleteFunc(c.Own(), func(own storage.OwnMap) bool { return own.Content != of.Content || own.ID == of.Own })
+}
+
+// Put adds or replaces one of the player's maps.
+func (c *Catalog) Put(id storage.MapID, m engine.Map) error {
+	defer c.followChoices()()
+	old, _ := c.Find(id)
+	if err := c.store.PutMap(id, m); err != nil {
 		return err
 	}
-	if now, _ := a.Find(id); existed && now.Content != old.Content {
-		delete(a.warnings, id)
-		a.redirect(old.Content, now.Content)
+	if now, _ := c.Find(id); now.Content != old.Content {
+		delete(c.warnings, id)
 	}
 	return nil
 }
 
 // Create adds a map to the player's own, under its name or the nearest free one.
-func (a *Catalog) Create(m engine.Map) (storage.MapID, error) {
+func (c *Catalog) Create(m engine.Map) (storage.MapID, error) {
 	id := uuid.New()
-	m.Name = a.FreeName(m.Name)
-	return id, a.store.PutMap(id, m)
+	m.Name = c.FreeName(m.Name)
+	return id, c.Put(id, m)
 }
 
-// Import is [Catalog.Create] for a file. If the player has that very map
-// already, under that name, it returns theirs.
-func (a *Catalog) Import(read mapfile.Result) (id storage.MapID, err error) {
-	own := a.Own()
-	if at := slices.IndexFunc(own, func(o storage.OwnMap) bool { return same(o.Map, read.Map) }); at >= 0 {
+// Import is [Catalog.Create] for a file. If an earlier import has added that
+// very map, it returns that one.
+func (c *Catalog) Import(read mapfile.Result) (id storage.MapID, err error) {
+	own := c.Own()
+	imported := func(o storage.OwnMap) bool {
+		return couldBeNamed(read.Map.Name, o.Map.Name) && sameButForName(o.Map, read.Map)
+	}
+	if at := slices.IndexFunc(own, imported); at >= 0 {
 		id = own[at].ID
-	} else if id, err = a.Create(read.Map); err != nil {
+	} else if id, err = c.Create(read.Map); err != nil {
 		return id, err
 	}
-	a.warnings[id] = read.Warnings
+	c.warnings[id] = read.Warnings
 	return id, nil
 }
 
-func same(a, b engine.Map) bool {
-	if a.Name != b.Name {
-		return false
-	}
+func sameButForName(a, b engine.Map) bool {
+	b.Name = a.Name
 	textA, errA := mapfile.Encode(a)
 	textB, errB := mapfile.Encode(b)
 	return errA == nil && errB == nil && bytes.Equal(textA, textB)
 }
 
 // Warnings returns what importing a map had to say, if that was in this run.
-func (a *Catalog) Warnings(id storage.MapID) []msg.Text { return a.warnings[id] }
+func (c *Catalog) Warnings(id storage.MapID) []msg.Text { return c.warnings[id] }
 
-// Delete removes one of the player's maps. Setups that it leaves without a
-// map go back to the open board.
-func (a *Catalog) Delete(id storage.MapID) {
-	old, existed := a.Find(id)
-	a.store.DeleteMap(id)
-	if _, hasTwin := a.Fixed(old.Content); existed && !hasTwin {
-		a.redirect(old.Content, maps.ID(maps.Open))
-	}
+// Delete removes one of the player's maps.
+func (c *Catalog) Delete(id storage.MapID) {
+	defer c.followChoices()()
+	c.store.DeleteMap(id)
 }
 
-func (a *Catalog) redirect(from, to maps.ID) {
-	if _, builtIn := from.BuiltIn(); builtIn {
-		return
-	}
-	options := a.store.Options()
-	for _, chosen := range []*maps.ID{&options.Solo.Map, &options.Versus.Map} {
-		if *chosen == from {
-			*chosen = to
-			a.store.SetOptions(options)
+// followChoices notes which of the player's maps the last choices mean. After a
+// change, the function that it returns keeps each choice on its map, or puts it
+// on the open board if that is gone.
+func (c *Catalog) followChoices() (afterwards func()) {
+	options := c.store.Options()
+	followed := map[*storage.Choice]storage.MapID{}
+	for _, choice := range []*storage.Choice{&options.Solo, &options.Versus.Choice} {
+		if entry, _ := c.Chosen(*choice); entry.IsOwn() {
+			followed[choice] = entry.Own
 		}
 	}
-}
-
-// CheckName returns text as a name for the map with the given ID, or says why
-// it cannot be one. Names are unique, since a menu shows nothing else.
-func (a *Catalog) CheckName(text string, id storage.MapID) (string, error) {
-	name := mapfile.CleanName(text)
-	switch length := uniseg.GraphemeClusterCount(strings.TrimSpace(text)); {
-	case name == "":
-		return "", errors.New("type a name")
-	case length > mapfile.MaxNameLength:
-		return "", fmt.Errorf("that is %d characters; the most is %d", length, mapfile.MaxNameLength)
-	case a.takenNames(id)[strings.ToLower(name)]:
-		return "", errors.New("another map has that name")
-	}
-	return name, nil
-}
-
-var copyNumber = regexp.MustCompile(` \(\d+\)$`)
-
-// FreeName returns name, with a number if some map has it already.
-func (a *Catalog) FreeName(name string) string {
-	taken := a.takenNames(uuid.Nil)
-	free, stem := name, []rune(copyNumber.ReplaceAllString(name, ""))
-	for n := 2; taken[strings.ToLower(free)]; n++ {
-		// A long name gives way, or storing it would cut the number off.
-		number := fmt.Sprintf(" (%d)", n)
-		free = mapfile.CleanName(string(stem[:min(len(stem), mapfile.MaxNameLength-len(number))]) + number)
-	}
-	return free
-}
-
-func (a *Catalog) takenNames(except storage.MapID) map[string]bool {
-	taken := map[string]bool{}
-	for _, name := range maps.Names() {
-		taken[string(name)] = true
-	}
-	for _, own := range a.Own() {
-		if own.ID != except {
-			taken[strings.ToLower(own.Map.Name)] = true
+	return func() {
+		changed := false
+		for choice, id := range followed {
+			entry := BuiltInEntry(maps.Open)
+			if own, found := c.Find(id); found {
+				entry = OwnEntry(own)
+			}
+			now := entry.Into(*choice)
+			*choice, changed = now, changed || now != *choice
+		}
+		if changed {
+			c.store.SetOptions(options)
 		}
 	}
-	return taken
 }

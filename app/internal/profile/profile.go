@@ -102,15 +102,13 @@ func withChanges(stored, was, now storage.Choice) storage.Choice {
 			rule.Set(&stored.Rules, value)
 		}
 	}
-	carry(&stored.Size, was.Size, now.Size)
-	carry(&stored.Map, was.Map, now.Map)
-	return stored
-}
-
-func carry[T comparable](stored *T, was, now T) {
-	if now != was {
-		*stored = now
+	if now.Size != was.Size {
+		stored.Size = now.Size
 	}
+	if now.Map != was.Map || now.Own != was.Own {
+		stored.Map, stored.Own = now.Map, now.Own
+	}
+	return stored
 }
 
 // Rename is [storage.Store.Rename], and ends the hold of a name from a flag.

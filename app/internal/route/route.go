@@ -7,6 +7,7 @@ import (
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/storage"
 )
 
 // Route is a screen and what it is to show.
@@ -54,6 +55,8 @@ type Solo struct {
 	Kind  replay.Kind
 	// Ghost is the replay to race.
 	Ghost *replay.Replay
+	// Choice, if set, becomes the player's last choice once the game starts.
+	Choice *storage.Choice
 }
 
 // Race returns the game that races a replay's ghost.

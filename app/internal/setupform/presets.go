@@ -1,16 +1,19 @@
 package setupform
 
-import "github.com/snake/snake/engine"
+import (
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/msg"
+)
 
 var presets = []struct {
-	name string
+	name func() msg.Text
 	size engine.Size
 }{
-	{"Small", engine.Size{Width: 12, Height: 12}},
-	{"Standard", engine.Size{Width: 20, Height: 20}},
-	{"Large", engine.Size{Width: 30, Height: 30}},
-	{"Tall", engine.Size{Width: 15, Height: 25}},
-	{"Wide", engine.Size{Width: 32, Height: 20}},
+	{msg.SetupSmall, engine.Size{Width: 12, Height: 12}},
+	{msg.SetupStandard, engine.Size{Width: 20, Height: 20}},
+	{msg.SetupLarge, engine.Size{Width: 30, Height: 30}},
+	{msg.SetupTall, engine.Size{Width: 15, Height: 25}},
+	{msg.SetupWide, engine.Size{Width: 32, Height: 20}},
 }
 
 func presetSizes() (sizes []engine.Size) {
@@ -20,11 +23,11 @@ func presetSizes() (sizes []engine.Size) {
 	return sizes
 }
 
-func sizeName(size engine.Size) string {
+func sizeName(size engine.Size) msg.Text {
 	for _, preset := range presets {
 		if preset.size == size {
-			return preset.name
+			return preset.name()
 		}
 	}
-	return "Custom"
+	return msg.GameCustom()
 }

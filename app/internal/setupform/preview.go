@@ -27,7 +27,7 @@ type Preview struct {
 // NewPreview returns a blank preview.
 func NewPreview() *Preview {
 	p := &Preview{headline: kit.NewLine(kit.Figure.In(kit.Gold), msg.Text{}), text: kit.NewParagraph(kit.Caption, msg.Text{})}
-	p.picture = kit.NewPicture(func(width, height int) image.Image { return thumbnail(p.game, p.style, width, height) })
+	p.picture = kit.NewPicture(func(width, height int) image.Image { return stillPicture(p.game, p.style, width, height) })
 	words := kit.Lines(p.headline, p.text)
 	p.Content = kit.Arranged(func(box kit.Box) {
 		if box.W > box.H*1.35 {
@@ -44,19 +44,14 @@ func NewPreview() *Preview {
 }
 
 // Set changes what is shown. game may be nil.
-func (p *Preview) Set(game *engine.Game, style paint.Style, headline, text string) {
+func (p *Preview) Set(game *engine.Game, style paint.Style, headline, text msg.Text) {
 	p.game, p.style = game, style
-	p.headline.Set(msg.TODO(headline))
-	p.text.Set(msg.TODO(text))
+	p.headline.Set(headline)
+	p.text.Set(text)
 	p.Content.Refresh()
 }
 
-// NewThumbnail returns a small picture of a position.
-func NewThumbnail(game *engine.Game, style paint.Style) fyne.CanvasObject {
-	return kit.NewPicture(func(width, height int) image.Image { return thumbnail(game, style, width, height) })
-}
-
-func thumbnail(game *engine.Game, style paint.Style, width, height int) image.Image {
+func stillPicture(game *engine.Game, style paint.Style, width, height int) image.Image {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	if game == nil {
 		return picture

@@ -1,7 +1,6 @@
 package setupform
 
 import (
-	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
@@ -9,5 +8,17 @@ import (
 
 // Strength returns the control for how well rivals play.
 func Strength(get func() bot.Strength, set func(bot.Strength)) *kit.Choice {
-	return kit.NewOptions(msg.TODO("Strength"), []bot.Strength{bot.Gentle, bot.Sharp, bot.Ruthless}, msg.TODOName(ui.Named[bot.Strength]), get, set)
+	return kit.NewOptions(msg.SetupStrength(), []bot.Strength{bot.Gentle, bot.Sharp, bot.Ruthless}, StrengthName, get, set)
+}
+
+// StrengthName names a strength of rivals.
+func StrengthName(strength bot.Strength) msg.Text {
+	switch strength {
+	case bot.Gentle:
+		return msg.SetupGentle()
+	case bot.Ruthless:
+		return msg.SetupRuthless()
+	default:
+		return msg.SetupSharp()
+	}
 }

@@ -45,7 +45,7 @@ func TestLosingTheFocusHardOnTheFirstKeyStillPauses(t *testing.T) {
 
 func TestChangingOneOptionDoesNotStoreTheFlags(t *testing.T) {
 	apptest.Run(t, "--size 12x12 --speed 9", func(p *apptest.Player) {
-		p.Tap("Change game", "Apples")
+		p.Tap("Change game", "Custom", "Apples")
 		apptest.Want(p, "size in this run", p.Profile.Options().Solo.Size.Width, 12)
 		p.Relaunch("")
 		rules := engine.DefaultRules()

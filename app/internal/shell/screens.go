@@ -30,6 +30,7 @@ import (
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/explain"
 	scoreapi "github.com/snake/snake/internal/online/leaderboard"
+	"github.com/snake/snake/storage"
 )
 
 // screens makes the screen of each route. It alone knows them all.
@@ -57,6 +58,9 @@ func (s *screens) build(to route.Route, show func(ui.Screen)) {
 	case route.Page:
 		done(s.page(to))
 	case route.Solo:
+		if to.Choice != nil {
+			ui.Change(s.profile, func(o *storage.Options) { o.Solo = *to.Choice })
+		}
 		s.solo(to, done)
 	case route.Continue:
 		s.continued(done)

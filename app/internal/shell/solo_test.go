@@ -155,15 +155,6 @@ func TestFlagsChangeNoSavedOption(t *testing.T) {
 	})
 }
 
-func TestSetupOffersTheSmallestSizeThatFits(t *testing.T) {
-	apptest.Run(t, "--size 6x6", func(p *apptest.Player) {
-		p.Tap("Change game", "Map")
-		p.MustSee("No room")
-		p.Tap("Use 12×12, which fits", "Play")
-		apptest.Want(p, "width", p.Last("start").Width, 12)
-	})
-}
-
 func TestTheRainFallsOnlyWhenSeen(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
 		apptest.Want(p, "raining", p.App.Animating(), true)

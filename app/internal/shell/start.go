@@ -13,6 +13,9 @@ func firstRoute(request launch.Request, options ui.Options, catalog *mapcatalog.
 	if request.Map != nil {
 		catalog.Add(*request.Map)
 	}
+	if request.ChoosesEdges() {
+		catalog.KeepChosenEdges()
+	}
 	setup, err := catalog.Setup(options.Options().Solo)
 	switch {
 	case err != nil && request.ChoosesBoard():

@@ -49,7 +49,7 @@ func (s *screen) Update() {
 	today, days := ui.DateOf(time.Now()), s.store.Days()
 	setup := daily.Setup(today)
 	game, _ := engine.New(setup) // a challenge is always valid
-	s.preview.Set(game, ui.StyleOf(s.store.Options()), ui.DayName(today).String(), ui.DescribeSetup(setup).String())
+	s.preview.Set(game, ui.StyleOf(s.store.Options()), ui.DayName(today), ui.DescribeSetup(setup))
 
 	best := "–"
 	if score, played := ui.BestOn(today, days); played {

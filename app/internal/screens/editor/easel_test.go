@@ -37,19 +37,22 @@ func (quietHost) Sound(sounds.Effect) {}
 
 // draftSlot is a store of nothing but the draft.
 type draftSlot struct {
-	Store
+	*storage.Store
 	draft storage.Draft
 }
 
-func (*draftSlot) Options() storage.Options    { return storage.Options{} }
-func (d *draftSlot) SaveDraft(w storage.Draft) { d.draft = w }
-func (d *draftSlot) DropDraft()                { d.draft = storage.Draft{} }
+func (*draftSlot) Maps() []storage.OwnMap         { return nil }
+func (*draftSlot) DraftState() storage.WriteState { return storage.Written }
+func (*draftSlot) Options() storage.Options       { return storage.Options{} }
+func (d *draftSlot) SaveDraft(w storage.Draft)    { d.draft = w }
+func (d *draftSlot) DropDraft()                   { d.draft = storage.Draft{} }
 
 func show(tb testing.TB, m engine.Map) *screen {
 	tb.Helper()
 	test.NewTempApp(tb)
 	kit.Theme{Palette: paint.DefaultStyle().Theme, Zoom: 1}.Apply()
-	opened, err := New(ui.Host{Router: quietHost{}, Speaker: quietHost{}}, new(draftSlot), new(mapcatalog.Catalog), route.Editor{From: m})
+	store := new(draftSlot)
+	opened, err := New(ui.Host{Router: quietHost{}, Speaker: quietHost{}}, store, mapcatalog.New(store), route.Editor{From: m})
 	if err != nil {
 		tb.Fatal(err)
 	}

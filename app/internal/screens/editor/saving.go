@@ -9,7 +9,6 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/mapedit"
 	"github.com/snake/snake/internal/msg"
@@ -75,10 +74,9 @@ func (s *screen) test() {
 		return
 	}
 	m.Name = s.name()
-	rules := s.store.Options().Solo.Rules
-	m, err := maps.Seat(m, rules.Edges, 1)
+	setup, err := s.catalog.SetupOn(m, s.store.Options().Solo.Rules)
 	if s.report(err); err == nil {
-		s.host.Open(route.Solo{Setup: engine.Setup{Rules: rules, Map: m}, Kind: replay.TestPlay})
+		s.host.Open(route.Solo{Setup: setup, Kind: replay.TestPlay})
 	}
 }
 

@@ -41,7 +41,7 @@ func New(host ui.Host, options ui.Options) ui.Screen {
 		tip("Walls and your own body are fatal. A dashed border leads to the far side.", func(p *paint.Pen) {
 			p.Box(paint.Point{}, 0.7, 0.7, 0.14).Fill(style.Theme.Wall)
 		}),
-		tip("Arcade: "+setupform.ModeText(engine.Arcade)+" Catch it before its ring runs out.", func(p *paint.Pen) {
+		tip("Arcade: "+setupform.ModeText(engine.Arcade).String()+" Catch it before its ring runs out.", func(p *paint.Pen) {
 			p.Placed(paint.Point{}, 0, 0.8, func() { p.TimedStar(0.7, style.Theme) })
 		}),
 		tip(controls, func(p *paint.Pen) {

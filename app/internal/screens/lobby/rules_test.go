@@ -29,16 +29,6 @@ name = Gates
 ................
 `
 
-// chooseMap takes the map's control on the screen of the room's game to a name.
-func chooseMap(g apptest.Guest, name string) {
-	g.Keys("Down", "Down")
-	for range g.Catalog.IDs() {
-		if !g.Sees(name) {
-			g.Keys("Right")
-		}
-	}
-}
-
 func TestARoomPlaysTheHostsOwnMapThroughItsPortals(t *testing.T) {
 	apptest.RunOnline(t, 40*time.Millisecond, func(g apptest.Guest) {
 		g.Drop("gates.snakemap", gates)
@@ -46,7 +36,7 @@ func TestARoomPlaysTheHostsOwnMapThroughItsPortals(t *testing.T) {
 		bo := g.Friend("Bo", openRoom(g))
 		bo.Frames()
 		g.Tap("Change game")
-		chooseMap(g, "Gates")
+		g.Tap("Gates")
 		g.Tap("Use this game")
 		g.Until("the map", func() bool { return bo.Lobby.Rules.Map.Name == "Gates" })
 		bo.Ready(true)
@@ -77,8 +67,7 @@ func TestANewHostKeepsTheRoomsMapBesideTheirOwnOfThatName(t *testing.T) {
 		cy := g.Friend("Cy", bo.Lobby.Link)
 		bo.Leave()
 		g.Await("Change game")
-		g.Tap("Change game")
-		g.Keys("Down", "Right")
+		g.Tap("Change game", "Rush")
 		mode := cy.Lobby.Rules.Mode
 		g.Tap("Use this game")
 		g.Until("another mode", func() bool { return cy.Lobby.Rules.Mode != mode })
@@ -92,15 +81,14 @@ func TestTheHostChoosesTheGameAndTheRivals(t *testing.T) {
 		bo := g.Friend("Bo", openRoom(g))
 
 		g.Tap("Change game")
-		g.Keys("Down", "Right", "Up")
-		chooseMap(g, "Pond")
+		g.Tap("Arcade", "pond")
 		g.Tap("Use this game")
 		g.Await("Pond")
 		g.Keys("Down", "Right")
 		g.Await("Adder")
 		rules := bo.Lobby.Rules
 		apptest.Want(g.Player, "the mode", rules.Mode, engine.Arcade)
-		apptest.Want(g.Player, "the map", rules.Map.Name, g.Catalog.Name(own))
+		apptest.Want(g.Player, "the map", rules.Map.Name, own.Map.Name)
 		apptest.Want(g.Player, "the walls", len(rules.Map.Walls), 1)
 		apptest.Want(g.Player, "the rivals", bo.Lobby.Rivals.Count, 1)
 

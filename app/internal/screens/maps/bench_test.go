@@ -17,7 +17,7 @@ import (
 	"github.com/snake/snake/storage"
 )
 
-// BenchmarkHundredLargestMaps times showing the list, thumbnails and all.
+// BenchmarkHundredLargestMaps times showing the gallery, thumbnails and all.
 func BenchmarkHundredLargestMaps(b *testing.B) {
 	app := test.NewTempApp(b)
 	kit.Theme{Palette: paint.DefaultStyle().Theme, Zoom: 1}.Apply()
@@ -38,12 +38,12 @@ func BenchmarkHundredLargestMaps(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	screen := New(ui.Host{Router: struct{ ui.Router }{}}, store, own).(*list)
+	screen := New(ui.Host{Router: struct{ ui.Router }{}}, store, own).(*gallery)
 	test.NewTempWindow(b, screen.Content()).Resize(fyne.NewSize(640, 720))
 	for b.Loop() {
 		screen.Update()
 		for _, picture := range kittest.Find[*canvas.Raster](screen.Content()) {
-			picture.Object.Generator(46, 46)
+			picture.Object.Generator(110, 110)
 		}
 	}
 }

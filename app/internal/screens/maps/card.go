@@ -1,8 +1,7 @@
 package maps
 
 import (
-	"fmt"
-	"strconv"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -11,144 +10,158 @@ import (
 	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
+// actionWidth is the least width of an action's tile, before zoom.
+const actionWidth = 52
+
 type card struct {
-	library
+	*ui.Page
+	services
 	which   route.MapCard
-	shown   exhibit
+	item    mapItem
 	preview *setupform.Preview
 }
 
 // NewCard returns the screen of one map, with all that can be done to it.
-func NewCard(host ui.Host, store Store, maps *mapcatalog.Catalog, which route.MapCard) ui.Screen {
-	c := &card{library: library{ui.NewPage(host, msg.Text{}), host, store, maps}, which: which, preview: setupform.NewPreview()}
+func NewCard(host ui.Host, store Store, catalog *mapcatalog.Catalog, which route.MapCard) ui.Screen {
+	c := &card{Page: ui.NewPage(host, msg.Text{}), services: services{host, store, catalog}, which: which, preview: setupform.NewPreview()}
 	c.SetShowcase(c.preview.Content)
 	return c
 }
 
-func (c *card) find() (exhibit, bool) {
+func (c *card) find() (mapItem, bool) {
 	if c.which.BuiltIn != "" {
-		e, err := builtInExhibit(c.which.BuiltIn, c.store.Options().Solo.Size)
-		return e, err == nil
+		item, err := c.builtInItem(c.which.BuiltIn)
+		return item, err == nil
 	}
 	own, found := c.catalog.Find(c.which.Own)
-	return ownExhibit(own), found
+	return c.ownItem(own), found
 }
 
 func (c *card) Update() {
-	options := c.store.Options()
+	style := ui.StyleOf(c.store.Options())
 	var found bool
-	if c.shown, found = c.find(); !found {
+	if c.item, found = c.find(); !found {
 		// Another running copy of the game has deleted it.
-		c.preview.Set(nil, ui.StyleOf(options), "", "")
-		c.Menu.Set(ui.Note(msg.TODO("This map has been deleted.")), kit.NewButton(msg.TODO("Maps"), c.host.Back))
+		c.preview.Set(nil, style, msg.Text{}, msg.Text{})
+		c.Menu.Set(ui.Note(msg.MapsDeleted()), kit.NewButton(msg.MapsTitle(), c.host.Back))
 		return
 	}
-	c.SetTitle(msg.TODO(c.shown.title()))
-	c.illustrate(options)
-
-	rules := options.Solo.Rules
-	content := []fyne.CanvasObject{kit.NewButton(msg.TODO("Play"), c.play).WithDetail(msg.Join(msg.TODO(ui.Named(rules.Mode)), ui.Pace(rules)))}
-	content = append(content, c.warnings()...)
-	export := kit.NewButton(msg.TODO("Export"), c.export)
-	if c.shown.builtIn() {
-		content = append(content, kit.Row(kit.NewButton(msg.TODO("Edit a copy"), func() { c.edit(route.Editor{From: c.shown.Map}) }), export))
-	} else {
-		edit := func() { c.edit(route.Editor{From: c.shown.Map, Of: c.which.Own}) }
-		content = append(content,
-			kit.Row(kit.NewButton(msg.TODO("Edit"), edit), kit.NewButton(msg.TODO("Copy"), c.duplicate)),
-			kit.Row(kit.NewButton(msg.TODO("Rename"), c.rename), export, kit.NewButton(msg.TODO("Delete"), c.confirmDelete)))
-	}
-	c.Menu.Set(append(content, c.bests()...)...)
-}
-
-func (c *card) setup() (engine.Setup, error) {
-	rules := c.store.Options().Solo.Rules
-	m, err := maps.Seat(c.shown.Map, rules.Edges, 1)
-	return engine.Setup{Rules: rules, Map: m}, err
-}
-
-func (c *card) illustrate(options storage.Options) {
-	headline := "No score yet"
-	if best := c.store.Best(c.shown.category(options.Solo.Rules)); best > 0 {
-		headline = fmt.Sprintf("Best %d", best)
-	}
+	c.SetTitle(c.item.entry.Title())
 	var game *engine.Game
-	if setup, err := c.setup(); err == nil {
+	if setup, err := c.catalog.Setup(c.item.choice); err == nil {
 		game, _ = engine.New(setup) // Play says what is wrong
 	}
-	c.preview.Set(game, ui.StyleOf(options), headline, c.shown.features())
+	c.preview.Set(game, style, setupform.BestHeadline(c.store, c.item.category()), c.features())
+
+	play := kit.NewButton(msg.MapsPlay(), c.play).WithDetail(msg.Join(describe.Mode(c.item.rules.Mode), describe.Pace(c.item.rules))).Primary()
+	c.Menu.Set(slices.Concat([]fyne.CanvasObject{play, c.actions()}, c.notes(), c.bests())...)
+	c.Content().Refresh() // the preview takes the height that the menu leaves
 }
 
-func (c *card) warnings() (lines []fyne.CanvasObject) {
-	font := kit.Caption.In(kit.Gold).Aligned(fyne.TextAlignLeading)
-	for _, warning := range c.catalog.Warnings(c.which.Own) {
-		lines = append(lines, kit.NewParagraph(font, warning))
+func (c *card) features() msg.Text {
+	phrases := []msg.Text{c.item.features()}
+	if c.catalog.AlwaysWraps(c.item.entry.Map) {
+		phrases = append(phrases, msg.MapsAlwaysWraps())
 	}
-	return lines
+	if c.writeState() == storage.Writing {
+		phrases = append(phrases, msg.MapsSaving())
+	}
+	return msg.Join(phrases...)
+}
+
+func (c *card) writeState() storage.WriteState {
+	if !c.item.entry.IsOwn() {
+		return storage.Written
+	}
+	return c.store.MapState(c.which.Own)
+}
+
+func (c *card) actions() fyne.CanvasObject {
+	edit := func() { c.edit(route.Editor{From: c.item.board, Of: c.which.Own}) }
+	export := actionTile(msg.MapsExport(), icons.Export, c.export)
+	if c.item.entry.BuiltIn() {
+		return kit.Grid(actionWidth, actionTile(msg.MapsEditCopy(), editIcon, edit), export)
+	}
+	return kit.Grid(actionWidth,
+		actionTile(msg.MapsEdit(), editIcon, edit), actionTile(msg.MapsCopy(), copyIcon, c.duplicate),
+		actionTile(msg.MapsRename(), renameIcon, c.rename), export, actionTile(msg.MapsDelete(), deleteIcon, c.confirmDelete))
+}
+
+// notes are what the player should know of the map, gravest first.
+func (c *card) notes() (notes []fyne.CanvasObject) {
+	add := func(tone kit.Tone, text msg.Text) {
+		notes = append(notes, kit.NewParagraph(kit.Caption.In(tone).Aligned(fyne.TextAlignLeading), text))
+	}
+	if c.writeState() == storage.WriteFailed {
+		add(kit.Danger, msg.MapsCannotStore())
+	}
+	for _, warning := range c.catalog.Warnings(c.which.Own) {
+		add(kit.Gold, warning)
+	}
+	if copies := c.catalog.Copies(c.item.entry); len(copies) > 0 {
+		add(kit.Muted, msg.MapsSharesScores(msg.Verbatim(copies[0].Map.Name)))
+	}
+	return notes
 }
 
 // bests lists the map's best score in each kind of game.
 func (c *card) bests() (lines []fyne.CanvasObject) {
 	for _, table := range c.store.Tables() {
-		if table.Category.Map != c.shown.id || !table.Category.Date.IsZero() {
+		category := table.Category
+		if category.Map != c.item.entry.Content || !category.Date.IsZero() {
 			continue
 		}
 		if lines == nil {
-			lines = append(lines, ui.Section(msg.TODO("BEST SCORES")))
+			lines = append(lines, ui.Section(msg.MapsBestsHeading()))
 		}
-		lines = append(lines, kit.NewStat(msg.TODO(strconv.Itoa(c.store.Best(table.Category))), ui.DescribeCategory(table.Category, "")))
+		lines = append(lines, kit.NewStat(msg.Number(c.store.Best(category)), describe.Game(category.Rules(), "", category.Size)))
 	}
 	return lines
 }
 
-// play also makes this the map that the main menu's Play starts.
+// play also makes this the map of the main menu's Play, once the game starts.
 func (c *card) play() {
-	setup, err := c.setup()
+	choice := c.item.choice
+	if setup, err := c.catalog.Setup(choice); c.succeeded(err) {
+		c.host.Start(route.Solo{Setup: setup, Choice: &choice})
+	}
+}
+
+// succeeded tells the player of an error, if there is one.
+func (c *card) succeeded(err error) bool {
 	if err != nil {
 		c.host.Toast(explain.Error(err))
-		return
 	}
-	ui.Change(c.store, func(o *storage.Options) {
-		if _, anySize := c.shown.id.BuiltIn(); anySize {
-			o.Solo.Size = c.shown.Size
-		}
-		o.Solo.Map = c.shown.id
-	})
-	c.host.Start(route.Solo{Setup: setup})
+	return err == nil
 }
 
 func (c *card) export() {
-	data, err := mapfile.Encode(c.shown.Map)
-	if err != nil {
-		c.host.Toast(explain.Error(err))
-		return
+	if data, err := mapfile.Encode(c.item.board); c.succeeded(err) {
+		c.host.SaveFile(c.item.board.Name+mapfile.Extension, data)
 	}
-	c.host.SaveFile(c.shown.Name+mapfile.Extension, data)
 }
 
 // duplicate turns the card to the copy, which is what the player will edit.
 func (c *card) duplicate() {
-	id, err := c.catalog.Create(c.shown.Map)
-	if err != nil {
-		c.host.Toast(explain.Error(err))
-		return
+	if id, err := c.catalog.Create(c.item.board); c.succeeded(err) {
+		c.which.Own = id
+		c.Update()
+		c.host.Toast(msg.MapsCopied())
 	}
-	c.which.Own = id
-	c.Update()
-	c.host.Toast(msg.TODO("This is the copy."))
 }
 
 func (c *card) rename() {
-	c.host.Prompt(ui.Prompt{Title: msg.TODO("Rename the map"), Hint: msg.TODO("It keeps its scores"), Text: c.shown.Name, Accept: func(text string) (err error) {
-		m := c.shown.Map
+	c.host.Prompt(ui.Prompt{Title: msg.MapsRenameTitle(), Hint: msg.MapsRenameHint(), Text: c.item.board.Name, Accept: func(text string) (err error) {
+		m := c.item.board
 		if m.Name, err = c.catalog.CheckName(text, c.which.Own); err == nil {
 			err = c.catalog.Put(c.which.Own, m)
 		}
@@ -159,8 +172,8 @@ func (c *card) rename() {
 
 func (c *card) confirmDelete() {
 	c.host.Ask(ui.Question{
-		Title: msg.TODO("Delete “" + c.shown.Name + "”?"), Text: msg.TODO("The map goes for good. Its scores and replays stay."),
-		Answers: []ui.Answer{{Label: msg.TODO("Keep it")}, {Label: msg.TODO("Delete the map"), Do: func() {
+		Title: msg.MapsDeleteTitle(c.item.entry.Title()), Text: msg.MapsDeleteText(),
+		Answers: []ui.Answer{{Label: msg.MapsDeleteRefuse()}, {Label: msg.MapsDeleteConfirm(), Do: func() {
 			c.catalog.Delete(c.which.Own)
 			c.host.Back()
 		}}},

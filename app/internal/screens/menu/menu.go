@@ -79,9 +79,6 @@ type offer struct {
 
 func (s *screen) fill() {
 	solo := s.store.Options().Solo
-	if m, fixed := s.catalog.Fixed(solo.Map); fixed {
-		solo.Size = m.Size
-	}
 	var starts []offer
 	if saved := s.store.Saved(); saved != nil {
 		kind := cmp.Or(ui.DailyName(saved.Meta().Date), ui.ModeName(saved.Setup().Rules.Mode))
@@ -89,7 +86,7 @@ func (s *screen) fill() {
 		starts = append(starts, offer{resume, msg.Join(kind, msg.TODO(strconv.Itoa(saved.Score(0)))).String()})
 	}
 	s.menu.Set(
-		s.group(append(starts, offer{kit.NewButton(msg.TODO("Play"), s.play), ui.Describe(solo.Rules, s.catalog.Name(solo.Map), solo.Size).String()})...),
+		s.group(append(starts, offer{kit.NewButton(msg.TODO("Play"), s.play), s.catalog.Describe(solo).String()})...),
 		s.group(
 			offer{ui.Link(s.host, msg.TODO("Daily challenge"), route.Daily), s.today()},
 			offer{ui.Link(s.host, msg.TODO("Multiplayer"), route.Multiplayer{}), "here or online"}),

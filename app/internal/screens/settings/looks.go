@@ -34,7 +34,7 @@ func NewLooks(host ui.Host, options ui.Options) ui.Screen {
 
 func (l *looks) Update() {
 	skin := l.skin()
-	l.preview.Set(l.model, ui.StyleOf(l.options.Options()), l.theme().Title().String(), msg.Join(msg.TODO(string(skin.Head)), msg.TODO(string(skin.Body)), msg.TODO(string(skin.Food))).String())
+	l.preview.Set(l.model, ui.StyleOf(l.options.Options()), l.theme().Title(), msg.Join(msg.TODO(string(skin.Head)), msg.TODO(string(skin.Body)), msg.TODO(string(skin.Food))))
 	l.Menu.Refresh()
 }
 

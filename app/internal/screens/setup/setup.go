@@ -2,10 +2,6 @@
 package setup
 
 import (
-	"fmt"
-
-	"fyne.io/fyne/v2"
-
 	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/setupform"
@@ -19,31 +15,27 @@ import (
 // Store is what the screen needs of a player's data.
 type Store interface {
 	ui.Options
-	Best(storage.Category) int
+	setupform.Scores
 }
 
 type screen struct {
-	*ui.Page
-	store   Store
-	form    setupform.Form
-	preview *setupform.Preview
+	*setupform.Page
+	router ui.Router
+	store  Store
 }
 
 // New returns the setup screen.
-func New(host ui.Host, store Store, maps *mapcatalog.Catalog) ui.Screen {
-	s := &screen{Page: ui.NewPage(host, msg.TODO("Change game")), store: store, preview: setupform.NewPreview()}
-	s.form = setupform.Solo(host, store, maps)
-	s.SetAside(s.preview.Content)
-	return s
+func New(host ui.Host, store Store, catalog *mapcatalog.Catalog) ui.Screen {
+	return &screen{setupform.NewPage(setupform.Solo(host, store, catalog), msg.SetupTitle()), host.Router, store}
 }
 
 func (s *screen) Update() {
-	play := s.form.Launch("Play", func(setup engine.Setup) { s.form.Host.Start(route.Solo{Setup: setup}) })
-	s.Menu.Set(append([]fyne.CanvasObject{play}, s.form.Game()...)...)
-	s.form.Illustrate(s.preview, ui.StyleOf(s.store.Options()), func(setup engine.Setup) string {
-		if best := s.store.Best(storage.CategoryOf(setup, replay.Meta{})); best > 0 {
-			return fmt.Sprintf("Best %d", best)
-		}
-		return "No score yet"
+	s.Show(setupform.Details{
+		Style: ui.StyleOf(s.store.Options()),
+		Headline: func(setup engine.Setup) msg.Text {
+			return setupform.BestHeadline(s.store, storage.CategoryOf(setup, replay.Meta{}))
+		},
+		StartLabel: msg.SetupPlay(),
+		Start:      func(setup engine.Setup) { s.router.Start(route.Solo{Setup: setup}) },
 	})
 }

@@ -1,8 +1,6 @@
 package versussetup
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/input"
@@ -18,11 +16,11 @@ import (
 type keyTest struct {
 	*ui.Page
 	host  ui.Host
-	hands []*hand
+	cards []*keyCard
 }
 
-// hand is one player's card.
-type hand struct {
+// keyCard shows one player's snake, and the keys that they have tried.
+type keyCard struct {
 	picture fyne.CanvasObject
 	last    engine.Direction
 	tried   map[engine.Direction]bool
@@ -32,47 +30,47 @@ type hand struct {
 func NewKeyTest(host ui.Host, options ui.Options) ui.Screen {
 	o := options.Options()
 	people := max(o.Versus.Humans, 2)
-	k := &keyTest{Page: ui.NewPage(host, msg.TODO("Try your keys")), host: host}
+	k := &keyTest{Page: ui.NewPage(host, msg.SetupTryKeys()), host: host}
 	style, bindings := ui.StyleOf(o).WithPeople(people), ui.BindingsOf(o)
-	content := []fyne.CanvasObject{ui.Note(msg.TODO("Press your four keys, all players at once. Some keyboards drop keys when many are held."))}
+	content := []fyne.CanvasObject{ui.Note(msg.SetupTryKeysHint())}
 	for n := range people {
-		h := &hand{last: engine.Right, tried: map[engine.Direction]bool{}}
-		h.picture = kit.NewDrawing(func(p *paint.Pen) { h.draw(p, style.Snakes[n]) })
-		k.hands = append(k.hands, h)
-		name := kit.NewLine(kit.Font{Size: 15, Bold: true, Align: fyne.TextAlignCenter}, msg.Join(msg.TODO(fmt.Sprintf("Player %d", n+1)), bindings.KeySetName(n)))
-		content = append(content, kit.NewPanel(kit.Lines(name, kit.Tall(38, h.picture))))
+		card := &keyCard{last: engine.Right, tried: map[engine.Direction]bool{}}
+		card.picture = kit.NewDrawing(func(p *paint.Pen) { card.draw(p, style.Snakes[n]) })
+		k.cards = append(k.cards, card)
+		name := kit.NewLine(kit.Font{Size: 15, Bold: true, Align: fyne.TextAlignCenter}, msg.Join(msg.CommonPlayer(msg.Number(n+1)), bindings.KeySetName(n)))
+		content = append(content, kit.NewPanel(kit.Lines(name, kit.Tall(38, card.picture))))
 	}
-	k.Menu.Set(append(content, kit.NewButton(msg.TODO("Done"), host.Back))...)
+	k.Menu.Set(append(content, kit.NewButton(msg.CommonDone(), host.Back).Primary())...)
 	return k
 }
 
 func (k *keyTest) Handle(command input.Command) bool {
-	if command.Direction == engine.Straight || command.Player >= len(k.hands) {
+	if command.Direction == engine.Straight || command.Player >= len(k.cards) {
 		// Letters beside a player's keys must not close the screen on everyone.
 		return command.Shortcut || k.Page.Handle(command)
 	}
-	if h := k.hands[command.Player]; !command.Repeat {
-		h.last, h.tried[command.Direction] = command.Direction, true
-		h.picture.Refresh()
+	if card := k.cards[command.Player]; !command.Repeat {
+		card.last, card.tried[command.Direction] = command.Direction, true
+		card.picture.Refresh()
 		k.host.Sound(sounds.Move)
 	}
 	return true
 }
 
-func (h *hand) draw(p *paint.Pen, outfit paint.SnakeStyle) {
+func (card *keyCard) draw(p *paint.Pen, snake paint.SnakeStyle) {
 	const cell, pitch = 0.66, 0.95
 	colors := kit.Colors()
-	p.Placed(paint.Point{X: -2.1}, 0, cell, func() { p.SampleSnake(outfit, 4, h.last, colors) })
+	p.Placed(paint.Point{X: -2.1}, 0, cell, func() { p.SampleSnake(snake, 4, card.last, colors) })
 	for i, action := range input.Steering(0) {
 		d, at := action.Direction(), paint.Point{X: pitch * float64(i)}
-		slab, ink := colors.Background, colors.Muted
+		fill, ink := colors.Background, colors.Muted
 		switch {
-		case h.tried[d] && d == h.last:
-			slab, ink = colors.Accent, colors.OnAccent
-		case h.tried[d]:
-			slab, ink = paint.Mix(slab, colors.Accent, 0.3), colors.Text
+		case card.tried[d] && d == card.last:
+			fill, ink = colors.Accent, colors.OnAccent
+		case card.tried[d]:
+			fill, ink = paint.Mix(fill, colors.Accent, 0.3), colors.Text
 		}
-		p.Box(at, 0.84, 0.84, 0.2).Fill(slab)
+		p.Box(at, 0.84, 0.84, 0.2).Fill(fill)
 		p.Placed(at, 0, 0.5, func() { kit.Chevron(d)(p) })
 		p.Fill(ink)
 	}

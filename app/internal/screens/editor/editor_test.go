@@ -1,4 +1,4 @@
-package shell_test
+package editor_test
 
 import (
 	"fmt"
@@ -9,7 +9,6 @@ import (
 	"github.com/snake/snake/app/internal/apptest"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/kit"
 )
 
@@ -126,103 +125,24 @@ func TestResizingANewMapKeepsItsStartInTheMiddle(t *testing.T) {
 	})
 }
 
-func TestAnImportShowsItsWarningsAndOverwritesNothing(t *testing.T) {
-	apptest.Run(t, "", func(p *apptest.Player) {
-		p.Drop("YARD.SNAKEMAP", yard)
-		apptest.Want(p, "the screen", p.Last("screen").Name, "map")
-		p.MustSee("Yard", "needs 3 free cells ahead")
-		p.Drop("again.snakemap.txt", yard)
-		apptest.Want(p, "the maps after the same file", ownMaps(p), "Yard")
-		p.Drop("other.snakemap", strings.Replace(yard, "..........", "#........#", 1))
-		apptest.Want(p, "the maps after another of that name", ownMaps(p), "Yard, Yard (2)")
-
-		p.Drop("bad.snakemap", strings.Replace(yard, "#", "A", 1))
-		p.Drop("third.snakemap", strings.Replace(yard, "Yard", "Third", 1))
-		p.MustSee("Cannot open bad.snakemap", "Line 7, column 5")
-		apptest.Want(p, "the maps", ownMaps(p), "Third, Yard, Yard (2)")
-		p.Keys("Escape", "Escape", "Escape")
-		apptest.Want(p, "the screen", p.Last("screen").Name, "menu")
-	})
-}
-
-func TestScoresAndTheLastChoiceFollowAMap(t *testing.T) {
-	apptest.Run(t, "", func(p *apptest.Player) {
-		p.Tap("Maps", "Open", "Edit a copy")
-		p.MustSee("Open (2)")
-		p.Keys("V")
-		p.Type("Lawn")
-		p.Keys("Escape", "Escape")
-		p.Tap("Lawn", "Play")
-		p.Eat(1)
-		p.Crash()
-		p.Host.Home()
-
-		p.Tap("Maps", "Lawn", "Rename")
-		p.Type("Meadow")
-		p.MustSee("Meadow", fmt.Sprint("Best ", p.Last("over").Score))
-		p.Host.Home()
-		p.Tap("Scores")
-		p.MustSee("Meadow")
-
-		p.Host.Home()
-		p.Tap("Maps", "Meadow", "Edit")
-		p.Keys("Left", "Space", "V")
-		p.Relaunch("")
-		apptest.Want(p, "the last choice", p.Profile.Options().Solo.Map, p.Profile.Maps()[0].Content)
-		versus := p.Profile.Options().Versus.Choice
-		versus.Map = p.Profile.Maps()[0].Content
-		if setup, err := p.Catalog.Setup(versus); err != nil || len(setup.Map.Starts) != 2 || len(setup.Map.Walls) != 1 {
-			t.Errorf("a match on it is %+v, %v", setup.Map, err)
-		}
-
-		p.Tap("Maps", "Meadow", "Copy", "Delete", "Keep it")
-		apptest.Want(p, "the maps", ownMaps(p), "Meadow, Meadow (2)")
-		p.Tap("Delete", "Delete the map")
-		apptest.Want(p, "the last choice once the copy is gone", p.Profile.Options().Solo.Map, versus.Map)
-		p.Tap("Meadow", "Delete", "Delete the map")
-		apptest.Want(p, "the last choice", p.Profile.Options().Solo.Map, maps.ID(maps.Open))
-	})
-}
-
-func TestManyMapsAreListedAPageAtATime(t *testing.T) {
-	apptest.Run(t, "", func(p *apptest.Player) {
-		for range 20 {
-			m := engine.OpenMap(engine.Size{Width: 9, Height: 9})
-			m.Name = strings.Repeat("n", 40)
-			if _, err := p.Catalog.Create(m); err != nil {
-				t.Fatal(err)
-			}
-		}
-		apptest.Want(p, "the different names", len(slices.Compact(strings.Split(ownMaps(p), ", "))), 20)
-		p.Tap("Maps")
-		p.MustSee("1–8 of 20")
-		p.Keys("Down", "Right")
-		p.MustSee("9–16 of 20")
-		p.Drop("yard.snakemap", yard)
-		p.Keys("Escape")
-		p.MustSee("17–21 of 21", "Yard")
-	})
-}
-
-func TestTheMapScreensFitEveryWindow(t *testing.T) {
+func TestTheEditorFitsEveryWindow(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
 		p.Drop("yard.snakemap", yard)
 		own := p.Profile.Maps()[0]
 		for _, size := range apptest.WindowSizes {
 			p.Resize(size.Width, size.Height)
-			for _, to := range []route.Route{route.Maps{}, route.MapCard{Own: own.ID}, route.Editor{From: own.Map, Of: own.ID}} {
-				p.Host.Home()
-				p.Host.Open(to)
-				p.App.Settle()
-				p.CheckFit(to.Name())
-			}
-			spots := kit.ListControls(p.Root())
-			apptest.Want(p, "the editor's controls", len(spots), 16)
-			for i, spot := range spots {
-				box := spot.Box
-				overlaps := slices.ContainsFunc(spots[:i], func(other kit.ControlInfo) bool { return other.Box.Overlaps(box) })
+			p.Host.Home()
+			p.Host.Open(route.Editor{From: own.Map, Of: own.ID})
+			p.App.Settle()
+			p.CheckFit("the editor")
+			p.Screenshot(fmt.Sprintf("editor-%vx%v", size.Width, size.Height))
+			controls := kit.ListControls(p.Root())
+			apptest.Want(p, "the editor's controls", len(controls), 16)
+			for i, control := range controls {
+				box := control.Box
+				overlaps := slices.ContainsFunc(controls[:i], func(other kit.ControlInfo) bool { return other.Box.Overlaps(box) })
 				if overlaps || min(box.W, box.H) < 44 || box.Within(kit.BoxOf(size)) != box {
-					t.Errorf("at %v, %q lies at %+v", size, spot.Label.String(), box)
+					t.Errorf("at %v, %q lies at %+v", size, control.Label.String(), box)
 				}
 			}
 			p.Keys("R")

@@ -1,0 +1,53 @@
+package mapcatalog
+
+import (
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/mapfile/mapcheck"
+)
+
+// KeepChosenEdges lets the player's choice of edges hold on every map, for this run.
+func (c *Catalog) KeepChosenEdges() { c.keepChosenEdges = true }
+
+// AlwaysWraps reports whether a map is played with wrapping edges, whatever the
+// rules say. It is false for the zero map of a built-in entry.
+func (c *Catalog) AlwaysWraps(m engine.Map) bool {
+	checker, err := mapcheck.New(m)
+	if c.keepChosenEdges || err != nil || len(m.Starts) == 0 {
+		return false
+	}
+	_, wrapOnly := checker.Unreached(m.Starts[0].Head)
+	return len(wrapOnly) > 0 || hasDoorway(m)
+}
+
+// RulesOn returns rules as they hold on a map.
+func (c *Catalog) RulesOn(m engine.Map, rules engine.Rules) engine.Rules {
+	if rules.Edges != engine.Wrap && c.AlwaysWraps(m) {
+		rules.Edges = engine.Wrap
+	}
+	return rules
+}
+
+// hasDoorway reports whether a map is mostly walled round, but has gaps that
+// face each other across the edge. With solid edges they would be traps.
+func hasDoorway(m engine.Map) bool {
+	wall := make([]bool, m.Size.Area())
+	for _, cell := range m.Walls {
+		wall[m.Size.Index(cell)] = true
+	}
+	var open, closed int
+	count := func(a, b engine.Cell) {
+		switch wallA, wallB := wall[m.Size.Index(a)], wall[m.Size.Index(b)]; {
+		case wallA && wallB:
+			closed++
+		case !wallA && !wallB:
+			open++
+		}
+	}
+	for x := range m.Size.Width {
+		count(engine.Cell{X: x}, engine.Cell{X: x, Y: m.Size.Height - 1})
+	}
+	for y := range m.Size.Height {
+		count(engine.Cell{Y: y}, engine.Cell{X: m.Size.Width - 1, Y: y})
+	}
+	return open > 0 && 3*closed > 2*(m.Size.Width+m.Size.Height)
+}

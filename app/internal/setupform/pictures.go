@@ -1,0 +1,88 @@
+package setupform
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/mapcatalog"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/icons"
+	"github.com/snake/snake/internal/paint"
+)
+
+// sampleSize is the board on which a built-in map is pictured. All of them fit it.
+var sampleSize = engine.Size{Width: 20, Height: 20}
+
+// MapPicture returns a small picture of a map.
+func MapPicture(entry mapcatalog.Entry) fyne.CanvasObject {
+	return kit.NewPicture(func(width, height int) image.Image {
+		m := entry.Map
+		if name, builtIn := entry.Content.BuiltIn(); builtIn {
+			m, _ = maps.Generate(name, sampleSize, 1)
+		}
+		return paint.Miniature(m, width, height, kit.Colors())
+	})
+}
+
+func at(x, y float64) paint.Point { return paint.Point{X: x, Y: y} }
+
+// modePicture is an apple for Classic, a star for Arcade and lightning for Rush.
+func modePicture(mode engine.Mode, style paint.Style) fyne.CanvasObject {
+	theme := style.Theme
+	return kit.NewDrawing(func(pen *paint.Pen) {
+		switch mode {
+		case engine.Arcade:
+			pen.Star(at(0, 0.04), 0.5).Fill(theme.Star)
+		case engine.Rush:
+			icons.Bolt(pen)
+		default:
+			pen.Food(style.Food, theme)
+		}
+	})
+}
+
+// difficultyPicture is a dial, whose needle shows the speed.
+func difficultyPicture(d engine.Difficulty, style paint.Style) fyne.CanvasObject {
+	const start, sweep = 0.92 * math.Pi, 1.16 * math.Pi
+	theme, hub := style.Theme, at(0, 0.14)
+	ink := [...]kit.Tone{engine.Easy: kit.Accent, engine.Normal: kit.Gold, engine.Hard: kit.Danger}[d]
+	share := [...]float64{engine.Easy: 0.18, engine.Normal: 0.5, engine.Hard: 0.9}[d]
+	return kit.NewDrawing(func(pen *paint.Pen) {
+		pen.Arc(hub, 0.42, 0.15, start, sweep).Fill(paint.Mix(theme.Panel, theme.Muted, 0.4))
+		pen.Arc(hub, 0.42, 0.15, start, sweep*share).Fill(ink.Color())
+		sin, cos := math.Sincos(start + sweep*share)
+		pen.Cone(hub, 0.09, at(hub.X+0.3*cos, hub.Y+0.3*sin), 0.025).Fill(theme.Text)
+	})
+}
+
+// edgesPicture is a snake that meets a wall, or leaves one side and enters the other.
+func edgesPicture(edges engine.Edges, style paint.Style) fyne.CanvasObject {
+	theme, snake := style.Theme, style.Snakes[0]
+	return kit.NewDrawing(func(pen *paint.Pen) {
+		pen.Box(at(0, 0), 1, 1, 0.1).Fill(theme.Floor[1])
+		if edges == engine.Wrap {
+			pen.Box(at(0.36, 0), 0.28, 0.2, 0).Circle(at(0.22, 0), 0.1).Fill(snake.Colors.Tail)
+			pen.Placed(at(-0.24, 0), 0, 0.28, func() { pen.SampleSnake(snake, 2, engine.Right, theme) })
+			return
+		}
+		pen.Box(at(0, 0), 1, 1, 0.1).Fill(theme.Border)
+		pen.Box(at(0, 0), 0.84, 0.84, 0.04).Fill(theme.Floor[1])
+		pen.Placed(at(0, 0), 0, 0.26, func() { pen.SampleSnake(snake, 3, engine.Right, theme) })
+	})
+}
+
+// sizePicture is a board's outline, to the same scale as the other presets.
+func sizePicture(size engine.Size, style paint.Style) fyne.CanvasObject {
+	const cell, border = 1.0 / 32, 0.05
+	theme := style.Theme
+	width, height := float64(size.Width)*cell, float64(size.Height)*cell
+	return kit.NewDrawing(func(pen *paint.Pen) {
+		pen.Box(at(0, 0), width, height, 0.08).Fill(theme.Border)
+		pen.Box(at(0, 0), width-2*border, height-2*border, 0.04).Fill(theme.Floor[1])
+		pen.Stroke(0.1, at(-0.05, 0), at(0.05, 0)).Fill(style.Snakes[0].Colors.Head)
+	})
+}
