@@ -95,7 +95,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"uninstall PREFIX=/opt", "is not installed under"},
 		{"package-android ANDROID_NDK_HOME=/nowhere", "the Android NDK, which is not in /nowhere"},
 		{"package-darwin", "Xcode's command line tools"},
-		{"package-ios", "Xcode with the iOS SDK"},
+		{"package-ios", "Xcode 26 with the iOS SDK"},
 	} {
 		t.Run(c.args, func(t *testing.T) {
 			stage := t.TempDir()
