@@ -50,7 +50,7 @@ func (p *Pen) solidBody(pc piece, snake SnakeStyle, theme *Theme) {
 	default:
 		p.spots(pc).Fill(spotColor(ink, snake.Colors, theme))
 	}
-	p.wholeTube(pc, 0.17, Point{-0.2, -0.2}).Fill(theme.Gloss)
+	p.wholeTube(pc, 0.17, Point{-0.18, -0.18}).Fill(theme.Gloss)
 }
 
 // spots travel with the body, which shows that it slides.

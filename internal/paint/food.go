@@ -19,7 +19,7 @@ func (p *Pen) Food(food Food, theme *Theme) {
 func (p *Pen) apple(theme *Theme) {
 	fruit := func(size float64) *Pen {
 		for _, side := range [...]float64{-1, 1} {
-			p.Cone(Point{0.125 * side, 0.035}, 0.3*size, Point{0.075 * side, 0.19}, 0.245*size)
+			p.Placed(Point{0.115 * side, 0.085}, 0.22*side, size, func() { p.oval(Point{}, 0.31, 0.355) })
 		}
 		return p
 	}

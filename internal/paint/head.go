@@ -33,10 +33,8 @@ func (p *Pen) head(snake SnakeStyle, f face, theme *Theme) {
 		p.dottedHead(snake, f, theme)
 		return
 	}
-	// A head that points up has its neck where the shadow would fall.
-	lit := 1 + min(p.frame.axis.Y/p.frame.scale(), 0)
-	p.lowered(shadowDrop*lit, func() { p.skull(snake.Head, f).Fill(Faded(theme.Shadow, lit)) })
-	p.lowered(rimDepth*0.7*lit, func() { p.skull(snake.Head, f).Fill(Mix(skin, shaded(skin), lit)) })
+	// Only the front casts a shadow: that of the back would fall on the neck.
+	p.lowered(shadowDrop, func() { p.oval(Point{f.snout() - 0.43, 0}, 0.41, 0.45).Fill(theme.Shadow) })
 	p.skull(snake.Head, f).Fill(skin)
 	p.mouth(snake, f, theme)
 	switch snake.Head {

@@ -82,9 +82,9 @@ func (pc piece) color(colors SnakeColors, place float64) color.NRGBA {
 	return Mix(colors.Head, colors.Tail, (pc.head-place-neck)/(pc.shadeLength-neck))
 }
 
-// overhang is how far past its cell a piece is drawn, so that it still joins
-// its neighbours when it is shifted for a shadow or a gloss.
-const overhang = 0.72
+// overhang is how far from its centre a cell draws its piece: far enough for the
+// round tip of a tail, or a spot, that lies just outside it.
+const overhang = 0.68
 
 // tube adds the body between two places, at a share of its width, with its
 // middle line shifted. It is a single outline, because the soft edges of
@@ -104,7 +104,8 @@ func (p *Pen) tube(pc piece, from, to, width float64, shift Point) *Pen {
 		place := from + (to-from)*float64(i)/samples
 		point, along := pc.at(place)
 		girth := pc.girth(place)
-		point = point.plus(shift.times(min(girth, 1)))
+		// Only the sideways part of the shift, so that the tube meets the next cell's.
+		point = point.plus(along.right().times(shift.dot(along.right()) * min(girth, 1)))
 		toLeft, toRight := bodyRadius*girth*width, bodyRadius*girth*width
 		// Inside a tight bend the edge would cross itself.
 		if radius := pc.bendRadius(); math.Abs(place) < radius && inward > 0 {
