@@ -123,7 +123,7 @@ func browserScores(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Choose("Settings", "Reduce motion")
 
 	tab.Play(site + "?log")
-	tab.ClickAt(tab.Center(tab.Control("Scores")))
+	tab.ClickAt(tab.Center(tab.Control("menu.records")))
 	tab.WaitValue("1. *", score)
 	tab.Choose("1. *")
 	tab.Wait(rig.Msg("step"))
@@ -155,7 +155,7 @@ func browserTabs(t *testing.T, first *chromium.Tab, site string) {
 	score := scoreByKeys(second, site)
 	first.Show()
 	first.Press("Escape")
-	first.Choose("Scores")
+	first.Choose("menu.records")
 	first.WaitValue("1. *", score)
 
 	// Leaving the page in the middle of a game saves it too.
@@ -189,7 +189,7 @@ func browserFiles(t *testing.T, tab *chromium.Tab, site string) {
 	other.Wait(rig.Notice("1 new game"))
 	other.Choose("OK")
 	other.Press("Escape")
-	other.Choose("Scores")
+	other.Choose("menu.records")
 	other.WaitValue("1. *", score)
 }
 
@@ -205,9 +205,10 @@ func browserFullScreen(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Choose("Settings")
 	tab.WaitValue("Full screen", "Off")
 	// The driver frees its textures outside a frame when the theme changes.
-	tab.Choose("Theme and snake", "Theme")
 	tab.Press("Escape")
-	tab.Wait(rig.Screen("settings"))
+	tab.Choose("menu.looks", "Pocket LCD")
+	tab.Press("Escape")
+	tab.Wait(rig.Screen("menu"))
 }
 
 func browserFaults(t *testing.T, tab *chromium.Tab, site string) {

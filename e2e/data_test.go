@@ -67,7 +67,7 @@ func TestAnExportCarriesTheScoresToAnotherMachine(t *testing.T) {
 	fresh.Wait(rig.Screen("import"))
 	fresh.Choose("OK") // which is offered only for a file with nothing new
 	fresh.Press("Escape")
-	fresh.Choose("Scores")
+	fresh.Choose("menu.records")
 	fresh.WaitValue("1.  *", strconv.Itoa(over.Score))
 	fresh.Choose("1.  Ada")
 	if end := fresh.Wait(rig.Msg("over")); end.Score != over.Score {

@@ -108,7 +108,7 @@ func TestATypedNameIsTextAndIsRemembered(t *testing.T) {
 			p.quit()
 
 			p.Must(p.Launch())
-			p.Choose("Scores")
+			p.Choose("menu.records")
 			p.WaitValue("1.  "+name, strconv.Itoa(over.Score))
 		})
 	}

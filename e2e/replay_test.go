@@ -83,7 +83,7 @@ func TestAGhostRaceHasTheGhostsFoodAndIsNotRanked(t *testing.T) {
 	if kind := readReplay(t, over.Replay).Meta().Kind; over.Cause != "wall" || kind != replay.Ghost {
 		t.Errorf("a game of the kind %v ends as %v", kind, over)
 	}
-	p.Choose("Menu", "Scores")
+	p.Choose("Menu", "menu.records")
 	p.expectNoScores()
 }
 
@@ -111,7 +111,7 @@ func TestTheDailyChallengeGoesByTheUTCDate(t *testing.T) {
 			options.Env = append([]string{"TZ=" + zone}, options.Env...)
 			p := newPlayer(t, options, profile.Profile{})
 			p.Must(p.Launch())
-			p.Choose("Daily challenge")
+			p.Choose("menu.daily")
 			date := utcDate()
 			p.Choose("Play today’s")
 			start := p.Wait(rig.Msg("start"))
@@ -138,8 +138,10 @@ func TestADailyScoreBelongsToTheDayOnWhichItBegan(t *testing.T) {
 	p.Choose("Restart", "Restart")
 	p.Wait(rig.Msg("over"))
 	p.Press("Escape")
-	p.WaitValue("Daily challenge", "not played yet")
-	p.Choose("Daily challenge")
+	if note := p.Control("menu.daily").Value; !strings.HasPrefix(note, "Not played yet") {
+		t.Errorf("today's challenge is shown as %q", note)
+	}
+	p.Choose("menu.daily")
 	p.WaitValue("14 Mar 2026", strconv.Itoa(saved.Score(0)))
 }
 

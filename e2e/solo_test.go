@@ -183,6 +183,6 @@ func TestAFullBoardWinsAndIsStored(t *testing.T) {
 	if over := p.Wait(rig.Msg("over")); over.Cause != "won" || over.Score != 33 || len(p.logged(rig.Sound("win"))) != 1 {
 		t.Errorf("the end: %v", over)
 	}
-	p.Choose("Menu", "Scores")
+	p.Choose("Menu", "menu.records")
 	p.WaitValue("1.  *", "33")
 }

@@ -67,7 +67,7 @@ func TestTwoPeopleOnOneKeyboardTurnInTheSameStep(t *testing.T) {
 	if got, steps := p.firstTurns(); got != turns || steps != [2]int{1, 1} {
 		t.Errorf("the snakes turned %v in the steps %v, want %v in the first", got, steps, turns)
 	}
-	p.Choose("Menu", "Scores")
+	p.Choose("Menu", "menu.records")
 	p.expectNoScores()
 }
 

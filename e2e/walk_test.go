@@ -17,6 +17,7 @@ var toLocalMatch = []string{"Multiplayer", "On this device"}
 // A walker gets about by one means alone.
 type walker struct {
 	player
+	hasKeys bool
 	// work chooses a control, and back leaves a screen.
 	work func(label string) error
 	back func()
@@ -32,7 +33,7 @@ func TestEveryScreenByKeyboardAlone(t *testing.T) {
 	p := newPlayer(t, desktop, profile.Profile{Options: func(o *storage.Options) { o.ReduceMotion = false }})
 	p.Must(p.Launch("--listen", "127.0.0.1:0", "--server", newGate(t).url))
 	w := walker{
-		player: p, work: p.Game.Game.Choose,
+		player: p, hasKeys: true, work: p.Game.Game.Choose,
 		back: func() { p.Press("Escape") },
 		cancel: func() {
 			p.Must(p.WaitPrompt())
@@ -42,7 +43,7 @@ func TestEveryScreenByKeyboardAlone(t *testing.T) {
 		more:  func(label string) { p.Press(map[string]rig.Key{"Pause": "space", "More": "Return"}[label]) },
 	}
 	w.walk()
-	w.enter("Scores", "scores")
+	w.enter("menu.records", "scores")
 	w.visit("Open a replay", "files")
 	w.leave()
 	p.Press("Escape")
@@ -68,8 +69,11 @@ func (w walker) walk() {
 	w.Wait(rig.Screen("menu"))
 	w.settings()
 	w.soloGame()
-	w.visit("Stats", "stats")
-	w.visit("Daily challenge", "daily")
+	w.enter("menu.records", "scores")
+	w.enter("Statistics", "stats")
+	w.choose("Rush")
+	w.leave()
+	w.visit("menu.daily", "daily")
 
 	w.enter("How to play", "help")
 	w.enter("Watch the autopilot", "play")
@@ -85,17 +89,22 @@ func (w walker) walk() {
 }
 
 func (w walker) settings() {
-	w.enter("Settings", "settings")
-	w.enter("Theme and snake", "looks")
-	w.Must(w.Game.Game.Set(w.work, "Theme", "Daylight"))
+	w.enter("menu.looks", "looks")
+	for _, tile := range []string{"Daylight", "Pink", "Mouse"} {
+		w.choose(tile)
+		w.WaitValue(tile, "On")
+	}
 	w.leave()
-	w.WaitValue("Theme and snake", "Daylight")
-	w.enter("Keys", "keys")
-	w.choose("Back to the defaults")
-	w.leave()
-	w.choose("Width")
+
+	w.enter("menu.settings", "settings")
+	if w.hasKeys {
+		w.enter("Keys", "keys")
+		w.choose("Back to the defaults")
+		w.leave()
+	}
+	w.choose("Server")
 	w.cancel()
-	w.Control("Width")
+	w.Control("Server")
 	w.leave()
 }
 
@@ -118,8 +127,6 @@ func (w walker) soloGame() {
 	w.Control("Watch on")
 	w.enter("Close", "play")
 	w.enter("Menu", "menu")
-
-	w.visit("Scores", "scores")
 }
 
 func (w walker) gallery() {

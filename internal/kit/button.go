@@ -15,6 +15,7 @@ type Button struct {
 	action        func()
 	detail, note  msg.Text
 	loud, repeats bool
+	centered      bool
 	icon          Icon
 	picture       fyne.CanvasObject
 }
@@ -66,6 +67,24 @@ func (b *Button) WithIcon(icon Icon) *Button {
 // Primary makes the button stand out as what a screen is for.
 func (b *Button) Primary() *Button {
 	b.primary = true
+	return b
+}
+
+// WithCenteredIcon keeps an icon and the label together in the middle, as suits a row of buttons.
+func (b *Button) WithCenteredIcon(icon Icon) *Button {
+	b.centered = true
+	return b.WithIcon(icon)
+}
+
+// Quiet leaves only the label and icon, for a button that is seldom needed.
+func (b *Button) Quiet() *Button {
+	b.quiet = true
+	return b
+}
+
+// WithSelected marks the button as the present choice among its neighbours.
+func (b *Button) WithSelected(selected bool) *Button {
+	b.selected = selected
 	return b
 }
 
@@ -163,6 +182,10 @@ func (b *Button) arrangeText(box Box, label, detail, note *canvas.Text) {
 		b.write(label, font, b.label, box.Inset(Dp(bareInset), 0))
 		return
 	}
+	if b.centered {
+		b.arrangeCentered(box, label)
+		return
+	}
 	if b.picture != nil {
 		box.CutLeft(box.H).Inset(Dp(6), Dp(6)).Place(b.picture)
 		box.CutLeft(Dp(2))
@@ -185,4 +208,15 @@ func (b *Button) arrangeText(box Box, label, detail, note *canvas.Text) {
 		b.write(note, detailFont.Aligned(fyne.TextAlignLeading), b.note, box.CutBottom(Dp(19)))
 	}
 	b.write(label, labelFont, b.label, box)
+}
+
+func (b *Button) arrangeCentered(box Box, label *canvas.Text) {
+	font, icon := labelFont, Dp(iconSize)
+	if b.quiet {
+		font = Font{Size: 14, Bold: true, Tone: Muted}
+	}
+	box = box.Centered(min(icon+Dp(8)+font.Width(b.label.String())+1, box.W-2*Dp(bareInset)), box.H)
+	box.CutLeft(icon).Place(b.picture)
+	box.CutLeft(Dp(8))
+	b.write(label, font, b.label, box)
 }

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -103,20 +105,30 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 
 func (c *Card) arrangeText(box Box, title, note, badge *canvas.Text) {
 	// Whole sizes keep the number of cached glyph textures small.
-	growth := float32(int((min(c.height, 110) - CardHeight) / 10))
+	growth := float32(int((c.height - CardHeight) / 10))
 	titleFont, noteFont := Font{Size: 20 + growth, Bold: true}, Font{Size: 13 + float32(int(growth/2)), Tone: Muted}
 	if c.primary {
 		titleFont.Size += 3
 	}
 	if !c.note.IsEmpty() {
 		box = box.Centered(box.W, titleFont.Height()+noteFont.Height())
-		c.write(note, noteFont, c.note, box.CutBottom(noteFont.Height()+Dp(1)))
+		c.write(note, noteFont, leadingPhrases(c.note, noteFont, box.W), box.CutBottom(noteFont.Height()+Dp(1)))
 	}
 	if !c.badge.IsEmpty() {
 		font := Font{Size: noteFont.Size + 2, Bold: true, Tone: Gold, Align: fyne.TextAlignTrailing}
 		c.write(badge, font, c.badge, box.CutRight(min(font.Width(c.badge.String())+Dp(4), box.W/2)).Inset(Dp(2), 0))
 	}
 	c.write(title, titleFont, c.label, box)
+}
+
+// leadingPhrases drops phrases from the end of a text until it about fits a width.
+func leadingPhrases(text msg.Text, font Font, width float32) msg.Text {
+	const squeeze = 1.15 // Write makes up this much with a smaller size
+	phrases := strings.Split(text.String(), msg.Separator)
+	for len(phrases) > 1 && font.Width(strings.Join(phrases, msg.Separator)) > width*squeeze {
+		phrases = phrases[:len(phrases)-1]
+	}
+	return msg.Verbatim(strings.Join(phrases, msg.Separator))
 }
 
 // Split gives a card a second, narrow half, which shows an icon in place of its label.

@@ -51,8 +51,10 @@ type control struct {
 	label            msg.Text
 	menu             *Menu
 	focused, hovered bool
-	primary          bool
-	slab, ring       canvas.Rectangle
+	// primary marks a screen's main action, selected the present choice among
+	// neighbours, and quiet a control that has no slab at rest.
+	primary, selected, quiet bool
+	slab, ring               canvas.Rectangle
 }
 
 func (c *control) extend(item Item, label msg.Text) {

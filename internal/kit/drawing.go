@@ -45,6 +45,12 @@ func (i Icon) draw(pen *paint.Pen, ink color.NRGBA) {
 	pen.Fill(ink)
 }
 
+// NewIconPicture returns an icon in the middle of a strip of some height, before zoom.
+func NewIconPicture(icon Icon, height float32) fyne.CanvasObject {
+	picture := NewDrawing(func(pen *paint.Pen) { icon.draw(pen, Plain.Color()) })
+	return Tall(height, Arranged(func(box Box) { box.Centered(box.H*1.2, box.H).Place(picture) }, picture))
+}
+
 // Chevron returns an arrowhead that points one way.
 func Chevron(d engine.Direction) Icon {
 	x, y := d.Delta()

@@ -53,6 +53,8 @@ func (c *control) fill() color.NRGBA {
 		return paint.Mix(colors.Accent, colors.Eye, 0.18)
 	case c.primary:
 		return colors.Accent
+	case c.selected:
+		return paint.Mix(fill, colors.Accent, 0.2)
 	case c.hovered, c.showsFocus():
 		return paint.Mix(fill, colors.Accent, 0.14)
 	default:
@@ -74,7 +76,12 @@ func (c *control) arrangeSlab(box Box) {
 	c.slab.FillColor, c.slab.CornerRadius = fill, Dp(cornerRadius)
 	// As a shadow, the lip costs no draw call of its own.
 	c.slab.Shadow = canvas.Shadow{Color: lipColor(fill), Offset: fyne.NewPos(0, Dp(lipHeight)), Variant: canvas.BoxShadow}
+	c.slab.StrokeColor, c.slab.StrokeWidth = Colors().Accent, 0
+	if c.selected {
+		c.slab.StrokeWidth = Dp(2)
+	}
 	box.Place(&c.slab)
+	ShowIf(!c.quiet || c.hovered || c.showsFocus(), &c.slab)
 
 	reach := Dp(ringReach)
 	c.ring.StrokeColor, c.ring.StrokeWidth, c.ring.CornerRadius = Colors().Text, Dp(2), Dp(cornerRadius)+reach

@@ -137,6 +137,11 @@ func NewStat(figure, name msg.Text) fyne.CanvasObject {
 	return Lines(NewLine(Figure, figure), NewLine(Caption, name))
 }
 
+// NewIconStat is [NewStat] under an icon.
+func NewIconStat(icon Icon, figure, name msg.Text) fyne.CanvasObject {
+	return Lines(NewIconPicture(icon, 32), Tall(2), NewStat(figure, name))
+}
+
 // String returns the words.
 func (t *Text) String() string { return t.text.String() }
 

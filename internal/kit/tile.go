@@ -27,7 +27,6 @@ type Tile struct {
 	picture       fyne.CanvasObject
 	pictureHeight float32
 	note          msg.Text
-	selected      bool
 }
 
 // NewTile returns a tile. The picture's box is never taller than it is wide,
@@ -103,7 +102,6 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 	return &Renderer{Widget: t, Parts: []fyne.CanvasObject{&t.ring, &t.slab, t.picture, label, note, tick}, Arrange: func(size fyne.Size) {
 		box := BoxOf(size)
 		t.arrangeSlab(box)
-		t.tint()
 		ShowIf(t.selected, tick)
 		Box{X: box.W - Dp(tileTick+4), Y: Dp(4), W: Dp(tileTick), H: Dp(tileTick)}.Place(tick)
 
@@ -115,14 +113,6 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 		ShowIf(!t.note.IsEmpty(), note)
 		tileNoteFont.Write(note, t.note.String(), box.CutTop(tileNoteFont.Height()))
 	}}
-}
-
-func (t *Tile) tint() {
-	accent := Colors().Accent
-	t.slab.StrokeColor, t.slab.StrokeWidth = accent, 0
-	if t.selected {
-		t.slab.FillColor, t.slab.StrokeWidth = paint.Mix(t.ground(), accent, 0.2), Dp(2)
-	}
 }
 
 // drawTick tells the selected tile by a shape as well as a color.

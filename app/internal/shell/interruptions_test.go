@@ -126,7 +126,7 @@ func TestLateWorkFindsNoScreenAndDoesNoHarm(t *testing.T) {
 
 func TestYesterdaysChallengeKeepsItsDate(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
-		p.Tap("Daily challenge", "Play today’s")
+		p.Tap("menu.daily", "Play today’s")
 		p.Keys("Up", "Left", "Escape")
 		time.Sleep(24 * time.Hour)
 		p.Tap("Continue")

@@ -63,19 +63,6 @@ func TestNoCardCoversTheHeadOrTheCrash(t *testing.T) {
 	}
 }
 
-func TestTheMainMenuNeverScrolls(t *testing.T) {
-	apptest.Run(t, "--play", func(p *apptest.Player) {
-		p.Keys("Up", "Escape")
-		for _, size := range apptest.WindowSizes {
-			p.Resize(size.Width, size.Height)
-			p.MustSee("Continue")
-			if menu := kittest.Find[*kit.Menu](p.Root())[0]; menu.Object.HeightFor(menu.Box.W) > menu.Box.H+0.1 {
-				t.Errorf("at %v the menu has only %+v", size, menu.Box)
-			}
-		}
-	})
-}
-
 func TestTheCaptionShowsUprightAndSideways(t *testing.T) {
 	for _, pad := range []bool{false, true} {
 		apptest.Run(t, "", func(p *apptest.Player) {

@@ -32,7 +32,7 @@ func Run(config Config) error {
 // Close ends the screens, and waits until the player's data is written.
 func (s *Shell) Close() error {
 	s.thread.Stop()
-	s.midnight.stop()
+	s.hours.stop()
 	s.dialogs.Close()
 	s.router.Close()
 	kit.Observe(nil)
@@ -72,7 +72,7 @@ func (s *Shell) SetForeground(foreground bool) {
 	s.keepAwake()
 	if foreground {
 		s.Profile.Refresh()
-		s.midnight.check()
+		s.hours.check()
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/snake/snake/app/internal/screens/importpreview"
 	"github.com/snake/snake/app/internal/screens/leaderboard"
 	"github.com/snake/snake/app/internal/screens/lobby"
+	"github.com/snake/snake/app/internal/screens/looks"
 	"github.com/snake/snake/app/internal/screens/maps"
 	"github.com/snake/snake/app/internal/screens/menu"
 	"github.com/snake/snake/app/internal/screens/multiplayer"
@@ -114,7 +115,7 @@ func (s *screens) page(page route.Page) (ui.Screen, error) {
 	case route.Settings:
 		return settings.New(s.host, s.profile, s.catalog), nil
 	case route.Looks:
-		return settings.NewLooks(s.host, s.profile), nil
+		return looks.New(s.host, s.profile), nil
 	case route.Keys:
 		return settings.NewKeys(s.host, s.profile), nil
 	case route.Help:

@@ -58,7 +58,7 @@ type Shell struct {
 	view     *view
 	controls *controlLog
 	speaker  *speaker
-	midnight *dayWatch
+	hours    *hourWatch
 	awake    *platform.AwakeTimer
 	bindings input.Bindings
 
@@ -94,7 +94,7 @@ func Open(config Config) (*Shell, error) {
 	s.connect()
 	s.applyOptions()
 	s.router.Begin(route.Menu, s.deferJoining(first))
-	s.midnight = watchDay(s.thread.Post, s.router.Update)
+	s.hours = watchHours(s.thread.Post, s.router.Update)
 	for _, warning := range config.Request.Warnings {
 		config.Log.Warn("map", "warning", warning.String())
 		s.Host.Warn(msg.TODO(warning.String()))

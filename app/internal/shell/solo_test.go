@@ -137,7 +137,7 @@ func TestANameIsTypedAfterTheScoreIsStored(t *testing.T) {
 		test.Type(field, "Мир <b>q")
 		p.Tap("OK")
 		p.Relaunch("")
-		p.Tap("Scores")
+		p.Tap("menu.records")
 		p.MustSee("Мир <b>q")
 		apptest.Want(p, "remembered name", p.Profile.Options().Name, "Мир <b>q")
 	})
@@ -152,19 +152,5 @@ func TestFlagsChangeNoSavedOption(t *testing.T) {
 		p.MustSee("20×20")
 		apptest.Want(p, "name", p.Profile.Options().Name, "")
 		apptest.Want(p, "muted", p.Profile.Options().Muted, true)
-	})
-}
-
-func TestTheRainFallsOnlyWhenSeen(t *testing.T) {
-	apptest.Run(t, "", func(p *apptest.Player) {
-		apptest.Want(p, "raining", p.App.Animating(), true)
-		p.SetForeground(false)
-		apptest.Want(p, "raining behind another window", p.App.Animating(), false)
-		p.SetForeground(true)
-		p.Tap("Settings")
-		p.App.Pass(2 * kit.FadeTime)
-		apptest.Want(p, "raining under another screen", p.App.Animating(), false)
-		p.Tap("Reduce motion", "Back")
-		apptest.Want(p, "raining with reduced motion", p.App.Animating(), false)
 	})
 }

@@ -2,6 +2,8 @@ package ui
 
 import (
 	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/storage"
 )
@@ -12,6 +14,12 @@ type Options interface {
 	SetOptions(storage.Options)
 }
 
+// StoredOptions also tells whether the options have reached the disk.
+type StoredOptions interface {
+	Options
+	OptionsState() storage.WriteState
+}
+
 // Change edits the stored options.
 func Change(options Options, edit func(*storage.Options)) {
 	changed := options.Options()
@@ -19,9 +27,18 @@ func Change(options Options, edit func(*storage.Options)) {
 	options.SetOptions(changed)
 }
 
+// OptionSwitch returns a switch for one of the options.
+func OptionSwitch(options Options, label msg.Text, icon kit.Icon, field func(*storage.Options) *bool) *kit.Switch {
+	get := func() bool {
+		o := options.Options()
+		return *field(&o)
+	}
+	return kit.NewSwitch(label, get, func(on bool) { Change(options, func(o *storage.Options) { *field(o) = on }) }).WithIcon(icon)
+}
+
 // StyleOf returns the look that a player has chosen.
 func StyleOf(o storage.Options) paint.Style {
-	skin := paint.Skin{Head: paint.Head(o.Head), Body: paint.Body(o.Body), Food: paint.Food(o.Food)}
+	skin := paint.Skin{Head: paint.Head(o.Head), Body: paint.Body(o.Body), Food: paint.Food(o.Food), Color: paint.Color(o.Color)}
 	style := paint.NewStyle(paint.ThemeByID(paint.ThemeID(o.Theme)), skin)
 	style.GridLines, style.ReduceMotion = o.GridLines, o.ReduceMotion
 	return style

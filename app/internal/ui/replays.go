@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
@@ -13,6 +15,9 @@ import (
 type Replays interface {
 	LoadReplay(storage.GameID) (*replay.Replay, error)
 }
+
+// HoursLeft returns the whole hours that remain of the day's challenge.
+func HoursLeft(now time.Time) int { return 23 - now.UTC().Hour() }
 
 // BestOn returns the best score of a day's challenge, if it has been played.
 func BestOn(date daily.Date, days []storage.Day) (int, bool) {

@@ -25,7 +25,7 @@ type KeyListener interface {
 type KeyTargeter interface{ KeyTarget() fyne.Focusable }
 
 // Updater shows stored data. Update is called whenever the screen comes into
-// view, and when the data or the date changes while it is in view.
+// view, and when the data or the hour changes while it is in view.
 type Updater interface{ Update() }
 
 // VisibilityListener cares whether the player can see it: whether it is the top

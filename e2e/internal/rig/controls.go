@@ -12,7 +12,7 @@ import (
 
 // A Control is a button, a choice, a pad's key or a text field.
 type Control struct {
-	Label, Value string
+	ID, Label, Value string
 	// Box is left, top, right and bottom, in the window's pixels.
 	Box [4]int
 	// Hidden is set while the control is scrolled out of sight.
@@ -33,12 +33,12 @@ func (c Control) Target() image.Point {
 // Controls is all that the player can work at one moment.
 type Controls []Control
 
-// Find returns the last control with a label, which is the one on top. A label
+// Find returns the last control with a label or ID, which is the one on top. A label
 // that ends in * stands for any that begins that way.
 func (cs Controls) Find(label string) (Control, bool) {
 	prefix, open := strings.CutSuffix(label, "*")
 	for _, c := range slices.Backward(cs) {
-		if c.Label == label || open && strings.HasPrefix(c.Label, prefix) {
+		if c.Label == label || c.ID == label || open && strings.HasPrefix(c.Label, prefix) {
 			return c, true
 		}
 	}

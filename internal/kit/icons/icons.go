@@ -39,9 +39,10 @@ func Resume(p *paint.Pen) {
 	p.Placed(at(0.14, 0), 0, 0.92, func() { kit.PlayIcon(p) })
 }
 
-// Question stands for help. It takes its control's ink.
+// Question stands for help.
 func Question(p *paint.Pen) {
-	p.Arc(at(0, -0.2), 0.21, 0.15, math.Pi, 1.5*math.Pi).Stroke(0.15, at(0, 0.01), at(0, 0.13)).Circle(at(0, 0.39), 0.1)
+	p.Circle(paint.Point{}, 0.44).Fill(kit.Colors().Muted)
+	p.Arc(at(0, -0.11), 0.13, 0.1, math.Pi, 1.5*math.Pi).Stroke(0.1, at(0, 0.02), at(0, 0.08)).Circle(at(0, 0.25), 0.065).Fill(kit.Colors().Background)
 }
 
 // Calendar stands for the daily challenge.
@@ -69,11 +70,26 @@ func Records(p *paint.Pen) {
 }
 
 // Trophy stands for high scores.
-func Trophy(p *paint.Pen) {
+func Trophy(p *paint.Pen) { cup(p, kit.Colors().Star) }
+
+// Place returns the icon of a rank: a cup for the first three, and a replay's for the rest.
+func Place(rank int) kit.Icon {
+	return func(p *paint.Pen) {
+		colors := kit.Colors()
+		metals := []color.NRGBA{colors.Star, paint.Mix(colors.Wall, colors.Text, 0.35), paint.Mix(paint.Mix(colors.Star, colors.Food, 0.5), colors.WallShade, 0.35)}
+		if rank > len(metals) {
+			Replay(p)
+		} else {
+			cup(p, metals[rank-1])
+		}
+	}
+}
+
+func cup(p *paint.Pen, metal color.NRGBA) {
 	colors := kit.Colors()
 	p.Ring(at(-0.29, -0.19), 0.14, 0.07).Ring(at(0.29, -0.19), 0.14, 0.07).
-		Box(at(0, 0.2), 0.12, 0.3, 0).Box(at(0, 0.38), 0.5, 0.13, 0.05).Fill(paint.Mix(colors.Star, colors.Pupil, 0.2))
-	p.Box(at(0, -0.27), 0.56, 0.34, 0.06).Circle(at(0, -0.13), 0.28).Fill(colors.Star)
+		Box(at(0, 0.2), 0.12, 0.3, 0).Box(at(0, 0.38), 0.5, 0.13, 0.05).Fill(paint.Mix(metal, colors.Pupil, 0.2))
+	p.Box(at(0, -0.27), 0.56, 0.34, 0.06).Circle(at(0, -0.13), 0.28).Fill(metal)
 	p.Star(at(0, -0.16), 0.16).Fill(colors.Eye)
 }
 
@@ -138,4 +154,28 @@ func Replay(p *paint.Pen) {
 	p.Ring(paint.Point{}, 0.4, 0.1)
 	p.Placed(at(0.02, 0), 0, 0.5, func() { kit.PlayIcon(p) })
 	p.Fill(kit.Colors().Accent)
+}
+
+// Star is the star of Arcade.
+func Star(p *paint.Pen) { p.Star(at(0, 0.04), 0.5).Fill(kit.Colors().Star) }
+
+// Food returns the icon of a food.
+func Food(food paint.Food) kit.Icon { return func(p *paint.Pen) { p.Food(food, kit.Colors()) } }
+
+// Clock stands for time.
+func Clock(p *paint.Pen) {
+	p.Circle(paint.Point{}, 0.45).Fill(blue())
+	p.Stroke(0.09, at(0, -0.26), at(0, 0), at(0.18, 0.12)).Fill(kit.Colors().Panel)
+}
+
+// Warning is a sign with an exclamation mark.
+func Warning(p *paint.Pen) {
+	top, right, left := at(0, -0.36), at(0.4, 0.34), at(-0.4, 0.34)
+	p.Polygon(top, right, left).Stroke(0.16, top, right, left, top).Fill(kit.Colors().Danger)
+	p.Stroke(0.11, at(0, -0.16), at(0, 0.07)).Circle(at(0, 0.26), 0.07).Fill(kit.Colors().Panel)
+}
+
+// Portal is one of a pair.
+func Portal(p *paint.Pen) {
+	p.Ring(paint.Point{}, 0.4, 0.11).Letters("A", paint.Point{}, 0.36).Fill(kit.Colors().Portal)
 }

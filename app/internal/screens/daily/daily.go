@@ -2,7 +2,6 @@
 package daily
 
 import (
-	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +12,9 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/storage"
@@ -26,8 +27,10 @@ const daysPerPage = 30
 type Store interface {
 	ui.Options
 	ui.Replays
+	ui.Rebuilder
 	Days() []storage.Day
 	Streak(today daily.Date) int
+	GameState(storage.GameID) storage.WriteState
 }
 
 type screen struct {
@@ -40,39 +43,61 @@ type screen struct {
 
 // New returns the daily challenge's screen.
 func New(host ui.Host, store Store) ui.Screen {
-	s := &screen{Page: ui.NewPage(host, msg.TODO("Daily challenge")), host: host, store: store, preview: setupform.NewPreview(), listed: daysPerPage}
+	s := &screen{Page: ui.NewPage(host, msg.DailyTitle()), host: host, store: store, preview: setupform.NewPreview(), listed: daysPerPage}
 	s.SetAside(s.preview.Content)
 	return s
 }
 
 func (s *screen) Update() {
-	today, days := ui.DateOf(time.Now()), s.store.Days()
+	now := time.Now()
+	today := ui.DateOf(now)
 	setup := daily.Setup(today)
 	game, _ := engine.New(setup) // a challenge is always valid
-	s.preview.Set(game, ui.StyleOf(s.store.Options()), ui.DayName(today), ui.DescribeSetup(setup))
+	s.preview.Set(game, ui.StyleOf(s.store.Options()), describe.Day(today), describe.Setup(setup))
 
-	best := "–"
+	left := msg.DailyLastHour()
+	if hours := ui.HoursLeft(now); hours > 0 {
+		left = msg.DailyHoursLeft(hours)
+	}
+	play := kit.NewCard(msg.DailyPlay(), kit.PlayIcon, func() { s.host.Start(route.Solo{Kind: replay.Daily}) }).WithNote(left).Primary()
+	shared := ui.ShownIf(s.store.Options().Server != "",
+		ui.Link(s.host, msg.RecordsLeaderboard(), route.Leaderboard{Category: leaderboard.Daily(today)}).WithCenteredIcon(icons.Globe))
+	if share, rebuilding := s.store.Rebuilding(); rebuilding {
+		s.Menu.Set(play, ui.RebuildProgress(share), ui.Note(msg.DailyRules()), shared)
+		return
+	}
+	days := s.store.Days()
+	s.Menu.Set(play, s.standing(now, days), ui.Note(msg.DailyRules()), shared, ui.ShownIf(len(days) > 0, s.history(days)))
+}
+
+// standing shows today's best, the streak and the last week.
+func (s *screen) standing(now time.Time, days []storage.Day) fyne.CanvasObject {
+	today, best := ui.DateOf(now), msg.DailyNoScore()
 	if score, played := ui.BestOn(today, days); played {
-		best = strconv.Itoa(score)
+		best = msg.Number(score)
 	}
-	content := []fyne.CanvasObject{
-		kit.NewButton(msg.TODO("Play today’s"), func() { s.host.Start(route.Solo{Kind: replay.Daily}) }),
-		kit.NewPanel(kit.Row(kit.NewStat(msg.TODO(best), msg.TODO("today’s best")), kit.NewStat(msg.TODO(ui.Count(s.store.Streak(today), "day")), msg.TODO("streak")))),
-		ui.Note(msg.TODO("The same board and food for everyone, until midnight UTC. Try as often as you like.")),
-		ui.Link(s.host, msg.TODO("Leaderboard"), route.Leaderboard{Category: leaderboard.Daily(today)}),
-	}
-	if len(days) > 0 {
-		content = append(content, ui.Section(msg.TODO("DAYS PLAYED")))
-	}
+	streak := s.store.Streak(today)
+	return kit.NewPanel(kit.Column(
+		kit.Row(kit.NewIconStat(icons.Trophy, best, msg.DailyBest()), kit.NewIconStat(icons.Flame, msg.Number(streak), msg.DailyStreak(streak))),
+		week(now, days)))
+}
+
+func (s *screen) history(days []storage.Day) fyne.CanvasObject {
+	var (
+		rows   []fyne.CanvasObject
+		failed bool
+	)
 	for _, day := range days[:min(len(days), s.listed)] {
+		note := ui.ReplayNote(day.HasReplay)
+		if s.store.GameState(day.ID) == storage.WriteFailed {
+			note, failed = msg.RecordsNotStored(), true
+		}
 		watch := func() { ui.WatchStored(s.host, s.store, day.ID) }
-		content = append(content, kit.NewButton(ui.DayName(day.Date), watch).WithFigure(msg.TODO(strconv.Itoa(day.Best))).WithNote(ui.ReplayNote(day.HasReplay)))
+		rows = append(rows, kit.NewButton(describe.Day(day.Date), watch).WithID("daily.day").WithIcon(icons.Replay).WithFigure(msg.Number(day.Best)).WithNote(note))
 	}
-	if len(days) > s.listed {
-		content = append(content, kit.NewButton(msg.TODO("Earlier days"), func() {
-			s.listed += daysPerPage
-			s.Update()
-		}))
-	}
-	s.Menu.Set(content...)
+	earlier := kit.NewButton(msg.DailyEarlier(), func() {
+		s.listed += daysPerPage
+		s.Update()
+	})
+	return kit.Column(ui.Section(msg.DailyDaysPlayed()), ui.ExportOffer(s.host, failed), kit.Column(rows...), ui.ShownIf(len(days) > s.listed, earlier))
 }

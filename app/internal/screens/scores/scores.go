@@ -2,16 +2,17 @@
 package scores
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/category"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/internal/stopwatch"
@@ -20,10 +21,13 @@ import (
 
 // Store is what the screen needs of a player's data.
 type Store interface {
+	ui.Options
 	ui.Replays
+	ui.Rebuilder
 	Tables() []storage.Table
 	Top(storage.Category) []storage.Score
 	Recent() []storage.Score
+	GameState(storage.GameID) storage.WriteState
 	ClearScores()
 }
 
@@ -31,68 +35,90 @@ type screen struct {
 	*ui.Page
 	host  ui.Host
 	store Store
-	// shown counts through the tables. One past them is the recent games.
-	shown int
+	// chosen is the table that the player has turned to, or nil. The recent games have the zero category.
+	chosen *storage.Category
 }
 
 // New returns the scores screen, open on the last category played.
 func New(host ui.Host, store Store) ui.Screen {
-	return &screen{Page: ui.NewPage(host, msg.TODO("Scores")), host: host, store: store}
+	s := &screen{Page: ui.NewPage(host, msg.RecordsTitle()), host: host, store: store}
+	s.Widen()
+	return s
 }
 
 func (s *screen) Update() {
-	open := kit.NewButton(msg.TODO("Open a replay"), func() { s.host.OpenFile(msg.TODO("Open a replay"), replay.Extension) })
-	shared := ui.Link(s.host, msg.TODO("Leaderboard"), route.Leaderboard{})
-	tables := s.store.Tables()
-	if len(tables) == 0 && len(s.store.Recent()) == 0 {
-		s.Menu.Set(kit.Tall(30), kit.NewLine(kit.Figure, msg.TODO("No scores yet")),
-			ui.Note(msg.TODO("Each kind of game keeps its own top ten.")), kit.Tall(30), open, shared)
+	tabs, tables := ui.RecordsTabs(s.host, route.Scores), s.store.Tables()
+	if share, rebuilding := s.store.Rebuilding(); rebuilding {
+		s.Menu.Set(tabs, ui.RebuildProgress(share), s.actions(storage.Category{}, false))
 		return
 	}
-	s.shown = min(s.shown, len(tables))
-	title, rows := "Recent games", s.recent()
-	if s.shown < len(tables) {
-		table := tables[s.shown]
-		title, rows = ui.DescribeCategory(table.Category, table.MapName).String(), s.top(table.Category)
-		shared = ui.Link(s.host, msg.TODO("Leaderboard"), route.Leaderboard{Category: leaderboard.Category(table.Category)})
+	if len(tables) == 0 && len(s.store.Recent()) == 0 {
+		s.Menu.Set(tabs, kit.Tall(20), kit.NewIconPicture(icons.Trophy, 84), kit.NewLine(kit.Figure, msg.ScoresNone()),
+			ui.Note(msg.ScoresNoneText()), kit.Tall(20), s.actions(storage.Category{}, false))
+		return
 	}
-	chooser := kit.NewChoice(msg.Text{}, msg.TODOValue(func() string { return title }), func(by int) {
-		s.shown = (s.shown + by + len(tables) + 1) % (len(tables) + 1)
+	tables = append(tables, storage.Table{})
+	at := max(slices.IndexFunc(tables, func(t storage.Table) bool { return s.chosen != nil && t.Category == *s.chosen }), 0)
+	table := tables[at]
+	title, scores, row := msg.ScoresRecent(), s.store.Recent(), s.recentRow
+	if at < len(tables)-1 {
+		title, scores, row = describe.Category(category.Category(table.Category), table.MapName), s.store.Top(table.Category), s.rankedRow
+	}
+	chooser := kit.NewChoice(msg.Text{}, func() msg.Text { return title }, func(by int) {
+		s.chosen = &tables[(at+by+len(tables))%len(tables)].Category
 		s.Update()
-	})
-	s.Menu.Set(slices.Concat([]fyne.CanvasObject{chooser}, rows, []fyne.CanvasObject{
-		ui.Note(msg.TODO("Choose a game to watch its replay.")),
-		shared,
-		kit.Row(open, kit.NewButton(msg.TODO("Clear scores"), s.confirmClear)),
-	})...)
-}
+	}).WithID("scores.table")
 
-func (s *screen) top(category storage.Category) (rows []fyne.CanvasObject) {
-	for i, score := range s.store.Top(category) {
-		note := msg.Join(msg.TODO(fmt.Sprintf("length %d", score.Length)), msg.TODO(stopwatch.Format(score.Played)), ui.DateName(score.Date.Local()))
-		rows = append(rows, s.row(score, fmt.Sprintf("%d.  %s", i+1, ui.PlayerName(score.Name)), note.String()))
+	rows := make([]fyne.CanvasObject, len(scores))
+	for i, score := range scores {
+		rows[i] = row(i+1, score)
 	}
-	return rows
+	s.Menu.Set(tabs, chooser, ui.ExportOffer(s.host, slices.ContainsFunc(scores, s.unstored)), halves(rows),
+		ui.Note(msg.ScoresWatchHint()), s.actions(table.Category, true))
 }
 
-func (s *screen) recent() (rows []fyne.CanvasObject) {
-	for _, score := range s.store.Recent() {
-		when := score.Date.Local().Format("2 Jan 15:04")
-		rows = append(rows, s.row(score, msg.Join(ui.PlayerName(score.Name), msg.TODO(when)).String(), ui.DescribeCategory(score.Category, score.MapName).String()))
+// halves sets a list in two columns where there is room, unless it is short.
+func halves(rows []fyne.CanvasObject) fyne.CanvasObject {
+	if len(rows) < 4 {
+		return kit.Column(rows...)
 	}
-	return rows
+	middle := (len(rows) + 1) / 2
+	return kit.Columns(kit.Column(rows[:middle]...), kit.Column(rows[middle:]...))
 }
 
-func (s *screen) row(score storage.Score, label, note string) *kit.Button {
+func (s *screen) rankedRow(rank int, score storage.Score) *kit.Button {
+	note := msg.Join(msg.ScoresLength(msg.Number(score.Length)), msg.Verbatim(stopwatch.Format(score.Played)), describe.Date(score.Date.Local()))
+	return s.row(score, msg.ScoresRankedName(ui.PlayerName(score.Name), msg.Number(rank)), note).WithIcon(icons.Place(rank))
+}
+
+func (s *screen) recentRow(_ int, score storage.Score) *kit.Button {
+	when := msg.Verbatim(score.Date.Local().Format(msg.ScoresTimeLayout().String()))
+	return s.row(score, msg.Join(ui.PlayerName(score.Name), when), describe.Category(category.Category(score.Category), score.MapName))
+}
+
+func (s *screen) row(score storage.Score, label, note msg.Text) *kit.Button {
+	state := ui.ReplayNote(score.HasReplay)
+	if s.unstored(score) {
+		state = msg.RecordsNotStored()
+	}
 	watch := func() { ui.WatchStored(s.host, s.store, score.ID) }
-	return kit.NewButton(msg.TODO(label), watch).WithFigure(msg.TODO(strconv.Itoa(score.Score))).WithNote(msg.Join(msg.TODO(note), ui.ReplayNote(score.HasReplay)))
+	return kit.NewButton(label, watch).WithID("scores.game").WithFigure(msg.Number(score.Score)).WithNote(msg.Join(state, note))
+}
+
+func (s *screen) unstored(score storage.Score) bool {
+	return s.store.GameState(score.ID) == storage.WriteFailed
+}
+
+func (s *screen) actions(shown storage.Category, canClear bool) fyne.CanvasObject {
+	shared := ui.Link(s.host, msg.RecordsLeaderboard(), route.Leaderboard{Category: leaderboard.Category(shown)}).WithCenteredIcon(icons.Globe)
+	open := kit.NewButton(msg.ScoresOpenReplay(), func() { s.host.OpenFile(msg.ScoresOpenReplay(), replay.Extension) })
+	return kit.Grid(140, ui.ShownIf(s.store.Options().Server != "", shared), open, ui.ShownIf(canClear, kit.NewButton(msg.ScoresClear(), s.confirmClear)))
 }
 
 func (s *screen) confirmClear() {
 	s.host.Ask(ui.Question{
-		Title: msg.TODO("Clear all scores?"),
-		Text:  msg.TODO("Every top ten and the recent games go for good. Statistics and daily streaks stay."),
-		Answers: []ui.Answer{{Label: msg.TODO("Keep them")}, {Label: msg.TODO("Clear scores"), Do: func() {
+		Title: msg.ScoresClearTitle(), Text: msg.ScoresClearText(),
+		Answers: []ui.Answer{{Label: msg.ScoresKeep()}, {Label: msg.ScoresClear(), Do: func() {
 			s.store.ClearScores()
 			s.Update()
 		}}},

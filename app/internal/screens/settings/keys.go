@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -18,44 +17,51 @@ import (
 type keys struct {
 	*ui.Page
 	host    ui.Host
-	options ui.Options
+	options ui.StoredOptions
 	// awaiting is the action whose new key is about to be pressed.
 	awaiting *input.Action
 }
 
 // NewKeys returns the screen that rebinds keys.
-func NewKeys(host ui.Host, options ui.Options) ui.Screen {
-	return &keys{Page: ui.NewPage(host, msg.TODO("Keys")), host: host, options: options}
+func NewKeys(host ui.Host, options ui.StoredOptions) ui.Screen {
+	k := &keys{Page: ui.NewPage(host, msg.SettingsKeysTitle()), host: host, options: options}
+	k.Widen()
+	return k
 }
 
 func (k *keys) Update() {
-	content := []fyne.CanvasObject{ui.Note(msg.TODO("Choose an action, then press its new key. The arrows always steer player 1."))}
-	add := func(title string, actions []input.Action) {
-		content = append(content, ui.Section(msg.TODO(title)))
-		for pair := range slices.Chunk(actions, 2) {
-			content = append(content, kit.Row(k.button(pair[0]), k.button(pair[1])))
-		}
+	players := kit.Column()
+	for set := 2; set < input.KeySets; set++ {
+		players.Add(k.group(msg.SettingsKeysPlayer(msg.Number(set+1)), input.Steering(set)))
 	}
-	add("SOLO PLAY AND PLAYER 2", input.Steering(1))
-	add("SHORTCUTS", input.Shortcuts())
-	for hand := 2; hand < input.KeySets; hand++ {
-		add(fmt.Sprintf("PLAYER %d", hand+1), input.Steering(hand))
+	k.Menu.Set(
+		ui.Note(msg.SettingsKeysText()),
+		ui.ExportOffer(k.host, k.options.OptionsState() == storage.WriteFailed),
+		kit.Columns(kit.Column(k.group(msg.SettingsKeysSolo(), input.Steering(1)), k.group(msg.SettingsKeysShortcuts(), input.Shortcuts())), players),
+		kit.Tall(4),
+		kit.NewButton(msg.SettingsKeysReset(), func() {
+			k.store(nil)
+			k.host.Toast(msg.SettingsKeysWereReset())
+		}))
+}
+
+func (k *keys) group(title msg.Text, actions []input.Action) fyne.CanvasObject {
+	group := kit.Column(ui.Section(title))
+	for pair := range slices.Chunk(actions, 2) {
+		group.Add(kit.Row(k.button(pair[0]), k.button(pair[1])))
 	}
-	k.Menu.Set(append(content, kit.Tall(4), kit.NewButton(msg.TODO("Back to the defaults"), func() {
-		k.store(nil)
-		k.host.Toast(msg.TODO("Every key is back to its default."))
-	}))...)
+	return group
 }
 
 func (k *keys) button(action input.Action) *kit.Button {
 	button := kit.NewButton(action.Name(), func() {
 		k.awaiting = &action
 		k.Update()
-	})
+	}).WithID(kit.ControlID("keys." + action.ID))
 	if k.awaiting != nil && k.awaiting.ID == action.ID {
-		return button.WithDetail(msg.TODO("press a key"))
+		return button.WithSelected(true).WithDetail(msg.SettingsKeysPress())
 	}
-	return button.WithFigure(msg.TODO(string(ui.BindingsOf(k.options.Options()).Key(action))))
+	return button.WithFigure(ui.BindingsOf(k.options.Options()).Key(action).Cap())
 }
 
 func (k *keys) store(bindings input.Bindings) {
@@ -76,7 +82,7 @@ func (k *keys) Key(press input.Press, command input.Command) bool {
 	default:
 		bindings, err := ui.BindingsOf(k.options.Options()).With(*k.awaiting, press)
 		if err != nil {
-			k.host.Toast(msg.TODO(explain.Error(err).String() + " Press another key, or Esc."))
+			k.host.Toast(msg.Sentences(explain.Error(err), msg.SettingsKeysTryAgain()))
 			break
 		}
 		k.host.Sound(sounds.Choose)

@@ -2,7 +2,6 @@ package stats
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -18,7 +17,7 @@ const fewestBars = 12
 // chart shows scores, oldest first, with the highest in gold.
 func chart(scores []int) fyne.CanvasObject {
 	if len(scores) == 0 {
-		return kit.Tall(60, ui.Note(msg.TODO("Your recent scores in this mode will be drawn here.")))
+		return kit.Tall(60, ui.Note(msg.StatsChartEmpty()))
 	}
 	highest := slices.Max(scores)
 	picture := kit.NewDrawing(func(p *paint.Pen) {
@@ -33,14 +32,14 @@ func chart(scores []int) fyne.CanvasObject {
 			p.Box(centre, pitch*0.72, height, min(pitch*0.16, height/2)).Fill(ink)
 		}
 	})
-	about := msg.Join(msg.TODO("last "+ui.Count(len(scores), "game")), msg.TODO("tallest "+strconv.Itoa(highest)))
-	return kit.Lines(kit.Tall(96, picture), kit.Tall(4), kit.NewLine(kit.Caption, about))
+	about := msg.Join(msg.StatsChartGames(len(scores)), msg.StatsChartHighest(msg.Number(highest)))
+	return kit.Lines(kit.Tall(130, picture), kit.Tall(4), kit.NewLine(kit.Caption, about))
 }
 
 // bar shows a count as a share of a total.
-func bar(name string, count, total int) fyne.CanvasObject {
-	label := kit.NewLine(kit.Body.Aligned(fyne.TextAlignLeading), msg.TODO(name))
-	figure := kit.NewLine(kit.Font{Size: 15, Bold: true, Align: fyne.TextAlignTrailing}, msg.TODO(strconv.Itoa(count)))
+func bar(name msg.Text, count, total int) fyne.CanvasObject {
+	label := kit.NewLine(kit.Body.Aligned(fyne.TextAlignLeading), name)
+	figure := kit.NewLine(kit.Font{Size: 15, Bold: true, Align: fyne.TextAlignTrailing}, msg.Number(count))
 	picture := kit.NewDrawing(func(p *paint.Pen) {
 		p.Box(paint.Point{}, p.Width(), 1, 0.5).Fill(kit.Colors().Background)
 		if count > 0 {

@@ -2,14 +2,16 @@
 package stats
 
 import (
-	"fmt"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/stopwatch"
 	"github.com/snake/snake/storage"
@@ -18,54 +20,83 @@ import (
 // Store is what the screen needs of a player's data.
 type Store interface {
 	ui.Options
+	ui.Rebuilder
 	Stats() storage.Stats
 	ModeStats(engine.Mode) storage.ModeStats
 }
 
 type screen struct {
 	*ui.Page
+	host  ui.Host
 	store Store
 	mode  engine.Mode
 }
 
 // New returns the statistics screen, open on the mode last chosen.
 func New(host ui.Host, store Store) ui.Screen {
-	return &screen{Page: ui.NewPage(host, msg.TODO("Statistics")), store: store, mode: store.Options().Solo.Rules.Mode}
+	s := &screen{Page: ui.NewPage(host, msg.RecordsTitle()), host: host, store: store, mode: store.Options().Solo.Rules.Mode}
+	s.Widen()
+	s.Update()
+	s.Menu.Focus(s.Menu.Items()[1]) // its own tab, as on the screen that led here
+	return s
 }
 
 func (s *screen) Update() {
-	mode, all := s.store.ModeStats(s.mode), s.store.Stats()
-	s.Menu.Set(
-		kit.NewOptions(msg.Text{}, engine.Modes(), ui.ModeName, func() engine.Mode { return s.mode }, func(m engine.Mode) {
-			s.mode = m
+	tabs := ui.RecordsTabs(s.host, route.Stats)
+	if share, rebuilding := s.store.Rebuilding(); rebuilding {
+		s.Menu.Set(tabs, ui.RebuildProgress(share))
+		return
+	}
+	all := s.store.Stats()
+	s.Menu.Set(tabs, kit.Columns(
+		kit.Column(s.modes(), s.modePanel()),
+		kit.Column(ui.Section(msg.StatsAllModes()), s.totals(all), ui.Section(msg.StatsEndings()), panel(endings(all)...))))
+}
+
+func (s *screen) modes() fyne.CanvasObject {
+	var buttons []fyne.CanvasObject
+	for _, mode := range engine.Modes() {
+		buttons = append(buttons, kit.NewButton(describe.Mode(mode), func() {
+			s.mode = mode
 			s.Update()
-		}),
-		card(
-			kit.Row(stat(mode.Games, "games"), stat(mode.Highest, "highest"), kit.NewStat(msg.TODO(fmt.Sprintf("%.1f", mode.Average)), msg.TODO("average"))),
-			chart(mode.Scores)),
-		ui.Section(msg.TODO("ALL MODES")),
-		card(
-			kit.Row(stat(all.Games, "games"), kit.NewStat(msg.TODO(stopwatch.Format(all.Played)), msg.TODO("time played"))),
-			kit.Row(stat(all.Apples, "apples"), stat(all.Stars, "stars"), stat(all.Longest, "longest"))),
-		ui.Section(msg.TODO("HOW GAMES ENDED")),
-		card(endings(all)...))
+		}).WithSelected(mode == s.mode))
+	}
+	return kit.Row(buttons...)
 }
 
-func card(content ...fyne.CanvasObject) fyne.CanvasObject {
+func (s *screen) modePanel() fyne.CanvasObject {
+	mode := s.store.ModeStats(s.mode)
+	return panel(
+		kit.Row(
+			kit.NewStat(msg.Number(mode.Games), msg.StatsGames(mode.Games)),
+			kit.NewStat(msg.Number(mode.Highest), msg.StatsHighest()),
+			kit.NewStat(msg.Verbatim(strconv.FormatFloat(mode.Average, 'f', 1, 64)), msg.StatsAverage())),
+		chart(mode.Scores))
+}
+
+func (s *screen) totals(all storage.Stats) fyne.CanvasObject {
+	style := ui.StyleOf(s.store.Options())
+	return panel(
+		kit.Row(
+			kit.NewIconStat(icons.Food(style.Food), msg.Number(all.Apples), msg.StatsApples(all.Apples)),
+			kit.NewIconStat(icons.Star, msg.Number(all.Stars), msg.StatsStars(all.Stars)),
+			kit.NewIconStat(icons.Head(style.Snakes[0]), msg.Number(all.Longest), msg.StatsLongest())),
+		kit.Row(
+			kit.NewIconStat(icons.Replay, msg.Number(all.Games), msg.StatsGames(all.Games)),
+			kit.NewIconStat(icons.Clock, msg.Verbatim(stopwatch.Format(all.Played)), msg.StatsTime())))
+}
+
+func panel(content ...fyne.CanvasObject) fyne.CanvasObject {
 	return kit.NewPanel(kit.Column(content...))
-}
-
-func stat(figure int, name string) fyne.CanvasObject {
-	return kit.NewStat(msg.TODO(strconv.Itoa(figure)), msg.TODO(name))
 }
 
 func endings(all storage.Stats) (rows []fyne.CanvasObject) {
 	for _, ending := range []struct {
-		name  string
+		name  msg.Text
 		cause engine.Cause
 	}{
-		{"Hit a wall", engine.HitWall}, {"Hit yourself", engine.HitSelf}, {"Gave up", engine.Quit},
-		{"Filled the board", engine.Won}, {"Reached the limit", engine.Limit},
+		{msg.StatsHitWall(), engine.HitWall}, {msg.StatsHitSelf(), engine.HitSelf}, {msg.StatsGaveUp(), engine.Quit},
+		{msg.StatsWon(), engine.Won}, {msg.StatsLimit(), engine.Limit},
 	} {
 		if count := all.Causes[ending.cause]; count > 0 || ending.cause != engine.Limit {
 			rows = append(rows, bar(ending.name, count, all.Games))

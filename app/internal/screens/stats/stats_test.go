@@ -1,0 +1,45 @@
+package stats_test
+
+import (
+	"testing"
+
+	"github.com/snake/snake/app/internal/apptest"
+	"github.com/snake/snake/app/internal/screens/stats"
+	"github.com/snake/snake/engine"
+)
+
+func TestFiguresAgreeWithTheirNames(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.AddGame(engine.Classic, 1)
+		p.Tap("menu.records", "Statistics")
+		p.MustSee("1 game 1 highest 1.0 average", "your last game", "1 apple 0 stars", "Gave up 1")
+		apptest.Want(p, "a false plural", p.Sees("1 games"), false)
+		p.CheckStill()
+
+		p.AddGame(engine.Classic, 4)
+		p.Tap("Rush")
+		p.MustSee("0 games 0 highest", "will be drawn here", "5 apples")
+		p.Tap("Classic")
+		p.MustSee("2 games 4 highest 2.5 average", "your last 2 games")
+	})
+}
+
+func TestTheTabsOfRecordsAreOneStepFromTheMenu(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.Tap("menu.records")
+		p.Keys("Right", "Return")
+		apptest.Want(p, "screen", p.Last("screen").Name, "stats")
+		p.Keys("Left", "Return")
+		apptest.Want(p, "screen", p.Last("screen").Name, "scores")
+		p.Keys("Escape")
+		apptest.Want(p, "screen", p.Last("screen").Name, "menu")
+	})
+}
+
+func TestARebuildShowsProgressAndNoFigures(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.ShowAlone(stats.New(p.Host, apptest.RebuildingStore{Profile: p.Profile}))
+		p.MustSee("Restoring your scores")
+		apptest.Want(p, "a figure", p.Sees("0"), false)
+	})
+}
