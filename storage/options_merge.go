@@ -13,6 +13,8 @@ import (
 func mergeOptions(base, ours, theirs Options) Options {
 	merged := ours
 	mergeFields(reflect.ValueOf(base), reflect.ValueOf(&merged).Elem(), reflect.ValueOf(theirs))
+	merged.Solo.takeMap(base.Solo, ours.Solo, theirs.Solo)
+	merged.Versus.takeMap(base.Versus.Choice, ours.Versus.Choice, theirs.Versus.Choice)
 	merged.Keys = mergeKeys(base.Keys, ours.Keys, theirs.Keys)
 	return merged.normalized()
 }
@@ -27,6 +29,14 @@ func mergeFields(base, ours, theirs reflect.Value) {
 	case reflect.DeepEqual(base.Interface(), ours.Interface()):
 		ours.Set(theirs)
 	}
+}
+
+// takeMap merges Map and Own as one option, since together they name one map.
+func (c *Choice) takeMap(base, ours, theirs Choice) {
+	if ours.Map == base.Map && ours.Own == base.Own {
+		ours = theirs
+	}
+	c.Map, c.Own = ours.Map, ours.Own
 }
 
 // mergeKeys goes binding by binding, unless that would give one key two actions.

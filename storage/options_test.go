@@ -88,6 +88,14 @@ func TestTwoCopiesMergeOptionByOption(t *testing.T) {
 	equal(t, "after a reset, and one key for two actions", d.look().Options, want)
 }
 
+func TestAMapAndItsIDMergeAsOne(t *testing.T) {
+	ours, theirs := defaultOptions(), defaultOptions()
+	ours.Solo.Map = "cage"
+	theirs.Solo.Map, theirs.Solo.Own = "0123456789abcdef", id(1)
+	equal(t, "changed on both sides", mergeOptions(defaultOptions(), ours, theirs), ours)
+	equal(t, "changed there", mergeOptions(ours, ours, theirs), theirs)
+}
+
 func TestAddedOptionsOutlastTheFirstRelease(t *testing.T) {
 	d := newDevice(t)
 	s := d.open()

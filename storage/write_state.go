@@ -1,6 +1,9 @@
 package storage
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/snake/snake/storage/internal/journal"
 	"github.com/snake/snake/storage/internal/ownmaps"
 	"github.com/snake/snake/storage/internal/saves"
@@ -37,6 +40,15 @@ func (s *Store) DraftState() WriteState { return s.stateOf(ownmaps.DraftFile) }
 
 // OptionsState is the state of the options.
 func (s *Store) OptionsState() WriteState { return s.stateOf(optionsFile) }
+
+// AnyWriteFailed reports whether stopping now would lose a game, a save, a map,
+// the draft or an option, because it could not be written.
+func (s *Store) AnyWriteFailed() bool {
+	return slices.ContainsFunc(s.writer.FailedKeys(), func(key string) bool {
+		top, _, _ := strings.Cut(key, "/")
+		return slices.Contains([]string{saves.Folder, journal.Folder, ownmaps.Folder, ownmaps.DraftFile, optionsFile}, top)
+	})
+}
 
 func (s *Store) stateOf(key string) WriteState {
 	return WriteState(s.writer.Watch(key, s.callbacks.changed))

@@ -29,6 +29,7 @@ func TestNothingIsWrittenUntilItIsAndEachChangeIsHeard(t *testing.T) {
 			equal(t, "heard", heard.Swap(false), wantHeard)
 			got := []WriteState{s.GameState(id(1)), s.GameState(id(2)), s.MapState(id(3)), s.DraftState(), s.OptionsState()}
 			equal(t, "states", got, slices.Repeat([]WriteState{want}, len(got)))
+			equal(t, "any has failed", s.AnyWriteFailed(), want == WriteFailed)
 		}
 		expect(Written, false)
 		score(s, 1, 5)

@@ -39,3 +39,15 @@ func TransferReading(name Text) Text { return localize("transfer.reading", place
 func TransferSavedAs(name Text) Text {
 	return localize("transfer.saved-as", placeholders{"Name": name})
 }
+
+// TransferUnsavedExport is "Export".
+func TransferUnsavedExport() Text { return localize("transfer.unsaved-export", nil) }
+
+// TransferUnsavedQuit is "Quit anyway".
+func TransferUnsavedQuit() Text { return localize("transfer.unsaved-quit", nil) }
+
+// TransferUnsavedText is "It could not be written, and is lost if you quit now. An export keeps your games, maps and options.".
+func TransferUnsavedText() Text { return localize("transfer.unsaved-text", nil) }
+
+// TransferUnsavedTitle is "Some of your data is not saved".
+func TransferUnsavedTitle() Text { return localize("transfer.unsaved-title", nil) }

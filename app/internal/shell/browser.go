@@ -15,7 +15,7 @@ func (s *Shell) newWindow() fyne.Window {
 	return web.Adopt(s.config.App.NewWindow(msg.ShellTitle().String()), web.Game{
 		Keyboard: s.Host.Keyboard, SetForeground: s.SetForeground, LeftFullScreen: s.leftFullScreen, Open: s.Files.OpenStream,
 		Back:          func() { s.Handle(input.Command{Verb: input.SystemBack}) },
-		WouldLoseWork: func() bool { return s.showing() && s.router.WouldLose() },
+		WouldLoseWork: func() bool { return s.showing() && (s.router.WouldLose() || s.Profile.AnyWriteFailed()) },
 	})
 }
 

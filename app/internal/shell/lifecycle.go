@@ -12,7 +12,9 @@ import (
 
 	"github.com/snake/snake/app/internal/platform"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 )
 
 // Run shows the window until it closes, and then saves what is left to save.
@@ -93,8 +95,21 @@ func (s *Shell) Quit() {
 	if phone, ok := s.config.App.Driver().(mobile.Driver); ok {
 		phone.GoBack()
 	} else if !fyne.CurrentDevice().IsBrowser() && s.showing() {
-		s.router.ConfirmQuit(s.exit)
+		s.router.ConfirmQuit(s.exitUnlessUnsaved)
 	}
+}
+
+// exitUnlessUnsaved asks first if some of the player's data is only in memory.
+func (s *Shell) exitUnlessUnsaved() {
+	if !s.Profile.AnyWriteFailed() {
+		s.exit()
+		return
+	}
+	s.Host.Ask(ui.Question{Title: msg.TransferUnsavedTitle(), Text: msg.TransferUnsavedText(), Answers: []ui.Answer{
+		{Label: msg.TransferUnsavedExport(), Do: s.Host.Export},
+		{Label: msg.TransferUnsavedQuit(), Do: s.exit},
+		{Label: msg.CommonCancel()},
+	}})
 }
 
 // exit closes the screens first, while the UI thread still runs their last frames.

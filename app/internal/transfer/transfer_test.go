@@ -63,3 +63,27 @@ func TestAnExportIsSavedAndIsFoundAgainAsAZip(t *testing.T) {
 		p.Await("Everything in this file is already here.")
 	})
 }
+
+func TestQuittingAsksFirstIfDataCouldNotBeWritten(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	apptest.Run(t, "", func(p *apptest.Player) {
+		obstacle := filepath.Join(p.Folder, "data") // a file in the folder's place stops even root
+		if err := os.WriteFile(obstacle, nil, 0o600); err != nil {
+			p.T.Fatal(err)
+		}
+		p.Drop("yard.snakemap", yard)
+		p.Quit()
+		p.MustSee("Some of your data is not saved", "Quit anyway")
+		p.Tap("transfer.unsaved-export")
+		p.Await("Saved as")
+
+		if err := os.Remove(obstacle); err != nil {
+			p.T.Fatal(err)
+		}
+		p.Until("the map is written", func() bool { return !p.Profile.AnyWriteFailed() })
+		p.Quit()
+		apptest.Want(p, "asked once all is written", p.Sees("Quit anyway"), false)
+	})
+}

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"sync"
 
@@ -108,7 +109,7 @@ func (j *Journal) Count(game Game) (entered bool) {
 }
 
 // RenameKey is the key of the job that writes a game's renamings.
-func RenameKey(id uuid.UUID) string { return "rename " + id.String() }
+func RenameKey(id uuid.UUID) string { return path.Join(Folder, "rename_"+id.String()) }
 
 // Rename puts a name on a game that is on a list.
 func (j *Journal) Rename(id uuid.UUID, name string) {

@@ -1,6 +1,10 @@
 package writer
 
-import "errors"
+import (
+	"errors"
+	"maps"
+	"slices"
+)
 
 // ErrSkipped is what a job returns if it has not done its work and never can.
 // It is not tried again, and its key counts as [Failed].
@@ -31,6 +35,19 @@ func (w *Writer) Watch(key string, changed func()) State {
 		w.watches[key] = watch{state, changed}
 	}
 	return state
+}
+
+// FailedKeys returns every key that is [Failed].
+func (w *Writer) FailedKeys() []string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	keys := slices.Collect(maps.Keys(w.skipped))
+	for _, job := range append([]*waiting{w.running}, w.queue...) {
+		if job != nil && job.err != nil {
+			keys = append(keys, job.Key)
+		}
+	}
+	return keys
 }
 
 func (w *Writer) state(key string) State {

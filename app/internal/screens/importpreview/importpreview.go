@@ -36,9 +36,9 @@ func New(host ui.Host, store Store, to route.Import) ui.Screen {
 		s.Menu.Set(append(content, kit.NewButton(msg.CommonOk(), host.Back).Primary())...)
 		return s
 	}
-	s.Menu.Set(append(content, kit.Tall(0), kit.Row(
+	s.Menu.SetWithFooter(content, kit.Row(
 		kit.NewButton(msg.ImportConfirm(), s.apply).Primary(),
-		kit.NewButton(msg.CommonCancel(), host.Back)))...)
+		kit.NewButton(msg.CommonCancel(), host.Back)))
 	return s
 }
 
