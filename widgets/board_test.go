@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/driver/software"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/enginetest"
@@ -24,7 +24,7 @@ func showStep(t *testing.T, app *kittest.App, style paint.Style, scale float32) 
 	t.Helper()
 	board := NewBoard(style)
 	window := app.Show(board, 401, 433)
-	window.Canvas().(test.WindowlessCanvas).SetScale(scale)
+	window.Canvas().(software.WindowlessCanvas).SetScale(scale)
 	board.SetArea(kit.BoxOf(board.Size()).Inset(3.3, 7.7))
 	game := enginetest.New(t, enginetest.Open(13, 11, 1))
 	before := game.Clone()

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/driver/software"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/enginetest"
@@ -30,7 +30,7 @@ func follow(t *testing.T, app *kittest.App, setup engine.Setup, scale float32) *
 	t.Helper()
 	f := &followedGame{Board: NewBoard(paint.DefaultStyle()), app: app, game: enginetest.New(t, setup)}
 	f.window = app.Show(f.Board, 390, 700)
-	f.window.Canvas().(test.WindowlessCanvas).SetScale(scale)
+	f.window.Canvas().(software.WindowlessCanvas).SetScale(scale)
 	f.OnView = func(view View) { f.views = append(f.views, view) }
 	f.Follow(0)
 	f.SetArea(kit.BoxOf(f.Size()))

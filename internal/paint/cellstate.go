@@ -39,7 +39,7 @@ type food struct {
 	size float64
 }
 
-func appendFood(all []food, game *engine.Game) []food {
+func foodOf(game *engine.Game) (all []food) {
 	EachFood(game, func(cell engine.Cell, isStar bool) {
 		f := food{cell: cell, kind: appleKind}
 		if star, _ := game.Star(); isStar {
@@ -77,8 +77,8 @@ func (b *Board) readCells() {
 func (b *Board) state(cell engine.Cell) *cellState { return &b.states[b.geometry.Size.Index(cell)] }
 
 func (b *Board) readFood() {
-	was := append(b.eaten[:0], b.foods...) // borrows the buffer
-	b.foods = appendFood(b.foods[:0], b.scene.Game)
+	was := b.foods
+	b.foods, b.eaten = foodOf(b.scene.Game), nil
 	for i := range b.foods {
 		f := &b.foods[i]
 		s := b.state(f.cell)
@@ -87,11 +87,10 @@ func (b *Board) readFood() {
 			f.size = old.size
 		}
 	}
-	b.eaten = was[:0]
 	if b.scene.Before == nil {
 		return
 	}
-	for _, f := range appendFood(was[:0], b.scene.Before) {
+	for _, f := range foodOf(b.scene.Before) {
 		if l := b.state(f.cell).snake; l.exists() && l.fromHead == 0 {
 			b.eaten = append(b.eaten, f)
 		}
