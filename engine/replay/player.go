@@ -17,17 +17,22 @@ type Player struct {
 
 // NewPlayer verifies r, at the cost of [Replay.Verify], and returns a player
 // at its start.
-func NewPlayer(r *Replay) (*Player, error) {
+func NewPlayer(r *Replay) (*Player, error) { return NewPlayerWithProgress(r, noProgress) }
+
+// NewPlayerWithProgress is [NewPlayer] for a caller that shows progress, or may give up.
+func NewPlayerWithProgress(r *Replay, progress Progress) (*Player, error) {
 	at, err := r.start()
 	if err != nil {
 		return nil, err
 	}
 	p := &Player{at: at, spacing: max(minSpacing, r.steps/maxCheckpoints+1)}
 	for tick := 0; tick <= r.steps; tick += p.spacing {
-		p.at.advanceTo(tick)
+		if err := p.at.advanceWithProgress(tick, progress); err != nil {
+			return nil, err
+		}
 		p.checkpoints = append(p.checkpoints, playhead{r, p.at.game.Clone(), p.at.turns})
 	}
-	if err := p.at.finish(); err != nil {
+	if err := p.at.finish(progress); err != nil {
 		return nil, err
 	}
 	p.Seek(0)

@@ -57,8 +57,11 @@ func checkSpareStarts(m engine.Map) error {
 
 // Resume verifies r and goes on recording from its last step. If r has ended,
 // so has the recorder's game.
-func Resume(r *Replay) (*Recorder, error) {
-	game, err := r.Verify()
+func Resume(r *Replay) (*Recorder, error) { return ResumeWithProgress(r, noProgress) }
+
+// ResumeWithProgress is [Resume] for a caller that shows progress, or may give up.
+func ResumeWithProgress(r *Replay, progress Progress) (*Recorder, error) {
+	game, err := r.verify(progress)
 	if err != nil {
 		return nil, err
 	}

@@ -66,12 +66,14 @@ func (r *Replay) anySnake(cause engine.Cause) bool {
 // Verify plays the replay and returns its last position. It refuses, with
 // [ErrDamaged], one whose game does not go as the replay says. The work is
 // bounded by [engine.MaxSteps], which takes a few seconds.
-func (r *Replay) Verify() (*engine.Game, error) {
+func (r *Replay) Verify() (*engine.Game, error) { return r.verify(noProgress) }
+
+func (r *Replay) verify(progress Progress) (*engine.Game, error) {
 	p, err := r.start()
 	if err != nil {
 		return nil, err
 	}
-	if err := p.finish(); err != nil {
+	if err := p.finish(progress); err != nil {
 		return nil, err
 	}
 	return p.game, nil
@@ -116,9 +118,11 @@ func (p *playhead) advanceTo(tick int) {
 }
 
 // finish plays to the end and holds the replay to its claims.
-func (p *playhead) finish() error {
+func (p *playhead) finish(progress Progress) error {
 	r := p.replay
-	p.advanceTo(r.steps)
+	if err := p.advanceWithProgress(r.steps, progress); err != nil {
+		return err
+	}
 	if tick := p.game.Tick(); tick < r.steps {
 		return damaged(fmt.Errorf("its game ends at step %d of %d", tick, r.steps))
 	}

@@ -36,6 +36,12 @@ const (
 	Over
 )
 
+// InPlay reports whether the snakes are moving, or about to.
+func (p Phase) InPlay() bool { return p == Counting || p == Running }
+
+// Stopped reports whether steering is ignored.
+func (p Phase) Stopped() bool { return p == Paused || p == Over }
+
 // Frame is a game at one moment. Nothing in it changes once it is posted.
 type Frame struct {
 	Phase Phase
@@ -62,6 +68,11 @@ type Frame struct {
 	Ghost, GhostBefore *engine.Game
 	// Replay is the game so far, where it is being recorded.
 	Replay *replay.Replay
+}
+
+// Played returns the game's own time, which leaves out pauses.
+func (f Frame) Played() time.Duration {
+	return time.Duration(f.Game.ElapsedMillis()) * time.Millisecond
 }
 
 // Rate is a pace, in per cent of the game's own.

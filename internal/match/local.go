@@ -16,7 +16,7 @@ const (
 	// grace is how long a fatal step of a solo game waits for a turn.
 	grace = 50 * time.Millisecond
 	// Once no person is left in a round, the rivals play ever faster.
-	finaleGain, finaleRate = NormalRate / 4, 40 * NormalRate
+	rivalsOnlyGain, rivalsOnlyRate = NormalRate / 4, 40 * NormalRate
 )
 
 // Config describes a local match, which takes over all that it is given.
@@ -45,7 +45,7 @@ type Local struct {
 // Start begins a match, whose frames go to out.
 func Start(config Config, out *Mailbox) *Local {
 	l := &Local{config: config, game: config.Recorder.Game()}
-	l.start(out, l.open, l.think)
+	l.start(out, l.open, l.planBotTurns)
 	return l
 }
 
@@ -65,7 +65,7 @@ func (l *Local) Halt() {
 }
 
 func (l *Local) pause() {
-	if l.frame.Phase != Paused && l.frame.Phase != Over {
+	if !l.frame.Phase.Stopped() {
 		l.queues, l.frame.Gaze, l.inGrace = [engine.MaxSnakes]engine.TurnQueue{}, engine.Turns{}, false
 		l.enter(Paused)
 	}
@@ -108,7 +108,7 @@ func (l *Local) open() {
 		l.count(countFrom, openingCountStep, time.Now())
 	case Running:
 		l.enter(Running)
-		l.setAlarm(time.Now().Add(l.rate.span(l.game)), l.fallDue)
+		l.setAlarm(time.Now().Add(l.rate.span(l.game)), l.stepWhenReady)
 	default:
 		l.enter(l.config.Opening)
 	}
@@ -116,16 +116,16 @@ func (l *Local) open() {
 
 func (l *Local) count(n int, each time.Duration, at time.Time) {
 	if n == 0 {
-		l.fallDue()
+		l.stepWhenReady()
 		return
 	}
 	l.frame.Count = n
 	l.enter(Counting)
-	l.setAlarm(at.Add(each), func() { l.count(n-1, each, l.beat()) })
+	l.setAlarm(at.Add(each), func() { l.count(n-1, each, l.stepTime()) })
 }
 
 func (l *Local) steer(snake int, d engine.Direction) {
-	if l.frame.Phase == Paused || l.frame.Phase == Over || !l.isPerson(snake) {
+	if l.frame.Phase.Stopped() || !l.isPerson(snake) {
 		return
 	}
 	heading := l.game.Snake(snake).Heading
@@ -151,15 +151,15 @@ func (l *Local) turns() (turns engine.Turns) {
 	return turns
 }
 
-func (l *Local) fallDue() {
-	if l.awaitScreen(l.fallDue) {
+func (l *Local) stepWhenReady() {
+	if l.awaitScreen(l.stepWhenReady) {
 		return
 	}
-	at := l.beat()
+	at := l.stepTime()
 	unsteered := l.game.Rules().Snakes == 1 && l.isPerson(0) && l.queues[0].Peek() == engine.Straight
 	if unsteered && l.game.WouldCrash(0, engine.Turns{}) {
 		l.inGrace = true
-		l.setAlarm(at.Add(grace), func() { l.step(l.beat()) })
+		l.setAlarm(at.Add(grace), func() { l.step(l.stepTime()) })
 		return
 	}
 	l.step(at)
@@ -175,7 +175,7 @@ func (l *Local) step(at time.Time) {
 	}
 	events := l.config.Recorder.Step(turns)
 	if l.onlyRivalsLeft() {
-		l.rate = min(l.rate+finaleGain, finaleRate)
+		l.rate = min(l.rate+rivalsOnlyGain, rivalsOnlyRate)
 	}
 	l.advance(l.game, events, at)
 	l.stepGhost()
@@ -185,8 +185,8 @@ func (l *Local) step(at time.Time) {
 		return
 	}
 	l.enter(Running)
-	l.setAlarm(at.Add(l.frame.Span), l.fallDue)
-	l.think()
+	l.setAlarm(at.Add(l.frame.Span), l.stepWhenReady)
+	l.planBotTurns()
 }
 
 func (l *Local) stepGhost() {
@@ -199,8 +199,8 @@ func (l *Local) stepGhost() {
 	f.GhostBefore, f.Ghost = f.Ghost, ghost.Game().Clone()
 }
 
-// think runs after a frame has gone out, so that no frame waits for a bot.
-func (l *Local) think() {
+// planBotTurns runs after a frame has gone out, so that no frame waits for a bot.
+func (l *Local) planBotTurns() {
 	for n, rival := range l.config.Bots {
 		if rival != nil && l.game.Snake(n).Alive() {
 			l.planned[n] = rival.Turn(l.game, n)

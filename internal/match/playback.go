@@ -73,28 +73,28 @@ func (p *Playback) seek(tick int, phase Phase) {
 	if phase == Over {
 		phase = Paused
 	}
-	p.carryOn(phase, time.Now().Add(leadIn))
+	p.publishAndSchedule(phase, time.Now().Add(leadIn))
 }
 
-func (p *Playback) fallDue() {
-	if !p.awaitScreen(p.fallDue) {
-		p.step(p.beat(), Running)
+func (p *Playback) stepWhenReady() {
+	if !p.awaitScreen(p.stepWhenReady) {
+		p.step(p.stepTime(), Running)
 	}
 }
 
 func (p *Playback) step(at time.Time, phase Phase) {
 	events := p.player.Step()
 	p.advance(p.player.Game(), events, at)
-	p.carryOn(phase, at.Add(p.frame.Span))
+	p.publishAndSchedule(phase, at.Add(p.frame.Span))
 }
 
-func (p *Playback) carryOn(phase Phase, next time.Time) {
+func (p *Playback) publishAndSchedule(phase Phase, next time.Time) {
 	if p.player.Done() {
 		phase = Over
 	}
 	p.frame.Gaze = p.player.NextTurns()
 	p.enter(phase)
 	if phase == Running {
-		p.setAlarm(next, p.fallDue)
+		p.setAlarm(next, p.stepWhenReady)
 	}
 }

@@ -100,10 +100,10 @@ func (t *ticker) setAlarm(due time.Time, alarm func()) {
 	t.timer.Reset(time.Until(due))
 }
 
-// beat returns the moment of a step that has fallen due. That is its deadline,
+// stepTime returns the moment of a step that has fallen due. That is its deadline,
 // so that steps do not drift; but after a stall it is now, so that lost time
 // is never made up for with a burst.
-func (t *ticker) beat() time.Time {
+func (t *ticker) stepTime() time.Time {
 	if now := time.Now(); now.Sub(t.due) > max(t.frame.Span/2, minStall) {
 		return now
 	}
@@ -129,7 +129,7 @@ func (t *ticker) advance(game *engine.Game, events []engine.Event, at time.Time)
 }
 
 func (t *ticker) enter(phase Phase) {
-	if t.frame.Phase = phase; phase == Paused || phase == Over {
+	if t.frame.Phase = phase; phase.Stopped() {
 		t.timer.Stop()
 	}
 	t.publish()

@@ -11,7 +11,11 @@ type Event struct {
 	Tick, Score, Best     int
 	Width                 int
 	Head                  [2]int
-	Food                  [][2]int
+	// Cell, Box and Following describe a view.
+	Cell      float32
+	Box       [4]int
+	Following bool
+	Food      [][2]int
 }
 
 // Logged returns the events of one kind since the game was started.

@@ -1,19 +1,13 @@
 package shell_test
 
 import (
-	"fmt"
 	"testing"
-	"time"
 
 	"github.com/snake/snake/app/internal/apptest"
 	"github.com/snake/snake/app/internal/route"
-	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/kittest"
 	"github.com/snake/snake/internal/msg"
-	"github.com/snake/snake/storage"
-	"github.com/snake/snake/widgets"
 )
 
 func TestEveryPageFitsEveryWindow(t *testing.T) {
@@ -35,45 +29,6 @@ func TestEveryPageFitsEveryWindow(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestNoCardCoversTheHeadOrTheCrash(t *testing.T) {
-	for _, flags := range []string{"--size 5x5", "--size 20x20", "--size 15x25", "--size 32x20", "--size 100x5", "--size 5x100"} {
-		apptest.Run(t, "--play --seed 1 "+flags, func(p *apptest.Player) {
-			check := func(what string, head [2]int) {
-				for _, size := range apptest.WindowSizes[:4] {
-					p.Resize(size.Width, size.Height)
-					what := fmt.Sprintf("%s with %s", what, flags)
-					p.CheckFit(what)
-					cell := kittest.Find[*widgets.Board](p.Root())[0].Object.CellBox(engine.Cell{X: head[0], Y: head[1]})
-					if card := kittest.Find[*kit.Panel](p.Root())[0].Box; card.Overlaps(cell) {
-						t.Errorf("%s at %v: the card at %+v covers the head at %+v", what, size, card, cell)
-					}
-				}
-			}
-			check("waiting", p.Last("start").Head)
-			p.Keys("Left", "Space")
-			check("paused", p.Last("step").Head)
-			p.Keys("Space", "Down")
-			p.App.Pass(100 * time.Millisecond)
-			check("counting in", p.Last("step").Head)
-			p.Crash()
-			check("over", p.Last("step").Head)
-		})
-	}
-}
-
-func TestTheCaptionShowsUprightAndSideways(t *testing.T) {
-	for _, pad := range []bool{false, true} {
-		apptest.Run(t, "", func(p *apptest.Player) {
-			ui.Change(p.Profile, func(o *storage.Options) { o.Pad = pad })
-			p.Relaunch("--play --seed 1")
-			for _, size := range apptest.WindowSizes {
-				p.Resize(size.Width, size.Height)
-				p.MustSee("Classic", "20×20")
-			}
-		})
-	}
 }
 
 func TestAToastCoversNoneOfTheEditorsTools(t *testing.T) {

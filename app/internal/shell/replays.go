@@ -4,50 +4,52 @@ import (
 	"context"
 
 	"github.com/snake/snake/app/internal/route"
-	"github.com/snake/snake/app/internal/screens/play"
+	"github.com/snake/snake/app/internal/screens/play/solo"
+	"github.com/snake/snake/app/internal/screens/play/watch"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/progress"
 )
 
 // quickSteps is the longest replay that is played through on the UI thread,
-// which takes less than a frame.
-const quickSteps = 200_000
+// which takes about a frame in a browser.
+const quickSteps = 50_000
 
 // playThrough calls open, which plays all of a replay, and gives the result to
 // then. A long one is played as work that the player can cancel.
-func playThrough[T any](host ui.Host, r *replay.Replay, open func(*replay.Replay) (T, error), then func(T, error)) {
+func playThrough[T any](host ui.Host, r *replay.Replay, open func(*replay.Replay, replay.Progress) (T, error), then func(T, error)) {
 	if r.Steps() <= quickSteps {
-		then(open(r))
+		then(open(r, func(int, int) error { return nil }))
 		return
 	}
-	host.Work(ui.Work{Title: msg.ShellOpeningLongGame(), Run: func(context.Context, func(float64)) func() {
-		opened, err := open(r)
+	host.Work(ui.Work{Title: msg.ShellOpeningLongGame(), Run: func(ctx context.Context, report func(float64)) func() {
+		opened, err := open(r, progress.NewMeter(ctx, report).Advance)
 		return func() { then(opened, err) }
 	}})
 }
 
 func (s *screens) watch(to route.Watch, done built) {
-	playThrough(s.host, to.Replay, replay.NewPlayer, func(player *replay.Player, err error) {
+	playThrough(s.host, to.Replay, replay.NewPlayerWithProgress, func(player *replay.Player, err error) {
 		if err != nil {
 			done(nil, err)
 			return
 		}
-		done(play.NewWatch(s.host, s.profile, to, player), nil)
+		done(watch.New(s.host, s.profile, to, player), nil)
 	})
 }
 
 func (s *screens) solo(to route.Solo, done built) {
 	if to.Ghost == nil {
-		done(play.NewSolo(s.host, s.profile, to, nil))
+		done(solo.New(s.host, s.profile, to, nil))
 		return
 	}
-	playThrough(s.host, to.Ghost, replay.NewPlayer, func(ghost *replay.Player, err error) {
+	playThrough(s.host, to.Ghost, replay.NewPlayerWithProgress, func(ghost *replay.Player, err error) {
 		if err != nil {
 			done(nil, err)
 			return
 		}
-		done(play.NewSolo(s.host, s.profile, to, ghost))
+		done(solo.New(s.host, s.profile, to, ghost))
 	})
 }
 
@@ -57,12 +59,12 @@ func (s *screens) continued(done built) {
 		done(nil, msg.Error(msg.ShellNoSavedGame()))
 		return
 	}
-	playThrough(s.host, saved, replay.Resume, func(recorder *replay.Recorder, err error) {
+	playThrough(s.host, saved, replay.ResumeWithProgress, func(recorder *replay.Recorder, err error) {
 		if err != nil {
 			s.profile.AbandonSaved() // which sets it aside
 			done(nil, err)
 			return
 		}
-		done(play.NewContinued(s.host, s.profile, recorder), nil)
+		done(solo.Continue(s.host, s.profile, recorder), nil)
 	})
 }

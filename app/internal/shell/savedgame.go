@@ -4,7 +4,7 @@ import (
 	"github.com/snake/snake/app/internal/profile"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/router"
-	"github.com/snake/snake/app/internal/screens/play"
+	"github.com/snake/snake/app/internal/screens/play/solo"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/scoring"
@@ -18,9 +18,9 @@ type savedGameGuard struct {
 }
 
 func (g savedGameGuard) Start(to route.Route) {
-	solo, isSolo := to.(route.Solo)
+	game, isSolo := to.(route.Solo)
 	saved := g.profile.Saved()
-	if !isSolo || !play.Saves(solo.Kind) || saved == nil {
+	if !isSolo || !solo.Saves(game.Kind) || saved == nil {
 		g.Router.Start(to)
 		return
 	}

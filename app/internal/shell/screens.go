@@ -20,7 +20,9 @@ import (
 	"github.com/snake/snake/app/internal/screens/menu"
 	"github.com/snake/snake/app/internal/screens/multiplayer"
 	"github.com/snake/snake/app/internal/screens/picker"
-	"github.com/snake/snake/app/internal/screens/play"
+	"github.com/snake/snake/app/internal/screens/play/autopilot"
+	"github.com/snake/snake/app/internal/screens/play/online"
+	"github.com/snake/snake/app/internal/screens/play/versus"
 	"github.com/snake/snake/app/internal/screens/scores"
 	"github.com/snake/snake/app/internal/screens/settings"
 	"github.com/snake/snake/app/internal/screens/setup"
@@ -66,9 +68,9 @@ func (s *screens) build(to route.Route, show func(ui.Screen)) {
 	case route.Continue:
 		s.continued(done)
 	case route.VersusGame:
-		done(play.NewVersus(s.host, s.profile, to))
+		done(versus.New(s.host, s.profile, to))
 	case route.Autopilot:
-		done(play.NewAutopilot(s.host, s.profile))
+		done(autopilot.New(s.host, s.profile))
 	case route.Watch:
 		s.watch(to, done)
 	case route.Multiplayer:
@@ -78,7 +80,7 @@ func (s *screens) build(to route.Route, show func(ui.Screen)) {
 	case route.RoomRules:
 		show(lobby.NewRules(s.host, s.profile, s.catalog, to.Session))
 	case route.Rounds:
-		show(play.NewOnline(s.host, s.profile, to.Session))
+		show(online.New(s.host, s.profile, to.Session))
 	case route.Leaderboard:
 		show(s.leaderboard(to))
 	case route.Maps:

@@ -62,6 +62,7 @@ type Shell struct {
 	awake    *platform.AwakeTimer
 	bindings input.Bindings
 
+	firstBoard *firstBoard
 	foreground bool
 	// erasureUntold is set while a new player has yet to hear that the browser erases data.
 	erasureUntold bool
@@ -78,6 +79,7 @@ func Open(config Config) (*Shell, error) {
 		Place: config.Place, Preferences: config.App.Preferences(), Post: s.thread.PostAlways, Now: time.Now,
 		Changed: s.dataChanged, Notify: s.notify,
 	})
+	s.firstBoard = newFirstBoard(store)
 	s.Profile = profile.New(store, config.Request, config.Seeds, s.dataChanged)
 	s.Catalog = mapcatalog.New(s.Profile)
 	first, err := firstRoute(config.Request, s.Profile, s.Catalog)
@@ -107,7 +109,7 @@ func (s *Shell) connect() {
 	s.Files = &transfer.Transfer{Thread: s.thread, Profile: s.Profile, Catalog: s.Catalog}
 	s.Host = ui.Host{Files: s.Files, Speaker: s.speaker, Keyboard: input.NewKeyboard(s.press), Log: s.config.Log, Post: s.thread.Post}
 	s.Window = s.newWindow()
-	s.view = newView(s.Window, s.Profile)
+	s.view = newView(s.Window, s.Profile, func() { s.thread.Post(s.windowResized) })
 	s.controls = newControlLog(s.config.Log, s.view, s.thread.Post)
 
 	s.dialogs = dialogs.New(dialogs.Config{
@@ -130,6 +132,9 @@ func (s *Shell) showing() bool { return !s.thread.Stopped() && s.router != nil &
 
 func (s *Shell) screenShown(to route.Route, screen ui.Screen) {
 	s.controls.announce("screen", to.Name())
+	if s.router.Depth() > 1 {
+		s.firstBoard.settle()
+	}
 	first := s.view.screen == nil
 	s.speaker.SetMusic(sounds.Music{})
 	s.view.show(screen)

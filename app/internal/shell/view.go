@@ -26,6 +26,7 @@ type view struct {
 	window  fyne.Window
 	options ui.Options
 	root    *fyne.Container
+	resized func()
 
 	screen  ui.Screen
 	fade    *kit.Fade
@@ -34,8 +35,8 @@ type view struct {
 	guard   *kit.TapGuard
 }
 
-func newView(window fyne.Window, options ui.Options) *view {
-	v := &view{window: window, options: options, fade: kit.NewFade()}
+func newView(window fyne.Window, options ui.Options, resized func()) *view {
+	v := &view{window: window, options: options, resized: resized, fade: kit.NewFade()}
 	v.root = kit.Arranged(v.arrange)
 	v.guard = kit.NewTapGuard(v.root)
 	floor := canvas.NewRectangle(color.Transparent)
@@ -59,6 +60,9 @@ func (v *view) arrange(box kit.Box) {
 		return
 	}
 	box.Place(v.screen.Content())
+	if v.fade.Size() != v.root.Size() {
+		v.resized()
+	}
 	box.Place(v.fade)
 	v.dialogs.Arrange(box)
 	if screen, ok := v.screen.(ui.ToastBounder); ok {

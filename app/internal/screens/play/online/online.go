@@ -1,0 +1,182 @@
+// Package online directs the matches of a room. Nothing pauses them.
+package online
+
+import (
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/roomsession"
+	"github.com/snake/snake/app/internal/screens/play/internal/standings"
+	"github.com/snake/snake/app/internal/screens/play/stage"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/widgets"
+)
+
+// Store is what an online match needs of a player's data.
+type Store interface {
+	ui.Options
+	SetPlaying(bool)
+}
+
+type screen struct {
+	*stage.Stage
+	host    ui.Host
+	store   Store
+	session *roomsession.Session
+	// mine is the player's snake in the round on show, or [wire.None].
+	mine int
+	// shown is what the card says.
+	shown result
+}
+
+// New returns the screen of a room's match, as it now stands.
+func New(host ui.Host, store Store, session *roomsession.Session) ui.Screen {
+	s := &screen{host: host, store: store, session: session, mine: wire.None}
+	s.Stage = stage.New(stage.Config{
+		Host: host, Options: store, Director: s, BeginRound: s.beginRound,
+		Corner: stage.Corner{Label: msg.PlayLeave(), Icon: crossIcon, Action: s.leave},
+	})
+	s.Play(0, session.Watch)
+	session.OnRound = s.followLobby
+	return s
+}
+
+func crossIcon(p *paint.Pen) {
+	const reach = 0.28
+	p.Stroke(0.15, paint.Point{X: -reach, Y: -reach}, paint.Point{X: reach, Y: reach})
+	p.Stroke(0.15, paint.Point{X: -reach, Y: reach}, paint.Point{X: reach, Y: -reach})
+}
+
+func (s *screen) beginRound(game *engine.Game) {
+	s.shown = result{}
+	s.assignSnakes(game)
+}
+
+// assignSnakes tags the player's snake or, for a spectator, every person's.
+func (s *screen) assignSnakes(game *engine.Game) {
+	l := s.session.Lobby
+	snakes := stage.Snakes{
+		Tags:  make([]msg.Text, game.Rules().Snakes),
+		Style: func(style paint.Style) paint.Style { return roomsession.StyleFor(style, l) },
+	}
+	if s.mine = l.Me.Snake; s.mine != wire.None && s.mine < len(snakes.Tags) {
+		snakes.Main, snakes.Steered, snakes.Tags[s.mine] = s.mine, []int{s.mine}, msg.PlayYou()
+	} else {
+		s.mine = wire.None
+		for n := range snakes.Tags {
+			if owner, ok := l.Owner(n); ok && !owner.Rival {
+				snakes.Tags[n] = msg.Verbatim(owner.Name)
+			}
+		}
+	}
+	s.SetSnakes(snakes)
+}
+
+// Follow implements [stage.Director].
+func (s *screen) Follow(c match.Change) {
+	s.store.SetPlaying(c.Phase != match.Over)
+	if c.Entered(match.Over) {
+		s.OverLogger()("") // the server keeps the seed, so there is no replay
+	}
+	s.refresh()
+}
+
+func (s *screen) followLobby() {
+	switch l, frame := s.session.Lobby, s.Frame(); {
+	case l.Status == client.Closed, l.State == wire.Gathering:
+		s.host.Dismiss(s) // to the lobby, which says why or shows what has changed
+	case frame.Game != nil:
+		// A finished round keeps its looks, even if its players have left.
+		if frame.Phase != match.Over {
+			s.assignSnakes(frame.Game)
+		}
+		s.refresh()
+	}
+}
+
+// refresh brings all but the board up to date.
+func (s *screen) refresh() {
+	l := s.session.Lobby
+	s.Header().ShowStandings(s.standings())
+	s.Notice().SetCaption(msg.Join(msg.PlayRound(msg.Number(l.Round)), s.role(), roomsession.Ping(l)))
+	var banner stage.Banner
+	if l.Status == client.Reconnecting {
+		banner = stage.Banner{Title: msg.RoomReconnecting(), Note: roomsession.SeatKept()}
+	}
+	s.Notice().SetBanner(banner)
+	s.showResult(s.result())
+}
+
+func (s *screen) standings() []widgets.Standing {
+	l, game := s.session.Lobby, s.Frame().Game
+	names, wins := make([]msg.Text, game.Rules().Snakes), make([]int, game.Rules().Snakes)
+	for n := range names {
+		owner, known := l.Owner(n)
+		if names[n], wins[n] = nameOf(l, n), owner.Wins; known && !owner.Connected {
+			names[n] = msg.PlayAway(names[n])
+		}
+	}
+	return standings.Of(game, s.Style(), names, wins)
+}
+
+func nameOf(l client.Lobby, snake int) msg.Text {
+	switch owner, known := l.Owner(snake); {
+	case !known:
+		return msg.PlayGone()
+	case snake == l.Me.Snake:
+		return msg.PlayYou()
+	default:
+		return msg.Verbatim(owner.Name)
+	}
+}
+
+// role says what the player is doing, if that is not steering.
+func (s *screen) role() msg.Text {
+	switch me, frame := s.session.Lobby.Me, s.Frame(); {
+	case s.mine != wire.None && frame.Phase != match.Over && !frame.Game.Snake(s.mine).Alive():
+		return msg.PlayOutOfRound()
+	case s.mine != wire.None:
+		return msg.Text{}
+	case me.Ready:
+		return msg.PlayInNextMatch()
+	case me.Spectator, ui.HasTouch():
+		return msg.PlayWatching()
+	default:
+		return msg.PlayEnterJoins()
+	}
+}
+
+// leave takes a watcher to the lobby, and a player out of the room, which asks first.
+func (s *screen) leave() {
+	if l := s.session.Lobby; !l.State.InMatch() || l.Me.Snake == wire.None {
+		s.host.Back()
+	} else {
+		s.host.Home()
+	}
+}
+
+// Handle implements [ui.Screen].
+func (s *screen) Handle(command input.Command) bool {
+	switch me := s.session.Lobby.Me; {
+	case command.Leaves():
+		s.leave()
+	case s.shown.ofMatch:
+		return s.Cards().Handle(command)
+	case command.Verb == input.Choose && me.Snake == wire.None && !me.Spectator:
+		s.session.Ready(true) // for someone who arrived in the middle of a match
+	default:
+		return s.Steer(command)
+	}
+	return true
+}
+
+// Close implements [ui.Closer]. The player stays in the room.
+func (s *screen) Close() {
+	s.session.OnRound = nil
+	s.Stage.Close()
+	s.store.SetPlaying(false)
+}

@@ -1,0 +1,173 @@
+package solo
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/screens/play/stage/card"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/scoring"
+	"github.com/snake/snake/storage"
+)
+
+type cardKind uint8
+
+const (
+	pauseCard cardKind = iota
+	restartCard
+	resultCard
+)
+
+// cards are those of one game.
+type cards struct {
+	screen *screen
+	kind   cardKind
+	// shown is what the card on show was made from.
+	shown  cardFacts
+	result storage.Result
+}
+
+// cardFacts are all that can change while a card is on show.
+type cardFacts struct {
+	warning msg.Text
+	written bool
+	result  storage.Result
+	best    int
+	name    string
+	// submit is the label of that button, and is empty without a server.
+	submit msg.Text
+}
+
+func (c *cards) showing(kind cardKind) bool { return c.screen.Cards().IsOpen() && c.kind == kind }
+
+func (c *cards) show(kind cardKind) {
+	c.kind = kind
+	if c.shown = c.facts(); kind == resultCard {
+		c.screen.ShowResult(c.build())
+	} else {
+		c.screen.Cards().Show(c.build())
+	}
+}
+
+// update remakes the card on show only if it would differ, since that repaints.
+func (c *cards) update() {
+	if !c.screen.Cards().IsOpen() {
+		return
+	}
+	if facts := c.facts(); facts != c.shown {
+		c.shown = facts
+		c.screen.Cards().Replace(c.build())
+	}
+}
+
+func (c *cards) facts() cardFacts {
+	s, game := c.screen, c.screen.Frame().Replay
+	facts := cardFacts{warning: s.saver.warning()}
+	if c.kind != resultCard {
+		return facts
+	}
+	if c.result.Pending {
+		c.result = s.store.ResultOf(game.Meta().ID)
+	}
+	options := s.store.Options()
+	facts.written, facts.result, facts.name = s.saver.written(), c.result, options.Name
+	facts.best = s.store.Best(storage.CategoryOf(game.Setup(), game.Meta()))
+	if options.Server != "" && scoring.TakesPlace(game) {
+		facts.submit = c.entry().submitLabel()
+	}
+	return facts
+}
+
+func (c *cards) entry() entry {
+	s := c.screen
+	return entry{host: s.host, store: s.store, game: s.Frame().Replay.Meta().ID, changed: c.update}
+}
+
+func (c *cards) build() card.Card {
+	built := [...]func() card.Card{pauseCard: c.pause, restartCard: c.restart, resultCard: c.gameOver}[c.kind]()
+	if warning := c.shown.warning; !warning.IsEmpty() && c.kind != restartCard {
+		words := kit.NewParagraph(kit.Caption.In(kit.Danger).Aligned(fyne.TextAlignLeading), warning)
+		built.Rows = slices.Insert(built.Rows, 0, fyne.CanvasObject(kit.Row(words, kit.NewButton(msg.PlayExport(), c.screen.host.Export))))
+	}
+	return built
+}
+
+func (c *cards) pause() card.Card {
+	s := c.screen
+	first := []*kit.Button{kit.NewButton(msg.PlayRestart(), s.restart)}
+	if s.saver.canSave(s.Frame()) {
+		first = append(first, kit.NewButton(msg.PlaySave(), func() { s.saver.saveAndTell(s.Frame()) }))
+	}
+	return s.PauseCard(first, []*kit.Button{c.exit()})
+}
+
+func (c *cards) restart() card.Card {
+	s, game := c.screen, c.screen.Frame().Replay
+	note, confirm := msg.PlayGameEnds(), kit.NewButton(msg.PlayRestart(), s.restart)
+	if scoring.TakesPlace(game) {
+		note = msg.PlayGameEndsAndCounts(msg.Number(game.Score(0)))
+	}
+	if !ui.HasTouch() {
+		confirm.WithDetail(ui.BindingsOf(s.store.Options()).KeyFor(input.Restart).Cap())
+	}
+	return card.Card{
+		Title: msg.PlayRestartQuestion(), Note: note,
+		Primary: kit.NewButton(msg.PlayKeepPlaying(), s.Match().Resume), Others: [][]*kit.Button{{confirm}},
+	}
+}
+
+func (c *cards) gameOver() card.Card {
+	s, final := c.screen, c.screen.Frame()
+	over := card.Result(final, s.Style())
+	over.Score.Rank = c.result.Rank
+	if over.Score.Verdict, over.Score.Good = c.verdict(over.Score.Points); over.Score.Good {
+		over.Emblem = card.Trophy
+	}
+	if buttons := c.entry().buttons(c.shown); len(buttons) > 0 {
+		over.Rows = append(over.Rows, kit.Row(buttons...))
+	}
+	over.Primary = kit.NewButton(msg.PlayPlayAgain(), s.restart)
+	others := []*kit.Button{ui.Link(s.host, msg.PlayReplay(), route.Watch{Replay: final.Replay})}
+	switch {
+	case Saves(s.route.Kind):
+		others = append(others, ui.Link(s.host, msg.PlayChangeGame(), route.Setup), c.exit())
+	case s.route.Kind == replay.Ghost:
+		others = append(others, c.exit(), kit.NewButton(msg.PlayMenu(), s.host.Home))
+	default:
+		others = append(others, c.exit())
+	}
+	over.Others = [][]*kit.Button{others}
+	return over
+}
+
+func (c *cards) verdict(score int) (text msg.Text, good bool) {
+	switch target := c.screen.target; {
+	case c.result.NewBest:
+		return msg.PlayNewBest(), true
+	case target.ghost && score > target.score:
+		return msg.PlayGhostBeaten(), true
+	case !target.ranked:
+		return unranked(c.screen.route.Kind), false
+	case c.result.Pending || !target.known:
+		return msg.PlayRankPending(), false
+	default:
+		return msg.PlayBest(msg.Number(c.shown.best)), false
+	}
+}
+
+func (c *cards) exit() *kit.Button {
+	label := msg.PlayMenu()
+	switch c.screen.route.Kind {
+	case replay.TestPlay:
+		label = msg.PlayEditor()
+	case replay.Ghost:
+		label = msg.CommonBack()
+	}
+	return kit.NewButton(label, c.screen.leave)
+}

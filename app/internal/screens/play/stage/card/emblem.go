@@ -1,0 +1,28 @@
+package card
+
+import (
+	"image/color"
+
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/icons"
+	"github.com/snake/snake/internal/paint"
+)
+
+// Head returns the emblem of a snake.
+func Head(snake paint.SnakeStyle) func(*paint.Pen) {
+	return func(pen *paint.Pen) {
+		drawMedallion(pen, snake.Colors.Head)
+		pen.Placed(paint.Point{}, 0, 0.72, func() { pen.HeadIcon(snake, kit.Colors()) })
+	}
+}
+
+// Trophy is the emblem of a record or a win.
+func Trophy(pen *paint.Pen) {
+	drawMedallion(pen, kit.Colors().Gold)
+	pen.Placed(paint.Point{}, 0, 0.64, func() { icons.Trophy(pen) })
+}
+
+func drawMedallion(pen *paint.Pen, rim color.NRGBA) {
+	pen.Circle(paint.Point{}, 0.5).Fill(rim)
+	pen.Circle(paint.Point{}, 0.46).Fill(kit.Colors().Background)
+}

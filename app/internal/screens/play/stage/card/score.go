@@ -1,0 +1,90 @@
+package card
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/internal/stopwatch"
+)
+
+// Score is how a game for one went.
+type Score struct {
+	Points, Length int
+	Time           time.Duration
+	// Rank is the place in the top ten, or 0.
+	Rank int
+	Food paint.Food
+	// Verdict compares the score with others. It is in gold if it is Good.
+	Verdict msg.Text
+	Good    bool
+}
+
+// Result returns the head of the card of a game for one that is over.
+func Result(final match.Frame, style paint.Style) Card {
+	snake := final.Game.Snake(0)
+	c := Card{
+		Title: ending(snake.Cause), Emblem: Head(style.Snakes[0]),
+		Score: &Score{Points: snake.Score, Length: snake.Length, Time: final.Played(), Food: style.Food},
+	}
+	if snake.Cause == engine.Won {
+		c.Emblem = Trophy
+	}
+	return c
+}
+
+func ending(cause engine.Cause) msg.Text {
+	switch cause {
+	case engine.HitWall:
+		return msg.PlayHitWall()
+	case engine.HitSelf:
+		return msg.PlayHitSelf()
+	case engine.HitSnake:
+		return msg.PlayHitSnake()
+	case engine.Won:
+		return msg.PlayBoardFull()
+	case engine.Limit:
+		return msg.PlayLimitReached()
+	default:
+		return msg.PlayGivenUp()
+	}
+}
+
+func (s *Score) lines(compact bool) []fyne.CanvasObject {
+	verdict := kit.NewLine(kit.Caption, s.Verdict)
+	if s.Good {
+		verdict = kit.NewLine(kit.Font{Size: 16, Bold: true, Tone: kit.Gold, Align: fyne.TextAlignCenter}, s.Verdict)
+	}
+	length, clock, rank := msg.Number(s.Length), msg.Verbatim(stopwatch.Format(s.Time)), msg.Number(s.Rank)
+	if compact {
+		stats := msg.Join(msg.PlayLengthIs(length), msg.PlayTimeIs(clock))
+		if s.Rank > 0 {
+			stats = msg.Join(stats, msg.PlayRankIs(rank))
+		}
+		return []fyne.CanvasObject{s.points(30), verdict, kit.NewLine(kit.Caption, stats)}
+	}
+	stats := []fyne.CanvasObject{kit.NewStat(length, msg.PlayLength()), kit.NewStat(clock, msg.PlayTime())}
+	if s.Rank > 0 {
+		stats = append(stats, kit.NewStat(msg.PlayPlace(rank), msg.PlayRank()))
+	}
+	return []fyne.CanvasObject{s.points(46), verdict, kit.Tall(6), kit.Row(stats...)}
+}
+
+// points shows the score beside a piece of food, as above the board.
+func (s *Score) points(size float32) fyne.CanvasObject {
+	font := kit.Font{Size: size, Bold: true}
+	digits := kit.NewLine(font, msg.Number(s.Points))
+	food := kit.NewDrawing(func(pen *paint.Pen) { pen.Food(s.Food, kit.Colors()) })
+	return kit.Tall(size*1.2, kit.Arranged(func(box kit.Box) {
+		side := kit.Dp(size * 0.85)
+		box = box.Centered(min(box.W, side*1.2+font.Width(digits.String())+1), box.H)
+		box.CutLeft(side).Centered(side, side).Place(food)
+		box.CutLeft(side * 0.2)
+		box.Place(digits)
+	}, food, digits))
+}

@@ -1,0 +1,125 @@
+// Package feedback turns what happens in a game into sounds, music and effects on the board.
+package feedback
+
+import (
+	"image/color"
+	"time"
+
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/sounds"
+)
+
+const (
+	// blurSpan is the step below which eating makes neither sound nor pop,
+	// since they would run together.
+	blurSpan = 15 * time.Millisecond
+	// quickApple is the most play between two apples that climb the scale.
+	quickApple = 2500 * time.Millisecond
+	// fullMusic is how many cells a snake grows before the music has all its parts.
+	fullMusic = 40
+)
+
+// Board shows effects, as [widgets.Board] does.
+type Board interface {
+	Pop(cell engine.Cell, points int, ink color.NRGBA)
+	Burst(cell engine.Cell, ink color.NRGBA)
+}
+
+// Audience says whose snakes are heard.
+type Audience struct {
+	// Followed are the snakes that someone at this screen cares about, and
+	// Steered those that they steer.
+	Followed, Steered [engine.MaxSnakes]bool
+}
+
+// Feedback answers the frames of one game after another.
+type Feedback struct {
+	speaker ui.Speaker
+	board   Board
+	// run counts the quick apples in a row, and ateAt is the play time of the last.
+	run   int
+	ateAt time.Duration
+}
+
+// New returns feedback through a speaker and a board.
+func New(speaker ui.Speaker, board Board) *Feedback { return &Feedback{speaker: speaker, board: board} }
+
+// React answers one frame.
+func (f *Feedback) React(c match.Change, audience Audience, style paint.Style) {
+	if c.First() || c.Game.Tick() < c.Was.Game.Tick() && c.Mistaken == nil {
+		f.run = 0
+	}
+	switch {
+	case c.Counted():
+		f.speaker.Sound(sounds.Count)
+	case c.Phase == match.Running && c.Was.Phase == match.Counting:
+		f.speaker.Sound(sounds.Go)
+	}
+	if turned(c.Frame, audience) {
+		f.speaker.Sound(sounds.Turn)
+	}
+	for _, event := range c.Events {
+		if c.Span >= blurSpan || event.Kind == engine.Crashed {
+			f.reactTo(event, c.Frame, audience, style)
+		}
+	}
+}
+
+// Music returns what should be playing during a frame, for a game that follows one snake.
+func Music(frame match.Frame, snake int) sounds.Music {
+	if frame.Phase != match.Running {
+		return sounds.Music{}
+	}
+	grown := frame.Game.Snake(snake).Length - engine.StartLength
+	return sounds.Music{Playing: true, Intensity: min(max(float64(grown)/fullMusic, 0), 1)}
+}
+
+func turned(frame match.Frame, audience Audience) bool {
+	if !frame.Stepped || frame.Before == nil {
+		return false
+	}
+	for n := range frame.Game.Rules().Snakes {
+		if snake := frame.Game.Snake(n); audience.Steered[n] && snake.Alive() && snake.Heading != frame.Before.Snake(n).Heading {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *Feedback) reactTo(event engine.Event, frame match.Frame, audience Audience, style paint.Style) {
+	switch event.Kind {
+	case engine.AteApple:
+		f.board.Pop(event.Cell, event.Points, style.Theme.Text)
+		if audience.Followed[event.Snake] {
+			f.speaker.SoundEat(f.climb(frame.Played()))
+		}
+	case engine.AteStar:
+		f.board.Pop(event.Cell, event.Points, style.Theme.Star)
+		if audience.Followed[event.Snake] {
+			f.speaker.Sound(sounds.Star)
+		}
+	case engine.Crashed:
+		f.board.Burst(event.Cell, style.Snakes[event.Snake].Colors.Head)
+		if audience.Steered[event.Snake] || frame.Game.Rules().Snakes == 1 {
+			f.speaker.Sound(sounds.Crash)
+		} else {
+			f.speaker.Sound(sounds.RivalCrash)
+		}
+	case engine.StarAppeared:
+		f.speaker.Sound(sounds.StarAppears)
+	case engine.TierAnnounced:
+		f.speaker.Sound(sounds.Warning)
+	}
+}
+
+// climb returns the step of the scale for an apple eaten at some time of play.
+func (f *Feedback) climb(now time.Duration) (step int) {
+	if now-f.ateAt > quickApple {
+		f.run = 0
+	}
+	f.run, f.ateAt = f.run+1, now
+	return f.run - 1
+}

@@ -1,0 +1,89 @@
+package stage
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/widgets"
+)
+
+// standingHeight is the room for one snake in a column, before zoom.
+const standingHeight = 40
+
+// Header shows the figures of a game for one, or the standings of a match,
+// whichever it is first given, and the minimap while the view follows a snake.
+type Header struct {
+	content *fyne.Container
+	minimap *widgets.Minimap
+	style   *paint.Style
+
+	hud   *widgets.HUD
+	tally *widgets.Tally
+	// snakes is the number in the tally.
+	snakes int
+}
+
+func newHeader(minimap *widgets.Minimap, style *paint.Style) *Header {
+	h := &Header{minimap: minimap, style: style}
+	h.content = kit.Arranged(h.arrange)
+	return h
+}
+
+// ShowScore shows a frame's figures, with a score to beat unless its heading is empty.
+func (h *Header) ShowScore(frame match.Frame, heading msg.Text, target int) {
+	if h.hud == nil {
+		h.hud = widgets.NewHUD()
+		h.hud.SetMinimap(h.minimap)
+		h.content.Add(h.hud)
+	}
+	game, mode := frame.Game, frame.Game.Rules().Mode
+	star, _ := game.Star()
+	h.hud.Set(widgets.Readout{
+		Score: game.Snake(0).Score, Target: target, TargetName: heading.String(), Food: h.style.Food,
+		Timed: true, Time: frame.Played(), Speed: game.Speed(), HideSpeed: mode == engine.Classic,
+		Stars: mode == engine.Arcade, Star: star,
+	})
+}
+
+// ShowStandings shows who is who in a match, and how it stands.
+func (h *Header) ShowStandings(standings []widgets.Standing) {
+	if h.tally == nil {
+		h.tally = widgets.NewTally()
+		h.content.Objects = []fyne.CanvasObject{h.tally, h.minimap}
+	}
+	h.tally.Set(standings)
+	if h.snakes != len(standings) {
+		h.snakes = len(standings)
+		h.rearrange()
+	}
+}
+
+func (h *Header) rearrange() {
+	if size := h.content.Size(); !size.IsZero() {
+		h.arrange(kit.BoxOf(size))
+	}
+}
+
+func (h *Header) arrange(box kit.Box) {
+	switch {
+	case h.hud != nil:
+		box.Place(h.hud)
+	case h.tally == nil:
+	case box.W >= box.H:
+		box.CutRight(h.minimap.WidthFor(box.H)).Place(h.minimap)
+		box.Place(h.tally)
+	default:
+		var height float32
+		if aspect := h.minimap.WidthFor(1); aspect > 0 {
+			height = min(box.H/3, box.W/aspect)
+		}
+		column := box.CutTop(min(box.H-height, max(kit.Dp(standingHeight)*float32(h.snakes), box.W+1)))
+		// A tally is a column only if it is taller than wide.
+		column.CutLeft(min(column.W, column.H-1)).Place(h.tally)
+		kit.Box{X: box.X, Y: box.Y, W: h.minimap.WidthFor(height), H: height}.Place(h.minimap)
+	}
+}

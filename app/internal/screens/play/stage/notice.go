@@ -1,0 +1,88 @@
+package stage
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
+)
+
+// Notice is the place beside the board for words. It shows the banner if there
+// is one, or else the count-in, or else the caption.
+type Notice struct {
+	content *fyne.Container
+	words   noticeWords
+}
+
+// Banner is something that matters now. Where room is short, its Note takes the
+// caption's place, and its Tip is left out.
+type Banner struct{ Title, Note, Tip msg.Text }
+
+type noticeWords struct {
+	banner  Banner
+	count   int
+	caption msg.Text
+}
+
+func newNotice() *Notice {
+	n := new(Notice)
+	n.content = kit.Arranged(n.arrange)
+	return n
+}
+
+// SetCaption says what game this is.
+func (n *Notice) SetCaption(caption msg.Text) { n.change(func(w *noticeWords) { w.caption = caption }) }
+
+// SetBanner shows a banner, or with the zero one takes it away.
+func (n *Notice) SetBanner(banner Banner) { n.change(func(w *noticeWords) { w.banner = banner }) }
+
+func (n *Notice) setCount(count int) { n.change(func(w *noticeWords) { w.count = count }) }
+
+func (n *Notice) change(edit func(*noticeWords)) {
+	words := n.words
+	if edit(&words); words != n.words {
+		n.words = words
+		n.content.Refresh()
+	}
+}
+
+// arrange shows the fullest form of the words that fits, or nothing.
+func (n *Notice) arrange(box kit.Box) {
+	n.content.Objects = nil
+	for _, form := range n.words.forms() {
+		if height := kit.HeightFor(form, box.W); height <= box.H+1 {
+			n.content.Objects = []fyne.CanvasObject{form}
+			box.CutTop(min((box.H-height)/2, kit.Dp(12)))
+			box.CutTop(height).Place(form)
+			return
+		}
+	}
+}
+
+func (w noticeWords) forms() []fyne.CanvasObject {
+	bold := func(size float32, tone kit.Tone) kit.Font {
+		return kit.Font{Size: size, Bold: true, Tone: tone, Align: fyne.TextAlignCenter}
+	}
+	switch b := w.banner; {
+	case b != Banner{}:
+		title, second := kit.NewParagraph(bold(17, kit.Accent), b.Title), cmp.Or(b.Note, w.caption)
+		return []fyne.CanvasObject{
+			kit.Lines(kit.NewParagraph(bold(22, kit.Accent), b.Title), ui.Note(msg.Join(b.Note, b.Tip)), kit.Tall(6), ui.Note(w.caption)),
+			kit.Lines(title, ui.Note(msg.Join(b.Note, w.caption, b.Tip))),
+			kit.Lines(title, ui.Note(second)),
+			kit.Lines(title, kit.NewLine(kit.Caption, second)),
+			kit.NewParagraph(bold(15, kit.Accent), b.Title),
+		}
+	case w.count > 0:
+		count := msg.Number(w.count)
+		return []fyne.CanvasObject{
+			kit.Lines(kit.NewLine(bold(48, kit.Gold), count), ui.Note(w.caption)),
+			kit.NewLine(bold(32, kit.Gold), count),
+		}
+	default:
+		return []fyne.CanvasObject{ui.Note(w.caption), kit.NewLine(kit.Caption, w.caption)}
+	}
+}

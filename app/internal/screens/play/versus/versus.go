@@ -1,0 +1,158 @@
+// Package versus directs a match between people and rivals on this device.
+package versus
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/screens/play/internal/local"
+	"github.com/snake/snake/app/internal/screens/play/internal/standings"
+	"github.com/snake/snake/app/internal/screens/play/stage"
+	"github.com/snake/snake/app/internal/screens/play/stage/card"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/describe"
+	"github.com/snake/snake/internal/explain"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/rounds"
+	"github.com/snake/snake/sounds"
+	"github.com/snake/snake/widgets"
+)
+
+type screen struct {
+	*local.Game
+	host  ui.Host
+	store local.Store
+	route route.VersusGame
+	// names are the people's.
+	names  []msg.Text
+	series rounds.Series
+}
+
+// New returns the screen of a match, counting in its first round.
+func New(host ui.Host, store local.Store, to route.VersusGame) (ui.Screen, error) {
+	s := &screen{host: host, store: store, route: to, names: peopleNames(to.People)}
+	s.Game = local.New(host, store, s, nil)
+	snakes := stage.People(s.names)
+	for n := range to.People {
+		snakes.Steered = append(snakes.Steered, n)
+	}
+	s.SetSnakes(snakes)
+	if err := s.beginRound(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func peopleNames(people int) (names []msg.Text) {
+	if people == 1 {
+		return []msg.Text{msg.PlayYou()}
+	}
+	for n := range people {
+		names = append(names, msg.CommonPlayer(msg.Number(n+1)))
+	}
+	return names
+}
+
+func (s *screen) beginRound() error {
+	setup, meta := s.series.Next(s.route.Setup), local.NewMeta(replay.Versus)
+	setup.Seed = s.store.DrawSeed()
+	for _, name := range s.names {
+		meta.Players = append(meta.Players, name.String())
+	}
+	recorder, err := replay.Record(setup, meta)
+	if err != nil {
+		return err
+	}
+	config := match.Config{Recorder: recorder, Opening: match.Counting}
+	for n := s.route.People; n < setup.Rules.Snakes; n++ {
+		config.Bots[n] = bot.NewRival(s.route.Strength, setup.Seed+uint64(n))
+	}
+	s.Notice().SetCaption(msg.Join(msg.PlayRound(msg.Number(s.series.Round())), describe.Setup(setup)))
+	s.Start(config, 0)
+	return nil
+}
+
+// playOn begins the next round, or after the last a rematch.
+func (s *screen) playOn() {
+	if s.series.Decided() {
+		s.series = rounds.Series{}
+	}
+	if err := s.beginRound(); err != nil {
+		s.host.Toast(explain.Error(err))
+	}
+}
+
+// Follow implements [stage.Director].
+func (s *screen) Follow(c match.Change) {
+	s.store.SetPlaying(c.Phase.InPlay())
+	switch {
+	case c.Entered(match.Paused):
+		s.Cards().Show(s.PauseCard([]*kit.Button{kit.NewButton(msg.PlayEndMatch(), s.host.Home)}))
+	case c.Entered(match.Over):
+		s.finishRound(c.Frame)
+	}
+	s.Header().ShowStandings(s.standings())
+}
+
+func (s *screen) standings() []widgets.Standing {
+	return standings.Of(s.Frame().Game, s.Style(), s.names, s.series.Wins())
+}
+
+func (s *screen) finishRound(final match.Frame) {
+	s.Finish()
+	winner, won := s.series.Finish(final.Game)
+	decided, byPerson := s.series.Decided(), winner < s.route.People
+	result := card.Card{
+		Title: msg.PlayDraw(), Note: standings.Reason(final.Game), Rows: []fyne.CanvasObject{standings.Row(s.standings())},
+		Primary: kit.NewButton(msg.PlayNextRound(), s.playOn),
+		Others: [][]*kit.Button{{
+			ui.Link(s.host, msg.PlayReplay(), route.Watch{Replay: final.Replay}),
+			ui.Link(s.host, msg.PlayChangeGame(), route.VersusSetup),
+			kit.NewButton(msg.PlayMenu(), s.host.Home),
+		}},
+	}
+	if won {
+		result.Emblem = card.Head(s.Style().Snakes[winner])
+		result.Title = standings.Victory{Name: standings.Name(s.names, winner), Yours: byPerson && s.route.People == 1, OfMatch: decided}.Title()
+	}
+	if decided {
+		result.Primary = kit.NewButton(msg.PlayRematch(), s.playOn)
+	}
+	if decided && byPerson {
+		result.Emblem = card.Trophy
+		s.Celebrate(sounds.Win)
+	}
+	s.ShowResult(result)
+}
+
+// AskBeforeLeaving implements [ui.LeaveGuard], since a match is not saved.
+func (s *screen) AskBeforeLeaving(leave func()) (ui.Question, bool) {
+	return ui.Question{Title: msg.PlayEndMatchQuestion(), Text: msg.PlayRoundsNotKept(), Answers: []ui.Answer{
+		{Label: msg.PlayKeepPlaying()}, {Label: msg.PlayEndMatch(), Do: leave},
+	}}, s.series.AtStake()
+}
+
+// Handle implements [ui.Screen]. Esc pauses before it leaves.
+func (s *screen) Handle(command input.Command) bool {
+	s.CatchUp()
+	phase := s.Frame().Phase
+	switch {
+	case !phase.Stopped() && s.Steer(command):
+	case command.Shortcut && s.route.People > 1 && (!phase.Stopped() || s.Cards().Guarded()):
+		// A stray finger must not pause, mute or end the match for everyone.
+	case s.Pauses(command), command.Leaves() && !phase.Stopped():
+		s.TogglePause()
+	case command.Leaves():
+		s.host.Home()
+	case phase == match.Over && command.Verb == input.Restart:
+		s.playOn()
+	default:
+		return s.Cards().Handle(command)
+	}
+	return true
+}
