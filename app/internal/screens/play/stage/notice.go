@@ -36,6 +36,9 @@ func newNotice() *Notice {
 // SetCaption says what game this is.
 func (n *Notice) SetCaption(caption msg.Text) { n.change(func(w *noticeWords) { w.caption = caption }) }
 
+// Caption returns what it was last given.
+func (n *Notice) Caption() msg.Text { return n.words.caption }
+
 // SetBanner shows a banner, or with the zero one takes it away.
 func (n *Notice) SetBanner(banner Banner) { n.change(func(w *noticeWords) { w.banner = banner }) }
 
@@ -66,6 +69,7 @@ func (w noticeWords) forms() []fyne.CanvasObject {
 	bold := func(size float32, tone kit.Tone) kit.Font {
 		return kit.Font{Size: size, Bold: true, Tone: tone, Align: fyne.TextAlignCenter}
 	}
+	small := kit.Font{Size: 11, Tone: kit.Muted, Align: fyne.TextAlignCenter}
 	switch b := w.banner; {
 	case b != Banner{}:
 		title, second := kit.NewParagraph(bold(17, kit.Accent), b.Title), cmp.Or(b.Note, w.caption)
@@ -73,7 +77,7 @@ func (w noticeWords) forms() []fyne.CanvasObject {
 			kit.Lines(kit.NewParagraph(bold(22, kit.Accent), b.Title), ui.Note(msg.Join(b.Note, b.Tip)), kit.Tall(6), ui.Note(w.caption)),
 			kit.Lines(title, ui.Note(msg.Join(b.Note, w.caption, b.Tip))),
 			kit.Lines(title, ui.Note(second)),
-			kit.Lines(title, kit.NewLine(kit.Caption, second)),
+			kit.Lines(title, kit.NewParagraph(small, second)),
 			kit.NewParagraph(bold(15, kit.Accent), b.Title),
 		}
 	case w.count > 0:
@@ -83,6 +87,6 @@ func (w noticeWords) forms() []fyne.CanvasObject {
 			kit.NewLine(bold(32, kit.Gold), count),
 		}
 	default:
-		return []fyne.CanvasObject{ui.Note(w.caption), kit.NewLine(kit.Caption, w.caption)}
+		return []fyne.CanvasObject{ui.Note(w.caption), kit.NewParagraph(small, w.caption)}
 	}
 }

@@ -92,7 +92,7 @@ func (g *Game) PauseCard(rows ...[]*kit.Button) card.Card {
 	g.labelMute()
 	rows[len(rows)-1] = slices.Insert(rows[len(rows)-1], 0, g.mute)
 	return card.Card{
-		Emblem: card.Head(g.Style().Snakes[0]), Title: msg.PlayPaused(),
+		Emblem: card.Head(g.Style().Snakes[0]), Title: msg.PlayPaused(), Note: g.Notice().Caption(),
 		Primary: kit.NewButton(msg.PlayResume(), g.match.Resume), Others: rows,
 	}
 }
