@@ -87,7 +87,7 @@ func (m *Menu) setFocus(item Item) {
 // reveal scrolls the focus into view, with a glimpse of its neighbours.
 func (m *Menu) reveal() {
 	place, scrolls := placeOf(m.focus, m.column)
-	if !scrolls {
+	if !scrolls || m.scroll.Size().Height <= 0 {
 		return
 	}
 	top, view, height := place.Y, m.scroll.Size().Height, m.focus.Size().Height

@@ -11,6 +11,9 @@ import (
 // menuMargin leaves room for the focus ring inside the scrolling area.
 const menuMargin = ringReach + 2
 
+// footerGap sets a footer apart from the content and the edge of the window.
+const footerGap = 3
+
 // Menu is a column of content that scrolls if it must, with one item in focus.
 type Menu struct {
 	widget.BaseWidget
@@ -83,15 +86,18 @@ func (m *Menu) footerHeight(width float32) float32 {
 	if len(m.footer.Objects) == 0 {
 		return 0
 	}
-	return heightWithMargin(m.footer, width)
+	return heightWithMargin(m.footer, width) + 2*Dp(footerGap)
 }
 
 // CreateRenderer implements [fyne.Widget].
 func (m *Menu) CreateRenderer() fyne.WidgetRenderer {
 	return &Renderer{Widget: m, Parts: m.Children(), Arrange: func(size fyne.Size) {
 		box := BoxOf(size)
-		box.CutBottom(m.footerHeight(box.W)).Inset(Dp(menuMargin), Dp(menuMargin)).Place(m.footer)
-		size.Height = box.H
+		if len(m.footer.Objects) > 0 {
+			box.H = min(box.H, m.HeightFor(box.W))
+			box.CutBottom(m.footerHeight(box.W)).Inset(Dp(menuMargin), Dp(menuMargin+footerGap)).Place(m.footer)
+			size.Height = box.H
+		}
 		resized := size != m.scroll.Size()
 		m.scrolled.height = heightWithMargin(m.column, size.Width)
 		m.scroll.Resize(size)

@@ -15,16 +15,16 @@ type Draft struct {
 	// Symmetry applies to the strokes that begin from now on.
 	Symmetry Symmetry
 
-	// sheet is what the draft shows, a stroke in progress included.
-	sheet          sheet
+	// shown is what the draft shows, a stroke in progress included.
+	shown          snapshot
 	stroke         *stroke
-	undone, done   []sheet
+	undone, done   []snapshot
 	revision       int
 	problems       []Problem
 	problemsAreFor int // a revision
 }
 
-func newDraft(s sheet) *Draft { return &Draft{sheet: s, revision: 1} }
+func newDraft(s snapshot) *Draft { return &Draft{shown: s, revision: 1} }
 
 // From returns a draft of m, which it does not change. It refuses a map that
 // a file could not hold.
@@ -40,7 +40,14 @@ func From(m engine.Map) (*Draft, error) {
 
 // Marshal returns the draft as a map file, however unfinished it is. The
 // history and the symmetry are not kept.
-func (d *Draft) Marshal() ([]byte, error) { return d.sheet.unfinished().Encode() }
+func (d *Draft) Marshal() ([]byte, error) { return d.MarshalAs(d.shown.name) }
+
+// MarshalAs is [Draft.Marshal] under another name.
+func (d *Draft) MarshalAs(name string) ([]byte, error) {
+	u := d.shown.unfinished()
+	u.Map.Name = name
+	return u.Encode()
+}
 
 // Unmarshal is the inverse of [Draft.Marshal].
 func Unmarshal(data []byte) (*Draft, error) {
@@ -51,17 +58,17 @@ func Unmarshal(data []byte) (*Draft, error) {
 	if len(u.LooseEnds) > 1 {
 		return nil, fmt.Errorf("the portals at %v and %v both have only one end", u.LooseEnds[0], u.LooseEnds[1])
 	}
-	return newDraft(newSheet(u)), nil
+	return newDraft(newSnapshot(u)), nil
 }
 
 // Name returns the name of the map that the draft began as.
-func (d *Draft) Name() string { return d.sheet.name }
+func (d *Draft) Name() string { return d.shown.name }
 
 // Size returns the size of the board.
-func (d *Draft) Size() engine.Size { return d.sheet.size }
+func (d *Draft) Size() engine.Size { return d.shown.size }
 
 // At returns what is on c. Beyond the board there is only floor.
-func (d *Draft) At(c engine.Cell) Content { return d.sheet.at(c) }
+func (d *Draft) At(c engine.Cell) Content { return d.shown.at(c) }
 
 // Revision grows whenever the draft may have changed, so that a screen knows
 // when to repaint and to save.
@@ -74,9 +81,9 @@ func (d *Draft) Resize(size engine.Size) error {
 	if err := size.Validate(); err != nil {
 		return err
 	}
-	d.edit(func(s *sheet) {
-		if untouched := blankSheet(s.name, s.size); s.equal(&untouched) {
-			*s = blankSheet(s.name, size)
+	d.edit(func(s *snapshot) {
+		if untouched := blankSnapshot(s.name, s.size); s.equal(&untouched) {
+			*s = blankSnapshot(s.name, size)
 		} else {
 			s.resize(size)
 		}

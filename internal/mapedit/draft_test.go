@@ -184,7 +184,7 @@ func TestProblems(t *testing.T) {
 		{".#.... #..... ..>... ...... ......", "1 floor cell is in reach only when edges wrap.", []engine.Cell{cell(0, 0)}, true},
 	} {
 		d := draft(t, c.rows)
-		if got := d.Problems(); len(got) != 1 || got[0].Message != c.message || !slices.Equal(got[0].Cells, c.cells) {
+		if got := d.Problems(); len(got) != 1 || got[0].Message.String() != c.message || !slices.Equal(got[0].Cells, c.cells) {
 			t.Errorf("%s: got %v, want %s", c.rows, got, c.message)
 		}
 		if _, err := d.Map(); (err == nil) != c.playable || err != nil && err.Error() != c.message {
@@ -221,5 +221,23 @@ func BenchmarkPointerMove(b *testing.B) {
 				d.Problems()
 			}
 		})
+	}
+}
+
+func TestMovingBringsTheNearestStartAndAddsNone(t *testing.T) {
+	move := mapedit.Brush{Tool: mapedit.MoveStartTool}
+	d := draft(t, empty)
+	d.Symmetry = mapedit.BothMirrors
+	must(t, d.Apply(move, cell(0, 2)))
+	check(t, d, "...... ...... >..... ...... ......")
+	must(t, d.Apply(move, cell(3, 0)))
+	must(t, d.Apply(move, cell(3, 0)))
+	check(t, d, "...<.. ...... ...... ...... ......")
+
+	d = draft(t, "..>... ...... ...... ...... ..>#..")
+	must(t, d.Apply(move, cell(3, 4)))
+	check(t, d, "..>... ...... ...... ...... ...^..")
+	if number := d.At(cell(3, 4)).Number; number != 1 {
+		t.Errorf("the second start has the number %d", number)
 	}
 }

@@ -6,17 +6,17 @@ import "slices"
 const MaxUndo = 1000
 
 // edit makes a change as one step, after any stroke in progress.
-func (d *Draft) edit(change func(*sheet)) {
+func (d *Draft) edit(change func(*snapshot)) {
 	d.Commit()
-	before := d.sheet.clone()
-	change(&d.sheet)
+	before := d.shown.clone()
+	change(&d.shown)
 	d.revision++
 	d.remember(before)
 }
 
 // remember adds a step, unless nothing has changed since before.
-func (d *Draft) remember(before sheet) {
-	if before.equal(&d.sheet) {
+func (d *Draft) remember(before snapshot) {
+	if before.equal(&d.shown) {
 		return
 	}
 	if len(d.done) == MaxUndo {
@@ -33,19 +33,19 @@ func (d *Draft) CanRedo() bool { return len(d.undone) > 0 }
 
 // Undo takes back the latest step, which may be a stroke in progress. It
 // reports whether there was one.
-func (d *Draft) Undo() bool { return d.travel(&d.done, &d.undone) }
+func (d *Draft) Undo() bool { return d.moveStep(&d.done, &d.undone) }
 
 // Redo repeats the latest step that was undone, and reports whether there was one.
-func (d *Draft) Redo() bool { return d.travel(&d.undone, &d.done) }
+func (d *Draft) Redo() bool { return d.moveStep(&d.undone, &d.done) }
 
-func (d *Draft) travel(from, to *[]sheet) bool {
+func (d *Draft) moveStep(from, to *[]snapshot) bool {
 	d.Commit()
 	last := len(*from) - 1
 	if last < 0 {
 		return false
 	}
-	*to = append(*to, d.sheet)
-	d.sheet, *from = (*from)[last], (*from)[:last]
+	*to = append(*to, d.shown)
+	d.shown, *from = (*from)[last], (*from)[:last]
 	d.revision++
 	return true
 }

@@ -20,7 +20,7 @@ func randomEdit(t *rapid.T, d *mapedit.Draft) {
 		must(t, d.Resize(engine.Size{Width: 16 - pick(11), Height: 16 - pick(11)}))
 	default:
 		d.Symmetry = mapedit.Symmetry(pick(3))
-		brush := mapedit.Brush{Tool: mapedit.Tool(pick(3)), Shape: mapedit.Shape(pick(3))}
+		brush := mapedit.Brush{Tool: mapedit.Tool(pick(4)), Shape: mapedit.Shape(pick(3))}
 		_ = d.Begin(brush, cell(pick(16), pick(16))) // running out of starts is an edit like any other
 		for range pick(3) {
 			d.Extend(cell(pick(20)-2, pick(20)-2))

@@ -17,7 +17,7 @@ type Brush struct {
 type stroke struct {
 	Brush
 	symmetry   Symmetry
-	before     sheet
+	before     snapshot
 	from, last engine.Cell
 }
 
@@ -34,17 +34,17 @@ func (d *Draft) Apply(brush Brush, at engine.Cell) error {
 // something did not fit; what did fit is placed.
 func (d *Draft) Begin(brush Brush, at engine.Cell) error {
 	d.Commit()
-	if !d.sheet.size.Contains(at) {
+	if !d.shown.size.Contains(at) {
 		return nil
 	}
-	d.stroke = &stroke{brush, d.Symmetry, d.sheet.clone(), at, at}
+	d.stroke = &stroke{brush, d.Symmetry, d.shown.clone(), at, at}
 	return d.draw(at)
 }
 
 // Extend moves the end of the stroke in progress, if any, to the cell of the
 // board that is nearest to the given one.
 func (d *Draft) Extend(to engine.Cell) {
-	size := d.sheet.size
+	size := d.shown.size
 	to = engine.Cell{X: min(max(to.X, 0), size.Width-1), Y: min(max(to.Y, 0), size.Height-1)}
 	if d.stroke != nil && to != d.stroke.last {
 		_ = d.draw(to) // Begin has told of any limit
@@ -65,48 +65,51 @@ func (d *Draft) Commit() {
 // Cancel drops the stroke in progress, if any.
 func (d *Draft) Cancel() {
 	if d.stroke != nil {
-		d.sheet, d.stroke = d.stroke.before, nil
+		d.shown, d.stroke = d.stroke.before, nil
 		d.revision++
 	}
 }
 
 func (d *Draft) draw(to engine.Cell) error {
-	k, from := d.stroke, d.stroke.last
-	k.last = to
+	st, from := d.stroke, d.stroke.last
+	st.last = to
 	d.revision++
 	// Only a freehand stroke leaves a trail. Any other is drawn afresh.
-	if k.Shape != Freehand || k.Tool == StartTool || k.Tool == PortalTool {
-		d.sheet, from = k.before.clone(), k.from
+	if st.Shape != Freehand || !st.Tool.HasShapes() {
+		d.shown, from = st.before.clone(), st.from
 	}
-	switch k.Tool {
-	case StartTool:
-		return k.drawStarts(&d.sheet)
+	switch st.Tool {
+	case StartTool, MoveStartTool:
+		return st.drawStarts(&d.shown)
 	case PortalTool:
-		return k.drawPortals(&d.sheet)
+		return st.drawPortals(&d.shown)
 	}
-	for c := range k.Shape.cells(from, to) {
-		for _, image := range k.symmetry.images(engine.Start{Head: c}, d.sheet.size) {
-			if k.Tool == EraseTool {
-				d.sheet.erase(image.Head)
+	for c := range st.Shape.cells(from, to) {
+		for _, image := range st.symmetry.mirrorImages(engine.Start{Head: c}, d.shown.size) {
+			if st.Tool == EraseTool {
+				d.shown.erase(image.Head)
 			} else {
-				d.sheet.build(image.Head)
+				d.shown.build(image.Head)
 			}
 		}
 	}
 	return nil
 }
 
-func (k *stroke) drawStarts(s *sheet) (err error) {
-	start := engine.Start{Head: k.from}
-	switch there := s.at(k.from); {
-	case k.last != k.from:
-		start.Heading = towards(k.from, k.last)
+func (st *stroke) drawStarts(s *snapshot) (err error) {
+	start := engine.Start{Head: st.from}
+	switch there := s.at(st.from); {
+	case st.last != st.from:
+		start.Heading = towards(st.from, st.last)
 	case there.Kind == Start:
 		start.Heading = clockwise(there.Heading)
 	default:
-		start.Heading = towards(k.from, engine.Cell{X: s.size.Width / 2, Y: s.size.Height / 2})
+		start.Heading = towards(st.from, engine.Cell{X: s.size.Width / 2, Y: s.size.Height / 2})
 	}
-	for _, image := range k.symmetry.images(start, s.size) {
+	if st.Tool == MoveStartTool {
+		return s.moveStart(start)
+	}
+	for _, image := range st.symmetry.mirrorImages(start, s.size) {
 		err = cmp.Or(err, s.placeStart(image))
 	}
 	return err
@@ -114,12 +117,12 @@ func (k *stroke) drawStarts(s *sheet) (err error) {
 
 func clockwise(d engine.Direction) engine.Direction { return d%engine.Left + 1 }
 
-func (k *stroke) drawPortals(s *sheet) (err error) {
+func (st *stroke) drawPortals(s *snapshot) (err error) {
 	// A waiting end needs one partner, and no more.
-	if len(s.pending) > 0 || s.at(k.last).Kind == Portal {
-		return s.placePortal(k.last)
+	if len(s.pending) > 0 || s.at(st.last).Kind == Portal {
+		return s.placePortal(st.last)
 	}
-	for _, image := range k.symmetry.images(engine.Start{Head: k.last}, s.size) {
+	for _, image := range st.symmetry.mirrorImages(engine.Start{Head: st.last}, s.size) {
 		err = cmp.Or(err, s.placePortal(image.Head))
 	}
 	return err

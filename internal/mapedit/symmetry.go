@@ -17,9 +17,9 @@ const (
 	BothMirrors
 )
 
-// images returns original and then its reflections, one to a cell. Opposite
+// mirrorImages returns original and then its reflections, one to a cell. Opposite
 // images come together, so that portals pair up across the centre.
-func (s Symmetry) images(original engine.Start, size engine.Size) []engine.Start {
+func (s Symmetry) mirrorImages(original engine.Start, size engine.Size) []engine.Start {
 	images := append(make([]engine.Start, 0, 4), original)
 	for _, flip := range [...]Symmetry{BothMirrors, LeftRight, TopBottom} {
 		image := flip.reflect(original, size)

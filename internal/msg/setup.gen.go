@@ -20,6 +20,9 @@ func SetupApples() Text { return localize("setup.apples", nil) }
 // SetupBest is "Best {{.Score}}".
 func SetupBest(score Text) Text { return localize("setup.best", placeholders{"Score": score}) }
 
+// SetupCountingScores is "Counting scores".
+func SetupCountingScores() Text { return localize("setup.counting-scores", nil) }
+
 // SetupCustom is "Custom".
 func SetupCustom() Text { return localize("setup.custom", nil) }
 

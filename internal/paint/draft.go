@@ -23,8 +23,8 @@ const (
 	Unpaired
 )
 
-// Plot is one cell of a map that is being drawn.
-type Plot struct {
+// DraftCell is one cell of a map that is being drawn.
+type DraftCell struct {
 	Ground engine.Ground
 	Flaw   Flaw
 	// Number is that of the pair of portals or of the start, from 0.
@@ -34,24 +34,24 @@ type Plot struct {
 	FromHead uint8
 }
 
-// Plan is a whole map of plots, in row order.
-type Plan struct {
+// DraftMap is a whole map of cells, in row order.
+type DraftMap struct {
 	Size  engine.Size
-	Plots []Plot
+	Cells []DraftCell
 }
 
-func (p Plan) ground(c engine.Cell) engine.Ground { return p.Plots[p.Size.Index(c)].Ground }
+func (m DraftMap) ground(c engine.Cell) engine.Ground { return m.Cells[m.Size.Index(c)].Ground }
 
-// draftState is all that decides a plot's pixels.
+// draftState is all that decides a cell's pixels.
 type draftState struct {
-	Plot
+	DraftCell
 	joined sides
 	floor  floorKind
 	// known is false for a cell that has never been painted.
 	known bool
 }
 
-// Draft keeps the picture of all or part of a plan, and repaints only the
+// Draft keeps the picture of all or part of a map, and repaints only the
 // cells that change. Each kind of cell is drawn once and then copied, so that
 // panning is cheap too.
 type Draft struct {
@@ -77,16 +77,16 @@ func NewDraft(geometry Geometry, style Style) *Draft {
 // Picture returns the pixels, which later draws change in place.
 func (d *Draft) Picture() *image.RGBA { return d.picture }
 
-// Draw paints the part of a plan that begins at corner, which must leave room
+// Draw paints the part of a map that begins at corner, which must leave room
 // for the geometry. It returns the areas that changed, valid until the next call.
-func (d *Draft) Draw(plan Plan, corner engine.Cell) []image.Rectangle {
+func (d *Draft) Draw(m DraftMap, corner engine.Cell) []image.Rectangle {
 	d.changed = d.changed[:0]
-	d.drawFrame(draftView{plan.Size, corner})
+	d.drawFrame(draftView{m.Size, corner})
 	shown := d.geometry.Size
 	for y := range shown.Height {
 		var row image.Rectangle
 		for x := range shown.Width {
-			s := draftStateOf(plan, engine.Cell{X: corner.X + x, Y: corner.Y + y})
+			s := draftStateOf(m, engine.Cell{X: corner.X + x, Y: corner.Y + y})
 			if drawn := &d.drawn[y*shown.Width+x]; s != *drawn {
 				*drawn = s
 				area := d.geometry.CellBounds(engine.Cell{X: x, Y: y})
@@ -101,10 +101,10 @@ func (d *Draft) Draw(plan Plan, corner engine.Cell) []image.Rectangle {
 	return d.changed
 }
 
-func draftStateOf(plan Plan, c engine.Cell) draftState {
-	s := draftState{Plot: plan.Plots[plan.Size.Index(c)], floor: floorKindOf(c), known: true}
+func draftStateOf(m DraftMap, c engine.Cell) draftState {
+	s := draftState{DraftCell: m.Cells[m.Size.Index(c)], floor: floorKindOf(c), known: true}
 	if s.Ground == engine.WallGround {
-		s.joined = wallSides(c, plan.Size, plan.ground)
+		s.joined = wallSides(c, m.Size, m.ground)
 	}
 	return s
 }

@@ -26,7 +26,7 @@ func (p *Pen) draftCell(s draftState, style *Style) {
 		p.portal(int(s.Number), theme)
 	}
 	if s.Heading != engine.Straight {
-		p.startingSnake(s.Plot, style)
+		p.startingSnake(s.DraftCell, style)
 	}
 }
 
@@ -40,24 +40,24 @@ func (p *Pen) unpairedPortal(pair int, theme *Theme) {
 
 // startingSnake draws one cell of a snake that waits at its start. All but the
 // first snake carry their number.
-func (p *Pen) startingSnake(plot Plot, style *Style) {
+func (p *Pen) startingSnake(cell DraftCell, style *Style) {
 	theme, snake := style.Theme, style.Snakes[0]
-	snake.Colors = style.Snakes[plot.Number].Colors
-	along := float64(plot.FromHead)
-	pc := piece{in: plot.Heading, out: plot.Heading, head: along, tail: along + 1 - engine.StartLength, shadeLength: shadeLength(engine.StartLength)}
+	snake.Colors = style.Snakes[cell.Number].Colors
+	along := float64(cell.FromHead)
+	pc := piece{in: cell.Heading, out: cell.Heading, head: along, tail: along + 1 - engine.StartLength, shadeLength: shadeLength(engine.StartLength)}
 	p.body(pc, snake, theme)
 	switch {
-	case plot.FromHead == 0:
+	case cell.FromHead == 0:
 		var f face
-		if plot.Flaw == Unsafe {
+		if cell.Flaw == Unsafe {
 			f.mood = dazed
 		}
 		// A little smaller than in play, since it must keep to its cell.
-		p.Placed(stepOf(plot.Heading).times(-0.03), angleOf(plot.Heading), 0.92, func() { p.head(snake, f, theme) })
-	case plot.FromHead == 1 && plot.Number > 0:
-		p.Letters(strconv.Itoa(int(plot.Number)+1), Point{}, 0.46).Fill(theme.Background)
+		p.Placed(stepOf(cell.Heading).times(-0.03), angleOf(cell.Heading), 0.92, func() { p.head(snake, f, theme) })
+	case cell.FromHead == 1 && cell.Number > 0:
+		p.Letters(strconv.Itoa(int(cell.Number)+1), Point{}, 0.46).Fill(theme.Background)
 	}
-	if plot.Flaw == Unsafe {
+	if cell.Flaw == Unsafe {
 		const edge = 0.46
 		p.Stroke(0.12, Point{-edge, -edge}, Point{edge, -edge}, Point{edge, edge}, Point{-edge, edge}, Point{-edge, -edge})
 		p.Fill(theme.Danger)

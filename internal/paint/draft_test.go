@@ -9,21 +9,21 @@ import (
 
 func TestADraftRepaintsOnlyTheCellsThatChange(t *testing.T) {
 	geometry := Geometry{Size: engine.Size{Width: 100, Height: 100}, Cell: 5, Margin: 5}
-	plan := Plan{geometry.Size, make([]Plot, geometry.Size.Area())}
+	m := DraftMap{geometry.Size, make([]DraftCell, geometry.Size.Area())}
 	draft := NewDraft(geometry, DefaultStyle())
-	draft.Draw(plan, engine.Cell{})
-	if changed := draft.Draw(plan, engine.Cell{}); len(changed) > 0 {
-		t.Errorf("the same plan repaints %v", changed)
+	draft.Draw(m, engine.Cell{})
+	if changed := draft.Draw(m, engine.Cell{}); len(changed) > 0 {
+		t.Errorf("the same map repaints %v", changed)
 	}
 	wall := engine.Cell{X: 7, Y: 9}
-	plan.Plots[plan.Size.Index(wall)].Ground = engine.WallGround
-	if changed := draft.Draw(plan, engine.Cell{}); len(changed) != 1 || changed[0] != geometry.CellBounds(wall) {
+	m.Cells[m.Size.Index(wall)].Ground = engine.WallGround
+	if changed := draft.Draw(m, engine.Cell{}); len(changed) != 1 || changed[0] != geometry.CellBounds(wall) {
 		t.Errorf("one wall repaints %v", changed)
 	}
 }
 
 func TestADraftsMarksDifferInShape(t *testing.T) {
-	plots := []Plot{
+	cells := []DraftCell{
 		{},
 		{Flaw: Sealed},
 		{Flaw: WrapOnly},
@@ -35,19 +35,19 @@ func TestADraftsMarksDifferInShape(t *testing.T) {
 	}
 	const side = 24
 	for _, theme := range Themes() {
-		draft, seen := NewDraft(Geometry{Cell: side}, NewStyle(theme, theme.Skin)), map[[side * side]bool]Plot{}
-		for _, plot := range plots {
+		draft, seen := NewDraft(Geometry{Cell: side}, NewStyle(theme, theme.Skin)), map[[side * side]bool]DraftCell{}
+		for _, cell := range cells {
 			// A shape is the pixels that are much lighter or darker than the corner.
 			var shape [side * side]bool
-			pixels := draft.pixelsOf(draftState{Plot: plot})
+			pixels := draft.pixelsOf(draftState{DraftCell: cell})
 			for i := range shape {
 				contrast := lightnessAt(pixels, i%side, i/side) - lightnessAt(pixels, 0, 0)
 				shape[i] = max(contrast, -contrast) > 40
 			}
 			if other, alike := seen[shape]; alike {
-				t.Errorf("in %s, %+v has the shape of %+v", theme.ID, plot, other)
+				t.Errorf("in %s, %+v has the shape of %+v", theme.ID, cell, other)
 			}
-			seen[shape] = plot
+			seen[shape] = cell
 		}
 	}
 }

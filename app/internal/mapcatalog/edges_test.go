@@ -71,6 +71,7 @@ func TestAMapThatNeedsWrappingIsPlayedWithIt(t *testing.T) {
 		},
 		"the editor": func(p *apptest.Player) {
 			p.Tap("Edit")
+			p.MustSee("edges always wrap")
 			p.Keys("T")
 		},
 	} {

@@ -160,10 +160,14 @@ func ModeText(mode engine.Mode) msg.Text {
 // Scores gives the best score of each kind of game.
 type Scores interface {
 	Best(storage.Category) int
+	Rebuilding() (share float64, busy bool)
 }
 
 // BestHeadline returns the headline of a solo game's preview.
 func BestHeadline(scores Scores, category storage.Category) msg.Text {
+	if _, busy := scores.Rebuilding(); busy {
+		return msg.SetupCountingScores()
+	}
 	if best := scores.Best(category); best > 0 {
 		return msg.SetupBest(msg.Number(best))
 	}

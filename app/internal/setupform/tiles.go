@@ -23,6 +23,7 @@ const (
 	groupWidth = 240
 	// Maps need more for their names, and the player's own more still.
 	mapWidth, ownMapWidth = 62, 90
+	iconHeight            = 32
 	mapHeight             = 64
 )
 
@@ -36,11 +37,11 @@ type tiles struct {
 func (t tiles) option(label msg.Text, picture fyne.CanvasObject, edit func(*storage.Choice)) *kit.Tile {
 	edited := t.form.Get()
 	edit(&edited)
-	return kit.NewTile(label, picture, func() { t.form.change(edit) }).WithSelected(edited == t.form.Get())
+	return kit.NewTile(label, picture, func() { t.form.change(edit) }).WithSelected(edited == t.form.Get()).WithPictureHeight(iconHeight)
 }
 
 func group(title msg.Text, content ...fyne.CanvasObject) fyne.CanvasObject {
-	return kit.Lines(kit.NewLine(kit.Section, title), kit.Tall(5), kit.Column(content...))
+	return kit.Lines(kit.NewLine(kit.Section, title), kit.Tall(3), kit.Column(content...))
 }
 
 // rules offers the modes, and then only differences that exist: Rush sets its

@@ -24,24 +24,24 @@ func BenchmarkLargestBoard(b *testing.B) {
 			s := show(b, m)
 			prepare(s)
 			for way := 1; b.Loop(); way = -way {
-				s.easel.dragBy(way, way)
+				s.canvas.dragBy(way, way)
 			}
 		}
 	}
 	b.Run("line", drag(func(s *screen) {
-		s.brush.Shape = mapedit.Line
-		s.easel.touch(cell(10, 20))
-		s.easel.dragBy(30, 10)
+		s.toolbox.brush.Shape = mapedit.Line
+		s.canvas.touch(cell(10, 20))
+		s.canvas.dragBy(30, 10)
 	}))
 	b.Run("mirrored box", drag(func(s *screen) {
-		s.brush.Shape, s.draft.Symmetry = mapedit.Box, mapedit.BothMirrors
-		s.easel.touch(cell(5, 5))
-		s.easel.dragBy(35, 35)
+		s.toolbox.brush.Shape, s.draft.Symmetry = mapedit.Box, mapedit.BothMirrors
+		s.canvas.touch(cell(5, 5))
+		s.canvas.dragBy(35, 35)
 	}))
 	b.Run("pan", drag(func(s *screen) {
-		s.zoom(1)
-		s.toggleMoving()
-		s.easel.touch(cell(50, 50))
+		s.canvas.zoom(1)
+		s.toolbox.toggleMoving()
+		s.canvas.touch(cell(50, 50))
 	}))
 	b.Run("play", func(b *testing.B) { benchmarkPlay(b, m) })
 }
@@ -60,14 +60,14 @@ func benchmarkPlay(b *testing.B, m engine.Map) {
 		}
 		games[steps] = game
 	}
-	board, mosaic := paint.NewBoard(geometry, paint.DefaultStyle()), kit.NewTiledImage()
+	board, picture := paint.NewBoard(geometry, paint.DefaultStyle()), kit.NewTiledImage()
 	frame := func(step int) {
 		board.Set(paint.Scene{Transition: paint.Transition{Before: games[step], Game: games[step+1]}})
-		mosaic.Update(board.Draw(0.5))
+		picture.Update(board.Draw(0.5))
 	}
 	frame(1)
 	show(b, m) // for its app
-	mosaic.SetPicture(board.Picture(), 1)
+	picture.SetPicture(board.Picture(), 1)
 	for step := 0; b.Loop(); step = 1 - step {
 		frame(step)
 	}

@@ -2,6 +2,7 @@
 package editor
 
 import (
+	"errors"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -10,92 +11,114 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/mapedit"
+	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
 )
 
 // Store is what the editor needs of a player's data, apart from the maps.
 type Store interface {
 	ui.Options
+	Tables() []storage.Table
+	MapState(storage.MapID) storage.WriteState
 	Draft() (storage.Draft, bool)
+	DraftState() storage.WriteState
 	SaveDraft(storage.Draft)
 	DropDraft()
 }
 
+// screen connects the canvas, the tools and the keyboard to a draft.
 type screen struct {
 	host    ui.Host
-	store   Store
+	options ui.Options
 	catalog *mapcatalog.Catalog
+	draft   *mapedit.Draft
+	saver   *saver
+	toolbox *toolbox
 
-	draft *mapedit.Draft
-	// of is the own map that saving replaces, if there is one.
-	of storage.MapID
-	// saved is the draft as it was opened or last saved, and kept is what the
-	// store holds of the work since then, if anything.
-	saved, kept []byte
-
-	brush mapedit.Brush
-	// moving makes a drag pan the view instead of drawing.
-	moving bool
 	// byKeys is set while the keyboard, not a pointer, has the cursor.
 	byKeys bool
 	// held is the modifiers of the latest key.
 	held fyne.KeyModifier
 
-	content       *fyne.Container
-	easel         *easel
-	back          *kit.Button
-	title, about  *kit.Text
-	problem, hint *kit.Text
-	// actions stand in the header, and tools in the palette.
-	actions, tools []*tool
-	resizer        *resizer
+	content  *fyne.Container
+	layout   layout
+	canvas   *mapCanvas
+	sizeCard *sizeCard
 	// nextFrame shows a stroke once a frame, however often a finger reports.
 	nextFrame kit.FrameTicker
 }
 
 // New returns the editor.
-func New(host ui.Host, store Store, maps *mapcatalog.Catalog, to route.Editor) (ui.Screen, error) {
-	s := &screen{host: host, store: store, catalog: maps}
-	if err := s.load(to); err != nil {
+func New(host ui.Host, store Store, catalog *mapcatalog.Catalog, to route.Editor) (ui.Screen, error) {
+	saver, err := openDraft(host, store, catalog, to)
+	if err != nil {
 		return nil, err
 	}
-	s.easel = newEasel(s, s.draft, ui.StyleOf(store.Options()))
-	s.easel.onView = s.showTools
+	s := &screen{host: host, options: store, catalog: catalog, draft: saver.draft, saver: saver}
+	s.canvas = newMapCanvas(s, s.draft, ui.StyleOf(store.Options()))
+	s.canvas.onView, saver.changed = s.showTools, s.show
+	s.toolbox = &toolbox{draft: s.draft, canvas: s.canvas, toasts: host.Toasts, used: func() {
+		host.Sound(sounds.Move)
+		s.changed()
+	}}
+	s.layout = layout{
+		canvas: s.canvas, back: kit.NewIconButton(msg.CommonBack(), kit.Chevron(engine.Left), host.Back), status: newStatus(),
+		actions: s.toolbox.actions(s.test, s.save), tools: s.toolbox.tools(s.openSizeCard),
+	}
+	s.content = kit.Arranged(s.arrange, s.layout.objects()...)
 	s.nextFrame.Tick = func(time.Time) bool {
 		s.show()
 		return false
 	}
-	s.build()
 	return s, nil
+}
+
+func (s *screen) arrange(box kit.Box) {
+	s.layout.arrange(box)
+	if s.sizeCard != nil {
+		s.sizeCard.arrange(box)
+	}
 }
 
 func (s *screen) Content() fyne.CanvasObject { return s.content }
 
-func (s *screen) Release() {
-	s.easel.painter = nil
-	s.easel.mosaic.Release()
+func (s *screen) Release() { s.canvas.release() }
+
+// ToastRoom implements [ui.ToastBounder].
+func (s *screen) ToastRoom() kit.Box {
+	at, size := s.canvas.Position(), s.canvas.Size()
+	return kit.Box{X: at.X, Y: at.Y, W: size.Width, H: size.Height}
 }
 
 func (s *screen) Update() {
-	s.easel.setStyle(ui.StyleOf(s.store.Options()))
+	s.canvas.setStyle(ui.StyleOf(s.options.Options()))
 	s.show()
+	s.saver.checkWrite()
 }
 
 // SetSeen implements [ui.VisibilityListener]. No release follows a press that a dialog
 // or another window has interrupted.
 func (s *screen) SetSeen(seen bool) {
 	if !seen {
-		s.easel.lift()
+		s.canvas.lift()
 	}
 }
 
-// begin implements [artist].
+// AskBeforeLeaving implements [ui.LeaveGuard].
+func (s *screen) AskBeforeLeaving(leave func()) (ui.Question, bool) {
+	s.finish(true)
+	return s.saver.askBeforeLeaving(leave)
+}
+
+// begin implements [strokeHandler].
 func (s *screen) begin(at engine.Cell, erase bool) {
 	s.byKeys = false
-	brush := s.brush
+	brush := s.toolbox.brush
 	if erase {
 		brush.Tool = mapedit.EraseTool
 	}
@@ -103,13 +126,13 @@ func (s *screen) begin(at engine.Cell, erase bool) {
 	s.show()
 }
 
-// extend implements [artist].
+// extend implements [strokeHandler].
 func (s *screen) extend(to engine.Cell) {
 	s.draft.Extend(to)
 	s.nextFrame.Start()
 }
 
-// finish implements [artist].
+// finish implements [strokeHandler].
 func (s *screen) finish(keep bool) {
 	if keep {
 		s.draft.Commit()
@@ -119,12 +142,42 @@ func (s *screen) finish(keep bool) {
 	s.changed()
 }
 
-// pans implements [artist].
-func (s *screen) pans() bool { return s.moving }
+// pans implements [strokeHandler].
+func (s *screen) pans() bool { return s.toolbox.moving }
+
+// playable returns the draft as a map, or shows why it is not one yet.
+func (s *screen) playable() (engine.Map, bool) {
+	s.finish(true)
+	m, err := s.draft.Map()
+	s.report(err)
+	if unplayable, ok := errors.AsType[*mapedit.UnplayableError](err); ok && len(unplayable.Cells) > 0 {
+		s.canvas.point(unplayable.Cells[0])
+	}
+	return m, err == nil
+}
+
+func (s *screen) test() {
+	m, ok := s.playable()
+	if !ok {
+		return
+	}
+	m.Name = s.saver.name()
+	setup, err := s.catalog.SetupOn(m, s.options.Options().Solo.Rules)
+	if s.report(err); err == nil {
+		s.saver.stopWaiting()
+		s.host.Open(route.Solo{Setup: setup, Kind: replay.TestPlay})
+	}
+}
+
+func (s *screen) save() {
+	if m, ok := s.playable(); ok {
+		s.saver.save(m, nil)
+	}
+}
 
 // changed follows anything that may have altered the draft for good.
 func (s *screen) changed() {
-	s.keep()
+	s.saver.keep()
 	s.show()
 }
 
@@ -136,13 +189,14 @@ func (s *screen) report(err error) {
 
 // show brings the screen up to date, and repaints only what differs.
 func (s *screen) show() {
-	s.easel.show()
+	s.canvas.show()
 	s.showTools()
-	s.showWords()
+	s.layout.status.show(s.saver, s.toolbox.advice(s.byKeys))
 }
 
 func (s *screen) showTools() {
-	for _, t := range s.buttons() {
-		t.update()
+	s.toolbox.followView()
+	for _, button := range s.layout.buttons() {
+		button.update()
 	}
 }

@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/snake/snake/app/internal/apptest"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/kittest"
 )
 
 // yard's start faces a wall, and so is moved with a warning.
@@ -148,5 +150,42 @@ func TestTheEditorFitsEveryWindow(t *testing.T) {
 			p.Keys("R")
 			p.CheckFit("the size card")
 		}
+	})
+}
+
+func TestTheStartToolMovesTheSnakeUntilItIsTakenAgain(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.Tap("Maps", "New map")
+		p.Keys("3", "Left", "Left", "Left", "Left", "Space")
+		p.MustSee("moves the start", "3 again adds more snakes")
+		p.Keys("V")
+		p.Type("Moved")
+		apptest.Want(p, "the starts", fmt.Sprint(p.Profile.Maps()[0].Map.Starts), fmt.Sprint([]engine.Start{{Head: engine.Cell{X: 6, Y: 10}, Heading: engine.Right}}))
+		p.Keys("3", "Up", "Up", "Up", "Space", "V")
+		apptest.Want(p, "the starts after adding", len(p.Profile.Maps()[0].Map.Starts), 2)
+	})
+}
+
+func TestWhatATapOpensIsCoveredFromItsSecondTap(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.Resize(390, 844)
+		p.Tap("Maps", "New map")
+		p.Keys("Left", "Space", "Escape")
+		p.Tap("Keep for later")
+		for _, id := range []kit.ControlID{"maps.continue-drawing", "editor.start", "editor.size", "editor.resize", "editor.save"} {
+			p.App.Pass(time.Second)
+			controls := kit.ListControls(p.Root())
+			at := controls[slices.IndexFunc(controls, func(c kit.ControlInfo) bool { return c.ID == id })].Box.Center()
+			p.TapAt(at)
+			p.App.Pass(150 * time.Millisecond)
+			// The canvas takes presses, not taps, so only the guard can show that it is safe.
+			guards := kittest.Find[*kit.TapGuard](p.Root())
+			if len(guards) == 0 || !guards[0].Box.Overlaps(kit.Box{X: at.X, Y: at.Y, W: 1, H: 1}) {
+				t.Errorf("a second tap on %s is not guarded", id)
+			}
+			p.TapAt(at)
+		}
+		p.MustSee("Name your map")
+		apptest.Want(p, "the Start tool adds", p.Sees("Add"), false)
 	})
 }

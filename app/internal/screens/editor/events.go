@@ -15,82 +15,90 @@ var _ interface {
 	fyne.Draggable
 	fyne.Scrollable
 	mobile.Touchable
+	mobile.Movable
 	desktop.Mouseable
 	desktop.Hoverable
 	desktop.Cursorable
-} = (*easel)(nil)
+} = (*mapCanvas)(nil)
 
-func (*easel) Cursor() desktop.Cursor { return desktop.CrosshairCursor }
+func (*mapCanvas) Cursor() desktop.Cursor { return desktop.CrosshairCursor }
 
-func (e *easel) MouseDown(event *desktop.MouseEvent) {
+func (c *mapCanvas) MouseDown(event *desktop.MouseEvent) {
 	switch event.Button {
 	case desktop.MouseButtonSecondary:
-		e.press(event.Position, erasing)
+		c.press(event.Position, erasing)
 	case desktop.MouseButtonTertiary:
-		e.press(event.Position, panning)
+		c.press(event.Position, panning)
 	default:
-		e.press(event.Position, drawing)
+		c.press(event.Position, drawing)
 	}
 }
 
-func (e *easel) MouseUp(*desktop.MouseEvent) { e.lift() }
+func (c *mapCanvas) MouseUp(*desktop.MouseEvent) { c.lift() }
 
-func (*easel) MouseIn(*desktop.MouseEvent) {}
+func (*mapCanvas) MouseIn(*desktop.MouseEvent) {}
 
 // MouseMoved also carries the right button's strokes, which Fyne does not count as drags.
-func (e *easel) MouseMoved(event *desktop.MouseEvent) {
-	if e.gesture == idle || e.gesture == erasing {
-		e.slide(event.Position)
+func (c *mapCanvas) MouseMoved(event *desktop.MouseEvent) {
+	if c.gesture == idle || c.gesture == erasing {
+		c.slide(event.Position)
 	}
 }
 
-func (e *easel) MouseOut() {
-	if e.gesture == erasing {
-		e.lift()
+func (c *mapCanvas) MouseOut() {
+	if c.gesture == erasing {
+		c.lift()
 	}
 }
 
-func (e *easel) Scrolled(event *fyne.ScrollEvent) {
-	e.wheel += event.Scrolled.DY
-	if steps := int(e.wheel / wheelNotch); steps != 0 && e.gesture == idle {
-		e.wheel = 0
-		e.zoom(min(max(steps, -1), 1))
-		e.onView()
+func (c *mapCanvas) Scrolled(event *fyne.ScrollEvent) {
+	c.wheel += event.Scrolled.DY
+	if steps := int(c.wheel / wheelNotch); steps != 0 && c.gesture == idle {
+		c.wheel = 0
+		c.zoom(min(max(steps, -1), 1))
+		c.onView()
 	}
 }
 
-func (e *easel) TouchDown(event *mobile.TouchEvent) {
-	if e.gesture == idle {
-		e.press(event.Position, drawing)
-	} else {
-		e.addFinger()
+func (c *mapCanvas) TouchDown(event *mobile.TouchEvent) {
+	if _, known := c.fingers[event.ID]; known || len(c.fingers) == 0 {
+		c.press(event.Position, drawing)
+		c.fingers = map[int]fyne.Position{}
+	}
+	c.placeFinger(event.ID, event.Position)
+}
+
+// TouchMoved also brings back a finger that stayed down when another lifted, so
+// that putting the other down again pinches instead of drawing.
+func (c *mapCanvas) TouchMoved(event *mobile.TouchEvent) {
+	if len(c.fingers) > 0 {
+		c.placeFinger(event.ID, event.Position)
 	}
 }
 
-func (e *easel) TouchUp(*mobile.TouchEvent) { e.lift() }
+func (c *mapCanvas) TouchUp(*mobile.TouchEvent) { c.lift() }
 
-// TouchCancel means that the finger has left the easel.
-func (e *easel) TouchCancel(*mobile.TouchEvent) { e.lift() }
+// TouchCancel means that the finger has left the canvas.
+func (c *mapCanvas) TouchCancel(*mobile.TouchEvent) { c.lift() }
 
 // Dragged adds up the movements, because the mobile driver's positions lag
 // behind the finger. After a quick lift that driver repeats one made-up event,
 // which alone has an absolute position, and sends DragEnd only afterwards.
-func (e *easel) Dragged(event *fyne.DragEvent) {
-	switch coasting := e.onPhone && !event.AbsolutePosition.IsZero(); {
-	case coasting && !slices.Contains(e.coasts, event):
-		e.coasts = append(e.coasts, event)
-		e.lift()
-	case !coasting && e.gesture != idle:
-		fingers := float32(e.fingers)
-		e.slide(e.at.AddXY(event.Dragged.DX/fingers, event.Dragged.DY/fingers))
+func (c *mapCanvas) Dragged(event *fyne.DragEvent) {
+	switch coasting := c.onPhone && !event.AbsolutePosition.IsZero(); {
+	case coasting && !slices.Contains(c.madeUp, event):
+		c.madeUp = append(c.madeUp, event)
+		c.lift()
+	case !coasting && c.gesture != idle && c.gesture != pinching:
+		c.slide(c.at.Add(event.Dragged))
 	}
 }
 
 // DragEnd must not end a new stroke when it belongs to the coasting of an old one.
-func (e *easel) DragEnd() {
-	if len(e.coasts) > 0 {
-		e.coasts = e.coasts[1:]
+func (c *mapCanvas) DragEnd() {
+	if len(c.madeUp) > 0 {
+		c.madeUp = c.madeUp[1:]
 	} else {
-		e.lift()
+		c.lift()
 	}
 }

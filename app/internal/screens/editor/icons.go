@@ -37,8 +37,14 @@ func eraseIcon(p *paint.Pen) {
 	p.Stroke(lineWidth*0.8, at(0.14, 0.4), at(0.44, 0.4))
 }
 
-func startIcon(p *paint.Pen) {
-	p.Stroke(lineWidth, at(-0.28, -0.4), at(-0.28, 0.42)).Polygon(at(-0.28, -0.44), at(0.44, -0.17), at(-0.28, 0.1))
+// startIcon is a flag, with a plus while the tool adds starts.
+func startIcon(tool *mapedit.Tool) kit.Icon {
+	return func(p *paint.Pen) {
+		p.Stroke(lineWidth, at(-0.28, -0.4), at(-0.28, 0.42)).Polygon(at(-0.28, -0.44), at(0.44, -0.17), at(-0.28, 0.1))
+		if *tool == mapedit.StartTool {
+			p.Stroke(lineWidth, at(0.1, 0.27), at(0.46, 0.27)).Stroke(lineWidth, at(0.28, 0.09), at(0.28, 0.45))
+		}
+	}
 }
 
 func portalIcon(p *paint.Pen) { p.Ring(at(0, 0), 0.42, lineWidth).Letters("A", at(0, 0), 0.4) }

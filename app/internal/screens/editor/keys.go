@@ -22,16 +22,16 @@ var aliases = map[input.Key]input.Key{"Z": undoKey, "=": zoomInKey}
 func (s *screen) Key(press input.Press, command input.Command) bool {
 	s.held = heldModifiers(press)
 	switch t := s.toolFor(press, command); {
-	case s.resizer != nil:
+	case s.sizeCard != nil:
 		return false
 	case t != nil:
-		if !command.Repeat || t.repeats {
-			s.easel.lift()
+		if !command.Repeat || t.keyRepeats {
+			s.canvas.lift()
 			t.action()
 		}
 	case press.Name == input.Key(fyne.KeyDelete), press.Name == input.Key(fyne.KeyBackspace):
 		s.takeCursor()
-		s.report(s.draft.Apply(mapedit.Brush{Tool: mapedit.EraseTool}, s.easel.cursor))
+		s.report(s.draft.Apply(mapedit.Brush{Tool: mapedit.EraseTool}, s.canvas.cursor))
 		s.changed()
 	default:
 		return false
@@ -41,11 +41,11 @@ func (s *screen) Key(press input.Press, command input.Command) bool {
 
 func (s *screen) Handle(command input.Command) bool {
 	back := command.Verb == input.Leave || command.Verb == input.SystemBack
-	if s.resizer != nil {
+	if s.sizeCard != nil {
 		if back {
-			s.closeResizer()
+			s.closeSizeCard()
 		}
-		return back || ui.MenuCommand(s.resizer.menu, command)
+		return back || ui.MenuCommand(s.sizeCard.menu, command)
 	}
 	switch {
 	case back && s.draft.Drawing():
@@ -64,7 +64,7 @@ func (s *screen) Handle(command input.Command) bool {
 
 // toolFor puts the keys on the buttons before any steering but the arrows, so
 // that no binding can take a tool away.
-func (s *screen) toolFor(press input.Press, command input.Command) *tool {
+func (s *screen) toolFor(press input.Press, command input.Command) *toolButton {
 	key, held := press.Name, s.held
 	shortcut := held&fyne.KeyModifierShortcutDefault != 0
 	switch {
@@ -77,8 +77,8 @@ func (s *screen) toolFor(press input.Press, command input.Command) *tool {
 	case aliases[key] != "" && (shortcut || command.Heading() == engine.Straight):
 		key = aliases[key]
 	}
-	buttons := s.buttons()
-	if at := slices.IndexFunc(buttons, func(t *tool) bool { return t.key == key }); at >= 0 {
+	buttons := s.layout.buttons()
+	if at := slices.IndexFunc(buttons, func(t *toolButton) bool { return t.key == key }); at >= 0 {
 		return buttons[at]
 	}
 	return nil
@@ -92,8 +92,8 @@ func heldModifiers(press input.Press) fyne.KeyModifier {
 }
 
 func (s *screen) takeCursor() {
-	s.byKeys, s.moving = true, false
-	s.easel.point(s.easel.cursor)
+	s.byKeys, s.toolbox.moving = true, false
+	s.canvas.point(s.canvas.cursor)
 }
 
 func (s *screen) moveCursor(command input.Command) {
@@ -103,10 +103,10 @@ func (s *screen) moveCursor(command input.Command) {
 	}
 	dx, dy := command.Heading().Delta()
 	s.byKeys = true
-	s.easel.point(engine.Cell{X: s.easel.cursor.X + dx*cells, Y: s.easel.cursor.Y + dy*cells})
+	s.canvas.point(engine.Cell{X: s.canvas.cursor.X + dx*cells, Y: s.canvas.cursor.Y + dy*cells})
 	if s.draft.Drawing() {
-		s.draft.Extend(s.easel.cursor)
-		s.keep()
+		s.draft.Extend(s.canvas.cursor)
+		s.saver.keep()
 	}
 	s.show()
 }
@@ -118,15 +118,10 @@ func (s *screen) drawAtCursor(penDown bool) {
 	switch {
 	case s.draft.Drawing():
 		s.draft.Commit()
-	case s.brush.Tool != mapedit.PortalTool && penDown, s.shaped():
-		s.report(s.draft.Begin(s.brush, s.easel.cursor))
+	case s.toolbox.brush.Tool != mapedit.PortalTool && penDown, s.toolbox.shaped():
+		s.report(s.draft.Begin(s.toolbox.brush, s.canvas.cursor))
 	default:
-		s.report(s.draft.Apply(s.brush, s.easel.cursor))
+		s.report(s.draft.Apply(s.toolbox.brush, s.canvas.cursor))
 	}
 	s.changed()
-}
-
-// shaped reports whether the brush draws lines or boxes.
-func (s *screen) shaped() bool {
-	return s.brush.Shape != mapedit.Freehand && (s.brush.Tool == mapedit.WallTool || s.brush.Tool == mapedit.EraseTool)
 }

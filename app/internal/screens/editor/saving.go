@@ -3,147 +3,197 @@ package editor
 import (
 	"bytes"
 	"cmp"
-	"errors"
-	"fmt"
+	"slices"
 
+	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/internal/describe"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/mapedit"
+	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
-func (s *screen) load(to route.Editor) (err error) {
+// saver stores a draft: as unsaved work after every stroke, and as a map when
+// the player says so. It claims neither until the store has written it.
+type saver struct {
+	host    ui.Host
+	store   Store
+	catalog *mapcatalog.Catalog
+	draft   *mapedit.Draft
+	// changed is called when the name or the state of saving has changed.
+	changed func()
+
+	// of is the own map that saving replaces, if there is one.
+	of storage.MapID
+	// saved is the draft as it was opened or last saved, and kept is what the
+	// store holds of the work since then, if anything.
+	saved, kept []byte
+	waiting     *awaitedWrite
+}
+
+// awaitedWrite is what follows once the latest work is written. Either function may be nil.
+type awaitedWrite struct{ announce, leave func() }
+
+func openDraft(host ui.Host, store Store, catalog *mapcatalog.Catalog, to route.Editor) (s *saver, err error) {
+	s = &saver{host: host, store: store, catalog: catalog, of: to.Of}
 	if !to.Resume {
-		s.of = to.Of
 		if s.draft, err = mapedit.From(to.From); err == nil {
 			s.saved, err = s.draft.Marshal()
 		}
-		return err
+		return s, err
 	}
-	work, found := s.store.Draft()
+	work, found := store.Draft()
 	if !found {
-		return errors.New("there is no unsaved map")
+		return nil, msg.Error(msg.EditorNoDraft())
 	}
 	if s.draft, err = mapedit.Unmarshal(work.Data); err != nil {
-		return fmt.Errorf("the unsaved map cannot be read: %w", err)
+		return nil, msg.Wrap(msg.EditorDraftUnreadable(), err)
 	}
 	s.of, s.kept = work.Of, work.Data
-	return nil
+	return s, nil
 }
 
-func (s *screen) unsaved() bool { return s.kept != nil }
+func (s *saver) unsaved() bool { return s.kept != nil }
+
+// writeState is that of the latest work, whether it was saved or only kept.
+func (s *saver) writeState() storage.WriteState {
+	switch {
+	case s.unsaved():
+		return s.store.DraftState()
+	case s.of != storage.MapID{}:
+		return s.store.MapState(s.of)
+	default:
+		return storage.Written
+	}
+}
 
 // keep stores unsaved work, so that it outlives the process.
-func (s *screen) keep() {
+func (s *saver) keep() {
 	data, err := s.draft.Marshal()
 	switch {
 	case err != nil:
-		s.report(err)
+		s.host.Toast(explain.Error(err))
 	case bytes.Equal(data, s.saved):
 		s.discard()
 	case !bytes.Equal(data, s.kept):
+		s.stopWaiting()
 		s.kept = data
 		s.store.SaveDraft(storage.Draft{Of: s.of, Data: data})
 	}
 }
 
-func (s *screen) discard() {
+func (s *saver) discard() {
 	if s.unsaved() {
 		s.kept = nil
 		s.store.DropDraft()
 	}
 }
 
-// playable returns the draft as a map, or says why it is not one yet.
-func (s *screen) playable() (engine.Map, bool) {
-	s.finish(true)
-	m, err := s.draft.Map()
-	s.report(err)
-	if unplayable, ok := errors.AsType[*mapedit.UnplayableError](err); ok && len(unplayable.Cells) > 0 {
-		s.easel.point(unplayable.Cells[0])
-	}
-	return m, err == nil
-}
-
-func (s *screen) test() {
-	m, ok := s.playable()
-	if !ok {
-		return
-	}
-	m.Name = s.name()
-	setup, err := s.catalog.SetupOn(m, s.store.Options().Solo.Rules)
-	if s.report(err); err == nil {
-		s.host.Open(route.Solo{Setup: setup, Kind: replay.TestPlay})
-	}
-}
-
-func (s *screen) name() string {
+func (s *saver) name() string {
 	if own, stored := s.catalog.Find(s.of); stored {
 		return own.Map.Name
 	}
 	if s.draft.Name() == "" {
-		return "New map"
+		return msg.MapsNew().String()
 	}
 	return s.suggestedName()
 }
 
-func (s *screen) suggestedName() string {
-	return s.catalog.FreeName(cmp.Or(ui.Capital(s.draft.Name()), "My map"))
+func (s *saver) suggestedName() string {
+	return s.catalog.FreeName(cmp.Or(describe.MapName(s.draft.Name()), msg.EditorDefaultName()).String())
 }
 
-// save asks for a name the first time, and calls then once the map is stored.
-func (s *screen) save(then func()) {
-	m, ok := s.playable()
-	if !ok {
+// save stores the draft's map, and then calls leave if that is not nil. It
+// first asks for a name, or about scores that the map would leave behind.
+func (s *saver) save(m engine.Map, leave func()) {
+	own, found := s.catalog.Find(s.of)
+	if !found {
+		s.saveAsNew(m, s.suggestedName(), leave)
 		return
 	}
-	stored := func() {
-		if s.unsaved() {
-			s.saved = s.kept
+	m.Name = own.Map.Name
+	replace := func() {
+		if err := s.catalog.Put(s.of, m); err != nil {
+			s.host.Toast(explain.Error(err))
+			return
 		}
-		s.discard()
-		s.host.Toast(msg.TODO("Saved “" + m.Name + "”."))
-		then()
+		s.markSaved(leave)
 	}
-	if own, found := s.catalog.Find(s.of); found {
-		m.Name = own.Map.Name
-		err := s.catalog.Put(s.of, m)
-		if s.report(err); err == nil {
-			stored()
-		}
+	hasScores := slices.ContainsFunc(s.store.Tables(), func(table storage.Table) bool { return table.Category.Map == own.Content })
+	if !hasScores || maps.Identify(m) == own.Content {
+		replace()
 		return
 	}
-	s.host.Prompt(ui.Prompt{Title: msg.TODO("Name your map"), Text: s.suggestedName(), Accept: func(text string) (err error) {
-		if m.Name, err = s.catalog.CheckName(text, s.of); err != nil {
+	s.host.Ask(ui.Question{
+		Title: msg.EditorNewTableTitle(), Text: msg.EditorNewTableText(msg.Verbatim(m.Name)),
+		Answers: []ui.Answer{
+			{Label: msg.EditorSaveAsNew(), Do: func() { s.saveAsNew(m, s.catalog.FreeName(m.Name), leave) }},
+			{Label: msg.EditorReplace(), Do: replace},
+			{Label: msg.CommonCancel()},
+		},
+	})
+}
+
+func (s *saver) saveAsNew(m engine.Map, suggestion string, leave func()) {
+	s.host.Prompt(ui.Prompt{Title: msg.EditorNameTitle(), Text: suggestion, Accept: func(text string) (err error) {
+		if m.Name, err = s.catalog.CheckName(text, storage.MapID{}); err != nil {
 			return err
 		}
-		if s.of, err = s.catalog.Create(m); err == nil {
-			stored()
+		id, err := s.catalog.Create(m)
+		if err == nil {
+			s.of = id
+			s.markSaved(leave)
 		}
 		return err
 	}})
 }
 
-// AskBeforeLeaving implements [ui.LeaveGuard].
-func (s *screen) AskBeforeLeaving(leave func()) (ui.Question, bool) {
-	if s.finish(true); !s.unsaved() {
-		return ui.Question{}, false
+func (s *saver) markSaved(leave func()) {
+	if s.unsaved() {
+		s.saved = s.kept
 	}
-	var answers []ui.Answer
-	text := "Save it, or keep it to continue from the Maps screen."
-	if _, err := s.draft.Map(); err == nil {
-		answers = append(answers, ui.Answer{Label: msg.TODO("Save the map"), Do: func() { s.save(leave) }})
-	} else {
-		text = err.Error() + " You can keep it to continue from the Maps screen."
+	s.discard()
+	s.changed()
+	s.await(awaitedWrite{func() { s.host.Toast(msg.EditorSaved(msg.Verbatim(s.name()))) }, leave})
+}
+
+func (s *saver) await(then awaitedWrite) {
+	s.waiting = &then
+	s.checkWrite()
+}
+
+// stopWaiting is for a player who has gone on to something else.
+func (s *saver) stopWaiting() { s.waiting = nil }
+
+// checkWrite acts on an awaited write, once that has succeeded or failed.
+func (s *saver) checkWrite() {
+	then, state := s.waiting, s.writeState()
+	if then == nil || state == storage.Writing {
+		return
 	}
-	return ui.Question{Title: msg.TODO("This map is not saved"), Text: msg.TODO(text), Answers: append(answers,
-		ui.Answer{Label: msg.TODO("Keep for later"), Do: leave},
-		ui.Answer{Label: msg.TODO("Discard changes"), Do: func() {
-			s.discard()
-			leave()
-		}},
-		ui.Answer{Label: msg.TODO("Go on drawing")})}, true
+	s.stopWaiting()
+	if state == storage.WriteFailed {
+		s.host.WhenFree(func() { s.host.Ask(s.notStoredQuestion(then.leave)) })
+		return
+	}
+	for _, step := range []func(){then.announce, then.leave} {
+		if step != nil {
+			step()
+		}
+	}
+}
+
+// export writes the draft as it is, since even an unfinished one is worth keeping.
+func (s *saver) export() {
+	data, err := s.draft.MarshalAs(s.name())
+	if err != nil {
+		s.host.Toast(explain.Error(err))
+		return
+	}
+	s.host.SaveFile(s.name()+mapfile.Extension, data)
 }

@@ -95,11 +95,11 @@ func (v *view) cellBounds(c engine.Cell) image.Rectangle {
 	return v.geometry().CellBounds(engine.Cell{X: c.X - v.corner.X, Y: c.Y - v.corner.Y}).Add(v.origin())
 }
 
-// within returns the cell nearest to c that is at most reach cells out of view.
-func (v *view) within(c engine.Cell, reach int) engine.Cell {
+// nearestShown returns the cell in view that is nearest to c.
+func (v *view) nearestShown(c engine.Cell) engine.Cell {
 	shown := v.geometry().Size
 	return engine.Cell{
-		X: min(max(c.X, v.corner.X-reach), v.corner.X+shown.Width-1+reach),
-		Y: min(max(c.Y, v.corner.Y-reach), v.corner.Y+shown.Height-1+reach),
+		X: min(max(c.X, v.corner.X), v.corner.X+shown.Width-1),
+		Y: min(max(c.Y, v.corner.Y), v.corner.Y+shown.Height-1),
 	}
 }

@@ -64,7 +64,7 @@ func (g *gallery) Update() {
 	_, hasDraft := g.store.Draft()
 	rules := g.store.Options().Solo.Rules
 	g.Menu.Set(slices.Concat(g.actions(hasDraft), []fyne.CanvasObject{ui.Section(msg.MapsYoursHeading())}, pageControl, []fyne.CanvasObject{
-		yours, ui.Section(msg.MapsBuiltInHeading()), kit.Gallery(tileWidth, g.builtInTiles()...),
+		yours, ui.Section(msg.MapsBuiltInHeading()), kit.Grid(tileWidth, g.builtInTiles()...),
 		ui.Note(msg.MapsBestsAreFor(msg.Join(describe.Mode(rules.Mode), describe.Pace(rules)))),
 	})...)
 

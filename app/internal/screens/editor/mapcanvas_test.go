@@ -72,19 +72,25 @@ func show(tb testing.TB, m engine.Map) *screen {
 
 func cell(x, y int) engine.Cell { return engine.Cell{X: x, Y: y} }
 
-func (e *easel) over(c engine.Cell) fyne.PointEvent {
-	return fyne.PointEvent{Position: e.box(e.view.cellBounds(c)).Center()}
+func (c *mapCanvas) over(cell engine.Cell) fyne.PointEvent {
+	return fyne.PointEvent{Position: c.box(c.view.cellBounds(cell)).Center()}
 }
 
-func (e *easel) touch(c engine.Cell) { e.TouchDown(&mobile.TouchEvent{PointEvent: e.over(c)}) }
+func (c *mapCanvas) touch(cell engine.Cell) {
+	c.TouchDown(&mobile.TouchEvent{PointEvent: c.over(cell)})
+}
 
-func (e *easel) dragBy(columns, rows int) {
-	e.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(float32(columns*e.geometry.Cell), float32(rows*e.geometry.Cell))})
+func finger(id int, x, y float32) *mobile.TouchEvent {
+	return &mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, y)}, ID: id}
+}
+
+func (c *mapCanvas) dragBy(columns, rows int) {
+	c.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(float32(columns*c.geometry.Cell), float32(rows*c.geometry.Cell))})
 }
 
 func (s *screen) wantWalls(t *testing.T, want ...engine.Cell) {
 	t.Helper()
-	kept, err := mapedit.Unmarshal(s.store.(*draftSlot).draft.Data)
+	kept, err := mapedit.Unmarshal(s.saver.store.(*draftSlot).draft.Data)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -95,50 +101,99 @@ func (s *screen) wantWalls(t *testing.T, want ...engine.Cell) {
 
 func TestTheLeftButtonBuildsAndTheRightErases(t *testing.T) {
 	s := show(t, engine.OpenMap(standard))
-	e := s.easel
-	e.MouseDown(&desktop.MouseEvent{PointEvent: e.over(cell(15, 2)), Button: desktop.MouseButtonPrimary})
-	e.dragBy(30, 0)
-	e.MouseUp(nil)
-	e.MouseMoved(&desktop.MouseEvent{PointEvent: e.over(cell(3, 3))})
-	e.MouseDown(&desktop.MouseEvent{PointEvent: e.over(cell(16, 2)), Button: desktop.MouseButtonSecondary})
-	e.MouseMoved(&desktop.MouseEvent{PointEvent: e.over(cell(18, 2))})
-	e.MouseUp(nil)
+	c := s.canvas
+	c.MouseDown(&desktop.MouseEvent{PointEvent: c.over(cell(15, 2)), Button: desktop.MouseButtonPrimary})
+	c.dragBy(30, 0)
+	c.MouseUp(nil)
+	c.MouseMoved(&desktop.MouseEvent{PointEvent: c.over(cell(3, 3))})
+	c.MouseDown(&desktop.MouseEvent{PointEvent: c.over(cell(16, 2)), Button: desktop.MouseButtonSecondary})
+	c.MouseMoved(&desktop.MouseEvent{PointEvent: c.over(cell(18, 2))})
+	c.MouseUp(nil)
 	s.wantWalls(t, cell(15, 2), cell(19, 2))
 }
 
 func TestCoastingNeitherDrawsNorEndsTheNextStroke(t *testing.T) {
 	s := show(t, engine.OpenMap(standard))
-	e := s.easel
-	e.onPhone = true
+	c := s.canvas
+	c.onPhone = true
 	coast := &fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: fyne.NewPos(9, 9)}, Dragged: fyne.NewDelta(90, 0)}
-	e.touch(cell(1, 1))
-	e.dragBy(1, 0)
-	e.Dragged(coast)
+	c.touch(cell(1, 1))
+	c.dragBy(1, 0)
+	c.Dragged(coast)
 	s.wantWalls(t, cell(1, 1), cell(2, 1))
 
-	e.touch(cell(1, 5))
-	e.Dragged(coast)
-	e.DragEnd()
-	e.dragBy(0, 1)
-	e.DragEnd()
+	c.touch(cell(1, 5))
+	c.Dragged(coast)
+	c.DragEnd()
+	c.dragBy(0, 1)
+	c.DragEnd()
 	s.wantWalls(t, cell(1, 1), cell(2, 1), cell(1, 5), cell(1, 6))
 }
 
 func TestTwoFingersOrTheMoveToolPanWithoutDrawing(t *testing.T) {
 	s := show(t, engine.OpenMap(largest))
-	e := s.easel
-	s.zoom(1)
-	from := e.view.corner
-	e.touch(cell(45, 45))
-	e.touch(cell(48, 45))
-	e.dragBy(-3, 2)
-	e.DragEnd()
-	s.toggleMoving()
-	e.touch(cell(45, 45))
-	e.dragBy(-1, 1)
-	e.DragEnd()
-	if want := cell(from.X+4, from.Y-3); e.view.corner != want || s.unsaved() || s.draft.CanUndo() {
-		t.Errorf("the view is at %v, want %v; something was drawn: %v", e.view.corner, want, s.draft.CanUndo())
+	c := s.canvas
+	s.canvas.zoom(1)
+	from := c.view.corner
+	side := float32(c.geometry.Cell)
+	c.TouchDown(finger(0, 200, 200))
+	c.TouchDown(finger(1, 400, 200))
+	c.TouchMoved(finger(0, 200-3*side, 200+2*side))
+	c.dragBy(-3, 2)
+	c.TouchMoved(finger(1, 400-3*side, 200+2*side))
+	c.DragEnd()
+	s.toolbox.toggleMoving()
+	c.touch(cell(45, 45))
+	c.dragBy(-1, 1)
+	c.DragEnd()
+	if want := cell(from.X+4, from.Y-3); c.view.corner != want || s.saver.unsaved() || s.draft.CanUndo() {
+		t.Errorf("the view is at %v, want %v; something was drawn: %v", c.view.corner, want, s.draft.CanUndo())
+	}
+}
+
+func TestAPinchZoomsAboutItsMiddleAndDrawsNothing(t *testing.T) {
+	s := show(t, engine.OpenMap(largest))
+	c := s.canvas
+	middle := fyne.NewPos(250, 200)
+	under := c.cellAt(middle)
+	spread := func(from, to, by float32) {
+		for reach := from; reach != to; reach += by {
+			c.TouchMoved(finger(0, middle.X-reach, middle.Y))
+			c.TouchMoved(finger(1, middle.X+reach, middle.Y))
+		}
+	}
+	c.TouchDown(finger(0, middle.X-30, middle.Y))
+	c.dragBy(2, 0) // the first finger slips before the second lands
+	c.TouchDown(finger(1, middle.X+30, middle.Y))
+	spread(30, 200, 5)
+	if c.view.canZoom(1) || c.cellAt(middle) != under {
+		t.Errorf("spreading gave %+v, with %v in the place of %v", c.view, c.cellAt(middle), under)
+	}
+	// One finger lifts and comes down again, while the other stays.
+	c.TouchUp(finger(1, middle.X+200, middle.Y))
+	c.TouchDown(finger(1, middle.X+200, middle.Y))
+	spread(200, 20, -5)
+	c.TouchUp(finger(0, middle.X, middle.Y))
+	if !c.view.whole() || s.draft.CanUndo() {
+		t.Errorf("closing gave %+v; something was drawn: %v", c.view, s.draft.CanUndo())
+	}
+}
+
+func TestAStrokeThatWobblesAtTheEdgeOfTheViewStopsThere(t *testing.T) {
+	s := show(t, engine.OpenMap(largest))
+	c := s.canvas
+	s.canvas.zoom(1)
+	corner := c.view.corner
+	c.touch(cell(corner.X+1, 40))
+	c.dragBy(-3, 0)
+	for range 50 {
+		c.dragBy(-1, 0)
+		c.dragBy(1, 0)
+	}
+	c.DragEnd()
+	s.wantWalls(t, cell(corner.X, 40), cell(corner.X+1, 40))
+	if c.view.corner != corner {
+		t.Errorf("the view has run from %v to %v", corner, c.view.corner)
 	}
 }
 
@@ -165,23 +220,23 @@ func TestZoomEndsAtAFingerAndKeepsTheCursorInView(t *testing.T) {
 func TestAStartsBodyLiesBackThroughAPortal(t *testing.T) {
 	m := engine.OpenMap(standard)
 	m.Portals = []engine.Portal{{A: cell(3, 3), B: cell(10, 12)}}
-	plan := show(t, m).easel.plan
-	if tail := plan.Plots[standard.Index(cell(3, 4))]; tail != (paint.Plot{Heading: engine.Up, FromHead: 2}) {
+	drawn := show(t, m).canvas.cells
+	if tail := drawn.Cells[standard.Index(cell(3, 4))]; tail != (paint.DraftCell{Heading: engine.Up, FromHead: 2}) {
 		t.Errorf("beyond the portal lies %+v", tail)
 	}
 }
 
 func TestRepaintingChangesGivesThePictureOfAFreshStart(t *testing.T) {
 	s := show(t, engine.OpenMap(largest))
-	e := s.easel
-	s.zoom(1)
-	s.brush.Shape = mapedit.Box
-	e.touch(cell(40, 40))
+	c := s.canvas
+	s.canvas.zoom(1)
+	s.toolbox.brush.Shape = mapedit.Box
+	c.touch(cell(40, 40))
 	for _, by := range []image.Point{{5, 5}, {-9, 2}, {-40, 0}, {0, 40}, {1, 1}} {
-		e.dragBy(by.X, by.Y)
-		fresh := paint.NewDraft(e.geometry, e.style)
-		fresh.Draw(survey(s.draft, nil), e.view.corner)
-		if !bytes.Equal(fresh.Picture().Pix, e.painter.Picture().Pix) {
+		c.dragBy(by.X, by.Y)
+		fresh := paint.NewDraft(c.geometry, c.style)
+		fresh.Draw(draftMapOf(s.draft, nil), c.view.corner)
+		if !bytes.Equal(fresh.Picture().Pix, c.painter.Picture().Pix) {
 			t.Errorf("the picture is stale after a drag of %v", by)
 		}
 	}

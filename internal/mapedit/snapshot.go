@@ -34,54 +34,54 @@ type Content struct {
 	Heading engine.Direction
 }
 
-// tile is a cell's [Kind], with the tier added if it is a coming wall. Being a
+// packedCell is a cell's [Kind], with the tier added if it is a coming wall. Being a
 // byte keeps the history small.
-type tile uint8
+type packedCell uint8
 
 const tierShift = 4
 
-func (t tile) kind() Kind { return Kind(t & (1<<tierShift - 1)) }
-func (t tile) tier() int  { return int(t >> tierShift) }
+func (t packedCell) kind() Kind { return Kind(t & (1<<tierShift - 1)) }
+func (t packedCell) tier() int  { return int(t >> tierShift) }
 
-// sheet is one state of a draft.
-type sheet struct {
+// snapshot is one state of a draft.
+type snapshot struct {
 	name    string
 	size    engine.Size
-	tiles   []tile
+	cells   []packedCell
 	starts  []engine.Start
 	portals []engine.Portal
 	// pending holds at most one cell.
 	pending []engine.Cell
 }
 
-func newSheet(u mapfile.Unfinished) sheet {
+func newSnapshot(u mapfile.Unfinished) snapshot {
 	m := u.Map
-	s := sheet{m.Name, m.Size, make([]tile, m.Size.Area()), m.Starts, m.Portals, u.LooseEnds}
-	s.set(tile(Wall), m.Walls...)
+	s := snapshot{m.Name, m.Size, make([]packedCell, m.Size.Area()), m.Starts, m.Portals, u.LooseEnds}
+	s.set(packedCell(Wall), m.Walls...)
 	for tier, cells := range m.Tiers {
-		s.set(tile(ComingWall)|tile(tier)<<tierShift, cells...)
+		s.set(packedCell(ComingWall)|packedCell(tier)<<tierShift, cells...)
 	}
 	for _, start := range m.Starts {
-		s.set(tile(Start), start.Head)
+		s.set(packedCell(Start), start.Head)
 	}
 	for _, portal := range m.Portals {
-		s.set(tile(Portal), portal.A, portal.B)
+		s.set(packedCell(Portal), portal.A, portal.B)
 	}
-	s.set(tile(PendingPortal), u.LooseEnds...)
+	s.set(packedCell(PendingPortal), u.LooseEnds...)
 	return s
 }
 
-func blankSheet(name string, size engine.Size) sheet {
+func blankSnapshot(name string, size engine.Size) snapshot {
 	m := engine.OpenMap(size)
 	m.Name = name
-	return newSheet(mapfile.Unfinished{Map: m})
+	return newSnapshot(mapfile.Unfinished{Map: m})
 }
 
 // unfinished shares nothing with s.
-func (s *sheet) unfinished() mapfile.Unfinished {
+func (s *snapshot) unfinished() mapfile.Unfinished {
 	m := engine.Map{Name: s.name, Size: s.size}
 	m.Starts, m.Portals = append(m.Starts, s.starts...), append(m.Portals, s.portals...)
-	for i, t := range s.tiles {
+	for i, t := range s.cells {
 		switch t.kind() {
 		case Wall:
 			m.Walls = append(m.Walls, s.size.Cell(i))
@@ -95,27 +95,27 @@ func (s *sheet) unfinished() mapfile.Unfinished {
 	return mapfile.Unfinished{Map: m, LooseEnds: slices.Clone(s.pending)}
 }
 
-func (s *sheet) clone() sheet {
-	return sheet{s.name, s.size, slices.Clone(s.tiles), slices.Clone(s.starts), slices.Clone(s.portals), slices.Clone(s.pending)}
+func (s *snapshot) clone() snapshot {
+	return snapshot{s.name, s.size, slices.Clone(s.cells), slices.Clone(s.starts), slices.Clone(s.portals), slices.Clone(s.pending)}
 }
 
-// equal need not compare the pending end, which the tiles show.
-func (s *sheet) equal(other *sheet) bool {
-	return s.name == other.name && s.size == other.size && slices.Equal(s.tiles, other.tiles) &&
+// equal need not compare the pending end, which the cells show.
+func (s *snapshot) equal(other *snapshot) bool {
+	return s.name == other.name && s.size == other.size && slices.Equal(s.cells, other.cells) &&
 		slices.Equal(s.starts, other.starts) && slices.Equal(s.portals, other.portals)
 }
 
-func (s *sheet) set(t tile, cells ...engine.Cell) {
-	for _, c := range cells {
-		s.tiles[s.size.Index(c)] = t
+func (s *snapshot) set(t packedCell, places ...engine.Cell) {
+	for _, c := range places {
+		s.cells[s.size.Index(c)] = t
 	}
 }
 
-func (s *sheet) at(c engine.Cell) Content {
+func (s *snapshot) at(c engine.Cell) Content {
 	if !s.size.Contains(c) {
 		return Content{}
 	}
-	t := s.tiles[s.size.Index(c)]
+	t := s.cells[s.size.Index(c)]
 	content := Content{Kind: t.kind(), Number: t.tier()}
 	switch content.Kind {
 	case Start:
@@ -129,17 +129,17 @@ func (s *sheet) at(c engine.Cell) Content {
 	return content
 }
 
-func (s *sheet) resize(size engine.Size) {
-	tiles := make([]tile, size.Area())
-	for i := range s.tiles {
+func (s *snapshot) resize(size engine.Size) {
+	cells := make([]packedCell, size.Area())
+	for i := range s.cells {
 		if c := s.size.Cell(i); !size.Contains(c) {
 			s.erase(c)
 		}
 	}
-	for i, t := range s.tiles {
+	for i, t := range s.cells {
 		if c := s.size.Cell(i); size.Contains(c) {
-			tiles[size.Index(c)] = t
+			cells[size.Index(c)] = t
 		}
 	}
-	s.size, s.tiles = size, tiles
+	s.size, s.cells = size, cells
 }

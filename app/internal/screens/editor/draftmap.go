@@ -19,16 +19,16 @@ var (
 	}
 )
 
-// survey lays a draft out for the painter, reusing the plots of an earlier plan.
-func survey(draft *mapedit.Draft, plots []paint.Plot) paint.Plan {
+// draftMapOf lays a draft out for the painter, reusing the cells of an earlier result.
+func draftMapOf(draft *mapedit.Draft, cells []paint.DraftCell) paint.DraftMap {
 	size := draft.Size()
-	plan := paint.Plan{Size: size, Plots: slices.Grow(plots[:0], size.Area())}
+	m := paint.DraftMap{Size: size, Cells: slices.Grow(cells[:0], size.Area())}
 	var heads, ends []engine.Cell
 	for y := range size.Height {
 		for x := range size.Width {
 			cell := engine.Cell{X: x, Y: y}
 			content := draft.At(cell)
-			plan.Plots = append(plan.Plots, paint.Plot{Ground: grounds[content.Kind], Number: uint8(content.Number), Heading: content.Heading})
+			m.Cells = append(m.Cells, paint.DraftCell{Ground: grounds[content.Kind], Number: uint8(content.Number), Heading: content.Heading})
 			switch content.Kind {
 			case mapedit.Start:
 				heads = append(heads, cell)
@@ -38,31 +38,31 @@ func survey(draft *mapedit.Draft, plots []paint.Plot) paint.Plan {
 		}
 	}
 	for _, head := range heads {
-		layBody(plan, head, ends)
+		layBody(m, head, ends)
 	}
 	for _, problem := range draft.Problems() {
 		for _, cell := range problem.Cells {
-			plan.Plots[size.Index(cell)].Flaw = flaws[problem.Kind]
+			m.Cells[size.Index(cell)].Flaw = flaws[problem.Kind]
 		}
 	}
-	return plan
+	return m
 }
 
 // layBody adds as much of a start's body as there is floor for. ends are the
 // cells of all whole portals.
-func layBody(plan paint.Plan, head engine.Cell, ends []engine.Cell) {
-	plot := func(c engine.Cell) *paint.Plot { return &plan.Plots[plan.Size.Index(c)] }
-	body, cell := *plot(head), head
+func layBody(m paint.DraftMap, head engine.Cell, ends []engine.Cell) {
+	at := func(c engine.Cell) *paint.DraftCell { return &m.Cells[m.Size.Index(c)] }
+	body, cell := *at(head), head
 	back := body.Heading.Opposite()
 	for body.FromHead = 1; body.FromHead < engine.StartLength; body.FromHead++ {
 		cell = cell.Moved(back)
 		for hops := 0; hops < len(ends) && slices.Contains(ends, cell); hops++ {
-			partner := slices.IndexFunc(ends, func(end engine.Cell) bool { return end != cell && plot(end).Number == plot(cell).Number })
+			partner := slices.IndexFunc(ends, func(end engine.Cell) bool { return end != cell && at(end).Number == at(cell).Number })
 			cell = ends[partner].Moved(back)
 		}
-		if !plan.Size.Contains(cell) || *plot(cell) != (paint.Plot{}) {
+		if !m.Size.Contains(cell) || *at(cell) != (paint.DraftCell{}) {
 			return
 		}
-		*plot(cell) = body
+		*at(cell) = body
 	}
 }

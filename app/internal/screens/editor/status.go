@@ -1,0 +1,66 @@
+package editor
+
+import (
+	"github.com/snake/snake/internal/describe"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/mapedit"
+	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/storage"
+)
+
+// status is the editor's lines of text.
+type status struct {
+	title, about, problem, hint *kit.Text
+	// wraps is set if the map will be played with wrapping edges, as it was at wrapsRevision.
+	wraps         bool
+	wrapsRevision int
+}
+
+func newStatus() *status {
+	return &status{
+		title: kit.NewLine(titleFont, msg.Text{}), about: kit.NewLine(aboutFont, msg.Text{}),
+		problem: kit.NewParagraph(problemFont, msg.Text{}), hint: kit.NewParagraph(kit.Caption, msg.Text{}),
+	}
+}
+
+func (s *status) show(saver *saver, advice msg.Text) {
+	draft, written := saver.draft, saver.writeState()
+	// These are too slow for every cell of a stroke.
+	if !draft.Drawing() {
+		s.title.Set(msg.Verbatim(saver.name()))
+		if s.wrapsRevision != draft.Revision() {
+			m, _ := draft.Map() // an unplayable draft gives the zero map, which does not wrap
+			s.wraps, s.wrapsRevision = saver.catalog.AlwaysWraps(m), draft.Revision()
+		}
+	}
+	var state msg.Text
+	switch {
+	case saver.unsaved(), written == storage.WriteFailed:
+		state = msg.MapsNotSaved()
+	case written == storage.Writing:
+		state = msg.MapsSaving()
+	}
+	s.about.Set(msg.Join(describe.Size(draft.Size()), state))
+	s.problem.Set(s.gravest(draft.Problems(), written))
+	s.hint.Set(advice)
+}
+
+// gravest returns the one thing that the player most needs to know, if any.
+func (s *status) gravest(problems []mapedit.Problem, written storage.WriteState) msg.Text {
+	switch found := len(problems) > 0; {
+	case found && problems[0].Kind.Blocks():
+		return problems[0].Message
+	case written == storage.WriteFailed:
+		return msg.EditorCannotStore()
+	case found && problems[0].Kind == mapedit.SealedFloor:
+		return msg.EditorCrosses(problems[0].Message)
+	case found && s.wraps:
+		return msg.EditorDotsWrap()
+	case found:
+		return msg.EditorDots(problems[0].Message)
+	case s.wraps:
+		return msg.EditorGapsWrap()
+	default:
+		return msg.Text{}
+	}
+}
