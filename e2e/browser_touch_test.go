@@ -47,7 +47,7 @@ func browserPads(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Imitate(browserPhone)
 	tab.Play(site + "?log")
 	tab.Tap("Multiplayer", "On this device")
-	tab.Choose("People", "Edges", "Start match") // wrapping edges leave time to turn
+	tab.Choose("People", "Custom", "Edges", "Start match") // wrapping edges leave time to turn
 	ahead := tab.Wait(rig.Msg("start")).Dir
 	turn := "down"
 	if ahead == "up" || ahead == "down" {
@@ -88,7 +88,8 @@ func browserEditor(_ *testing.T, tab *chromium.Tab, site string) {
 func browserPhoneMenus(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Imitate(browserPhone)
 	tab.Play(site + "?log")
-	tab.Choose("Settings")
+	tab.Choose("Change game", "Custom")
+	tab.Choose("Classic") // which scrolls the settings out of sight
 	for width := tab.Control("Width"); width.Hidden; {
 		tab.Drag(image.Pt(160, 400), image.Pt(160, 250))
 		was := width.Box

@@ -3,9 +3,12 @@
 package e2e
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -111,4 +114,36 @@ func TestAMapIsDrawnByTouch(t *testing.T) {
 	game.Wait(rig.Msg("start"))
 	game.Drag(image.Pt(40, 400), image.Pt(40, 200))
 	wantCrashAt(t, game, rig.Cell{10, 4})
+}
+
+func TestADoubleClickOnContinueDrawingBuildsNoWall(t *testing.T) {
+	game := rigtest.Launch(t, rig.Options{})
+	game.Choose("Maps", "New map")
+	game.Control("Board")
+	game.Press("shift+Up", "space", "Escape")
+	game.Choose("Keep for later")
+	game.Must(game.WaitLayout())
+	button := game.Control("Continue drawing")
+	at := image.Pt(button.Center().X-100, button.Box[3]-4) // where the board will be
+	game.Must(game.AtOnce(func() error { return errors.Join(game.Game.Click(at), game.Game.Click(at)) }))
+	game.Control("Board")
+	game.Press("v")
+	game.Answer("One wall")
+	game.Wait(rig.Notice("Saved"))
+	if walls := storedWalls(game); walls != 1 {
+		t.Errorf("the map has %d walls", walls)
+	}
+}
+
+// storedWalls counts the walls in the file of the player's only map.
+func storedWalls(game rigtest.Game) (walls int) {
+	game.Must(filepath.WalkDir(game.Home, func(path string, _ fs.DirEntry, _ error) error {
+		if filepath.Ext(path) != ".snakemap" {
+			return nil
+		}
+		data, err := os.ReadFile(path)
+		walls = bytes.Count(data, []byte("#"))
+		return err
+	}))
+	return walls
 }

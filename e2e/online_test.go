@@ -35,7 +35,7 @@ func inState(state string) func(onlineNews) bool {
 // lengthenBoard has a room's host put the edge ahead so far off that a slow
 // window still turns in time.
 func lengthenBoard(host rigtest.Game) {
-	host.Choose("Change game", "Height")
+	host.Choose("Change game", "Custom", "Height")
 	host.Answer(strconv.Itoa(engine.MaxSide))
 	host.Choose("Use this game")
 	host.Control("Ready")

@@ -72,7 +72,7 @@ func TestASlowPressWorksEveryKindOfControl(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, phone, profile.Profile{})
 	p.Must(p.Launch())
-	for _, label := range []string{"Settings", "Edges", "Show the whole board", "Turns", "Back"} {
+	for _, label := range []string{"Settings", "setup.wrap-switch", "Show the whole board", "Turns", "Back"} {
 		control, err := p.ScrollTo(label)
 		p.Must(err)
 		p.Must(p.Hold(control.Target(), 400*time.Millisecond))

@@ -110,7 +110,10 @@ func (w walker) settings() {
 
 func (w walker) soloGame() {
 	w.enter("Change game", "setup")
-	w.Must(w.Game.Game.Set(w.work, "Size", "Small"))
+	w.choose("Custom")
+	w.choose("Width")
+	w.cancel()
+	w.choose("Small")
 	w.enter("Play", "play")
 	if start := w.Wait(rig.Msg("start")); start.Width != 12 {
 		w.t.Errorf("a small board is %v", start)

@@ -44,7 +44,7 @@ var sheets = []sheet{
 		{name: "Theme and snake", path: via("Settings", "Theme and snake")},
 		{name: "Keys", path: via("Settings", "Keys")},
 		{name: "A question", saved: classicGame, path: via("Play")},
-		{name: "A prompt", path: via("Settings", "Width")},
+		{name: "A prompt", path: via("Change game", "Custom", "Width")},
 		{name: "Opening a file", desktopOnly: true, path: via("Settings", "Import")},
 	}},
 	{"play", []scene{

@@ -154,3 +154,6 @@ func SetupWidth() Text { return localize("setup.width", nil) }
 
 // SetupWrap is "Wrap".
 func SetupWrap() Text { return localize("setup.wrap", nil) }
+
+// SetupWrapSwitch is "Wrap around the edges".
+func SetupWrapSwitch() Text { return localize("setup.wrap-switch", nil) }

@@ -68,7 +68,7 @@ func (p *Page) refresh() {
 	content := slices.Concat(p.details.Players,
 		[]fyne.CanvasObject{pictures.rules(wraps)}, pictures.maps(entry, &p.pager, p.refresh))
 	if entry.BuiltIn() {
-		content = append(content, pictures.sizes())
+		content = append(content, group(msg.SetupSizeHeading(), pictures.sizes()))
 	}
 	start, isNew := p.startButton(setup, err).Primary(), p.Menu.Focused() == nil
 	p.Menu.SetWithFooter(append(content, p.custom(entry, wraps)...), start)

@@ -86,3 +86,9 @@ func sizePicture(size engine.Size, style paint.Style) fyne.CanvasObject {
 		pen.Stroke(0.1, at(-0.05, 0), at(0.05, 0)).Fill(style.Snakes[0].Colors.Head)
 	})
 }
+
+// wrapIcon is an arrow that leaves a board on one side, and its tail on the other.
+func wrapIcon(pen *paint.Pen) {
+	pen.Stroke(0.09, at(-0.44, -0.38), at(0.44, -0.38)).Stroke(0.09, at(-0.44, 0.38), at(0.44, 0.38)).Fill(kit.Colors().Muted)
+	pen.Stroke(0.15, at(-0.44, 0), at(-0.2, 0)).Polygon(at(-0.2, -0.22), at(0.06, 0), at(-0.2, 0.22)).Stroke(0.15, at(0.24, 0), at(0.44, 0)).Fill(kit.Colors().Accent)
+}

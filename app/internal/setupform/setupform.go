@@ -13,6 +13,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/storage"
 )
 
@@ -52,10 +53,17 @@ func stepper[T comparable](f Form, label msg.Text, values []T, name func(T) msg.
 	})
 }
 
-// Board returns the controls for the edges and the size, with a note if the
-// chosen map takes no notice of them.
-func (f Form) Board() []fyne.CanvasObject {
-	controls := append([]fyne.CanvasObject{f.edges()}, f.Size()...)
+// Board returns the pictures of the sizes and a switch for the edges, with a
+// note if the chosen map takes no notice of them.
+func (f Form) Board(style paint.Style) []fyne.CanvasObject {
+	wraps := kit.NewSwitch(msg.SetupWrapSwitch(), func() bool { return f.Get().Rules.Edges == engine.Wrap }, func(on bool) {
+		f.change(func(c *storage.Choice) {
+			if c.Rules.Edges = engine.Solid; on {
+				c.Rules.Edges = engine.Wrap
+			}
+		})
+	})
+	controls := []fyne.CanvasObject{tiles{f, style}.sizes(), wraps.WithIcon(wrapIcon)}
 	if entry, found := f.Catalog.Chosen(f.Get()); found && !entry.BuiltIn() {
 		note := msg.SetupOwnSize(entry.Title())
 		if f.Catalog.AlwaysWraps(entry.Map) {

@@ -91,7 +91,7 @@ func (t tiles) sizes() fyne.CanvasObject {
 	for _, preset := range presets {
 		row = append(row, t.option(preset.name(), sizePicture(preset.size, t.style), func(c *storage.Choice) { c.Size = preset.size }))
 	}
-	return group(msg.SetupSizeHeading(), kit.Grid(tileWidth, row...))
+	return kit.Grid(tileWidth, row...)
 }
 
 // maps offers the built-in maps, and a page of the others.

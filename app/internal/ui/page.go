@@ -92,6 +92,8 @@ func (p *Page) arrange(box kit.Box) {
 		height := min(box.H*0.25, kit.Dp(170))
 		if p.showcase {
 			height = min(max(height, box.H-p.Menu.HeightFor(box.W)), box.W+kit.Dp(40))
+		} else if spare := box.H - p.Menu.HeightFor(box.W); spare > height*0.7 {
+			height = min(height, spare) // a smaller preview is better than scrolling
 		}
 		box.CutTop(height).Inset(kit.Dp(6), kit.Dp(3)).Place(p.aside)
 	}

@@ -162,18 +162,13 @@ func (g *Game) ScrollTo(label string) (Control, error) {
 	}
 	controls, control, err := g.waitControl(label, func(Control) bool { return true })
 	for err == nil && control.Hidden {
-		// The grip is the control in sight that is next to the hidden ones.
-		at, grip := slices.Index(controls, control), -1
-		for i, c := range controls {
-			if !c.Hidden && (grip < 0 || distance(i, at) <= distance(grip, at)) {
-				grip = i
-			}
-		}
-		way := 1
-		if grip < at {
+		// The middle one of the controls in sight is in neither a header nor a footer.
+		shown := slices.DeleteFunc(slices.Clone(controls), func(c Control) bool { return c.Hidden })
+		grip, way := shown[len(shown)/2], 1
+		if grip.Box[1] < control.Box[1] {
 			way = -1
 		}
-		if err := g.scroll(controls[grip].Center(), way, 3*(control.Box[3]-control.Box[1])); err != nil {
+		if err := g.scroll(grip.Center(), way, 3*(control.Box[3]-control.Box[1])); err != nil {
 			return control, err
 		}
 		was := control.Box[1]

@@ -12,15 +12,11 @@ import (
 	"github.com/snake/snake/app/internal/route"
 )
 
-// obstruct makes writing to a name among the player's data fail, as a full disk
-// would, until the function that it returns is called.
-func obstruct(p *apptest.Player, name string) (remove func()) {
-	path := filepath.Join(p.Folder, "data", name)
-	file := path
-	if filepath.Ext(name) != "" { // a folder stands in a file's way, and a file in a folder's
-		file = filepath.Join(path, "obstacle")
-	}
-	if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, nil, 0o600)); err != nil {
+// obstruct puts a file in the place of a folder of the player's data, so that
+// writing there fails as on a full disk, until the function that it returns is called.
+func obstruct(p *apptest.Player, folder string) (remove func()) {
+	path := filepath.Join(p.Folder, folder)
+	if err := errors.Join(os.RemoveAll(path), os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, nil, 0o600)); err != nil {
 		p.T.Fatal(err)
 	}
 	return func() {
@@ -32,7 +28,7 @@ func obstruct(p *apptest.Player, name string) (remove func()) {
 
 func TestSavedIsSaidOnlyOfAMapThatIsWritten(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
-		remove := obstruct(p, "maps")
+		remove := obstruct(p, "data/maps")
 		p.Tap("Maps", "New map")
 		p.Keys("Left", "Space", "Escape")
 		p.Tap("Save the map")
@@ -40,7 +36,7 @@ func TestSavedIsSaidOnlyOfAMapThatIsWritten(t *testing.T) {
 		p.Await("Export the map")
 		p.Tap("Go on drawing")
 		apptest.Want(p, "the screen", p.Last("screen").Name, "editor")
-		apptest.Want(p, "Saved is on show", p.Sees("Saved"), false)
+		apptest.Want(p, "Saved is on show", p.Sees("Saved “"), false)
 		p.MustSee("not saved", "cannot be stored")
 		p.Keys("Escape")
 		p.MustSee("Export", "Leave anyway")
@@ -55,7 +51,7 @@ func TestSavedIsSaidOnlyOfAMapThatIsWritten(t *testing.T) {
 
 func TestKeepForLaterIsNotOfferedForWorkThatIsNotStored(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
-		defer obstruct(p, "draft.json")()
+		defer obstruct(p, "data")()
 		p.Tap("Maps", "New map")
 		p.Keys("Left", "Space")
 		p.Await("cannot be stored")
@@ -69,7 +65,7 @@ func TestKeepForLaterIsNotOfferedForWorkThatIsNotStored(t *testing.T) {
 
 func TestKeepForLaterWaitsToSeeTheWorkStored(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
-		defer obstruct(p, "draft.json")()
+		defer obstruct(p, "data")()
 		p.Tap("Maps", "New map")
 		// The pen is still down, so leaving stores the stroke for the first time.
 		p.Hurry("Left", "Return")

@@ -83,6 +83,7 @@ func TestScoresAndTheLastChoiceFollowAMap(t *testing.T) {
 		p.Host.Home()
 		p.Tap("Maps", "Meadow", "Edit")
 		p.Keys("Left", "Space", "V")
+		p.Tap("Replace the map")
 		p.Relaunch("")
 		apptest.Want(p, "the last choice", p.Profile.Options().Solo.Map, p.Profile.Maps()[0].Content)
 		versus := p.Profile.Options().Versus.Choice

@@ -85,7 +85,7 @@ func (s *screen) setMusic(level int) {
 func (s *screen) board() fyne.CanvasObject {
 	return kit.Column(
 		ui.Section(msg.SettingsBoardSection()),
-		kit.Column(s.form.Board()...),
+		kit.Column(s.form.Board(ui.StyleOf(s.options.Options()))...),
 		ui.OptionSwitch(s.options, msg.SettingsWholeBoard(), icons.WholeBoard, func(o *storage.Options) *bool { return &o.WholeBoard }))
 }
 

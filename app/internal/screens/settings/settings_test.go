@@ -49,7 +49,7 @@ func TestEachPlaceOfThePadIsStored(t *testing.T) {
 
 func TestTheBoardIsSetHere(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
-		p.Tap("menu.settings", "Edges", "Size", "Show the whole board")
+		p.Tap("menu.settings", "setup.wrap-switch", "Large", "Show the whole board")
 		p.Relaunch("")
 		o := p.Profile.Options()
 		apptest.Want(p, "edges", o.Solo.Rules.Edges, engine.Wrap)
