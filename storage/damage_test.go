@@ -192,7 +192,7 @@ func FuzzDocuments(f *testing.F) {
 				// With no journal behind it, the summary is taken apart into entries and made again.
 				d := newDevice(t)
 				d.place.files = unsynced{d.place.files}
-				doc.Summary.Digests.Journal++
+				doc.Summary.Journal++
 				d.SetString("", string(preferencesFormat.Encode(doc)))
 				d.look()
 				must(preferencesFormat.Decode([]byte(d.String(""))))

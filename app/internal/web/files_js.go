@@ -8,8 +8,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-
-	"github.com/snake/snake/storage/internal/document"
 )
 
 const (

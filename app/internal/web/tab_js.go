@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/internal/kit"
-	"github.com/snake/snake/storage/internal/document"
 )
 
 // serverVariable is set by the page's loader if snake-server serves the game.

@@ -9,26 +9,26 @@ import (
 	"github.com/snake/snake/storage/internal/document"
 )
 
-// Refusal is a reason why a file cannot be imported.
-type Refusal string
+// RefusalError is a reason why a file cannot be imported.
+type RefusalError string
 
 // The refusals.
 const (
-	ErrNotExport  Refusal = "it is not a Snake export"
-	ErrCutShort   Refusal = "it is cut short"
-	ErrNoManifest Refusal = "its " + ManifestFile + " is missing"
-	ErrSeveral    Refusal = "it holds more than one export"
-	ErrEncrypted  Refusal = "it is protected by a password"
-	ErrTooLarge   Refusal = "it is past the limits of an import"
+	ErrNotExport  RefusalError = "it is not a Snake export"
+	ErrCutShort   RefusalError = "it is cut short"
+	ErrNoManifest RefusalError = "its " + ManifestFile + " is missing"
+	ErrSeveral    RefusalError = "it holds more than one export"
+	ErrEncrypted  RefusalError = "it is protected by a password"
+	ErrTooLarge   RefusalError = "it is past the limits of an import"
 )
 
 // ErrStray is a [FileError]'s cause for a file of Snake's that no export holds.
 var ErrStray = errors.New("it is not part of an export")
 
-func (r Refusal) Error() string { return string(r) }
+func (r RefusalError) Error() string { return string(r) }
 
 // Explain implements [msg.Explainer].
-func (r Refusal) Explain() msg.Text {
+func (r RefusalError) Explain() msg.Text {
 	switch r {
 	case ErrCutShort:
 		return msg.StorageExportCutShort()

@@ -73,7 +73,7 @@ func (j *Journal) Sync() (agrees bool, err error) {
 }
 
 // SyncNow is [Journal.Sync] for other goroutines. It sees any rebuild through,
-// even while a game is being played.
+// even while a game is being played. If it is cancelled, the writer does the rest.
 func (j *Journal) SyncNow(meter *progress.Meter) error {
 	var done, total int
 	step := func() (err error) {
@@ -92,8 +92,8 @@ func (j *Journal) SyncNow(meter *progress.Meter) error {
 		if err != nil || total == 0 {
 			return err
 		}
-		if meter.Advance(done, total) != nil {
-			return nil // the writer does the rest
+		if err := meter.Advance(done, total); err != nil {
+			return err
 		}
 		step = j.continueRebuild
 	}
