@@ -110,9 +110,6 @@ func LobbyTryAgain() Text { return localize("lobby.try-again", nil) }
 // LobbyUnreachable is "No other device can reach this one. Connect to a network and host again.".
 func LobbyUnreachable() Text { return localize("lobby.unreachable", nil) }
 
-// LobbyUseGame is "Use this game".
-func LobbyUseGame() Text { return localize("lobby.use-game", nil) }
-
 // LobbyWatchMatch is "Watch match".
 func LobbyWatchMatch() Text { return localize("lobby.watch-match", nil) }
 

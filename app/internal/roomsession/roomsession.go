@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"slices"
 
-	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 )
@@ -128,11 +127,6 @@ func (s *Session) Listen(changed func()) (stop func()) {
 		// A listener may stop while the list is being called, so that is left whole.
 		s.listeners = slices.DeleteFunc(slices.Clone(s.listeners), func(other *func()) bool { return other == &changed })
 	}
-}
-
-// Frames sends the room's rounds to receive, as [client.Client.Watch] describes.
-func (s *Session) Frames(receive func([]match.Frame)) match.Source {
-	return s.Watch(match.NewMailbox(s.config.Post, receive))
 }
 
 // Hosting reports whether the room lives on this device.

@@ -9,9 +9,6 @@ import (
 	"github.com/snake/snake/storage"
 )
 
-// NoServer tells a player without a server how to come by one.
-const NoServer = "Snake has no public server, but anyone can run one with the snake-server program. Ask a friend for the address of theirs."
-
 // ServerName returns a server's address without its scheme.
 func ServerName(server string) string {
 	return strings.TrimPrefix(strings.TrimPrefix(server, "https://"), "http://")
@@ -47,18 +44,4 @@ func parseServer(text string) (string, error) {
 		return "", nil
 	}
 	return client.ServerOf(text)
-}
-
-// WithServer calls then once there is a server. Without one it first explains,
-// and offers the other answers too.
-func WithServer(host ui.Host, options ui.Options, then func(), others ...ui.Answer) {
-	if options.Options().Server != "" {
-		then()
-		return
-	}
-	enter := ui.Answer{Label: msg.TODO("Enter an address"), Do: func() { AskServer(host, options, then) }}
-	host.Ask(ui.Question{
-		Title: msg.TODO("This needs a server"), Text: msg.TODO(NoServer),
-		Answers: append(append([]ui.Answer{enter}, others...), ui.Answer{Label: msg.TODO("Not now")}),
-	})
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/snake/snake/app/internal/router"
 	"github.com/snake/snake/app/internal/screens/play/solo"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/scoring"
 )
@@ -30,7 +31,7 @@ func (g savedGameGuard) Start(to route.Route) {
 	}
 	// Starting destroys nothing yet: the saved game ends at the new one's first move.
 	g.dialogs.Ask(ui.Question{
-		Title: msg.ShellSavedGameTitle(), Text: msg.Lines(ui.DescribeSetup(saved.Setup()), fate(msg.Number(saved.Score(0)))),
+		Title: msg.ShellSavedGameTitle(), Text: msg.Lines(describe.Setup(saved.Setup()), fate(msg.Number(saved.Score(0)))),
 		Answers: []ui.Answer{
 			{Label: msg.ShellStartNewGame(), Do: func() { g.Router.Start(to) }},
 			{Label: msg.ShellContinueSavedGame(), Do: func() { g.Router.Start(route.Continue{}) }},

@@ -9,10 +9,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
-	"github.com/snake/snake/internal/category"
-	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
@@ -37,47 +34,10 @@ func Count(n int, thing string) string {
 	return fmt.Sprintf("%d %ss", n, thing)
 }
 
-// SizeName returns a size as "20×20".
-func SizeName(size engine.Size) msg.Text { return describe.Size(size) }
-
-// DateName returns the day of a moment, in the moment's own time zone.
-func DateName(at time.Time) msg.Text { return describe.Date(at) }
-
-// DayName is [DateName] for a challenge's date.
-func DayName(date daily.Date) msg.Text { return describe.Day(date) }
-
-// DailyName names a challenge. It is empty for the zero date of any other game.
-func DailyName(date daily.Date) msg.Text { return describe.Daily(date) }
-
 // DateOf returns the challenge's date at a moment. It changes at midnight UTC.
 func DateOf(now time.Time) daily.Date {
 	year, month, day := now.UTC().Date()
 	return daily.Date{Year: year, Month: int(month), Day: day}
-}
-
-// ModeName names a mode.
-func ModeName(mode engine.Mode) msg.Text { return describe.Mode(mode) }
-
-// DifficultyName names a difficulty.
-func DifficultyName(d engine.Difficulty) msg.Text { return describe.Difficulty(d) }
-
-// MapName returns a map's name as it is shown.
-func MapName(name string) msg.Text { return describe.MapName(name) }
-
-// Pace describes edges and speed, by their difficulty if they have one.
-func Pace(rules engine.Rules) msg.Text { return describe.Pace(rules) }
-
-// Describe sums up a game in a line, leaving out what is plain by default.
-func Describe(rules engine.Rules, mapName string, size engine.Size) msg.Text {
-	return describe.Game(rules, mapName, size)
-}
-
-// DescribeSetup is [Describe] for a setup.
-func DescribeSetup(setup engine.Setup) msg.Text { return describe.Setup(setup) }
-
-// DescribeCategory is [Describe] for a table of scores.
-func DescribeCategory(c storage.Category, mapName string) msg.Text {
-	return describe.Category(category.Category(c), mapName)
 }
 
 // PlayerName stands in for a name that was never typed.
