@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"image"
 	"testing"
 
 	"github.com/snake/snake/e2e/internal/profile"
@@ -54,7 +53,7 @@ func TestEveryScreenByTouchAlone(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, phone, profile.Profile{})
 	p.Must(p.Launch("--listen", "127.0.0.1:0", "--server", newGate(t).url))
-	smallest := image.Pt(320, 568).Mul(2)
+	smallest := rig.PhonePixels(320, 568)
 	p.Must(p.Resize(smallest))
 	walker{
 		player: p, work: p.Game.Game.Tap,

@@ -25,31 +25,42 @@ import (
 const (
 	slowdown  = 2
 	frameTime = 40 * time.Millisecond
-	filmSteps = 100
+	// The film begins once the snake is long enough to show its bends and bulges.
+	firstStep, lastStep = 60, 135
+	// skipSteps is how far Right skips in a replay of this length.
+	skipSteps = 20
 )
 
-// filmedGame is an Arcade game that ends filmSteps after its snake is worth watching.
-func filmedGame() *replay.Replay {
-	return record(setupOf(engine.Arcade, maps.Pillars, 1, 4), replay.Meta{}, math.MaxInt, func(game *engine.Game) bool {
-		return game.Tick() >= 3*filmSteps
-	})
+// filmDevice has few cells, so that the snake's face is large.
+var filmDevice = device{driver: rig.Desktop, window: image.Pt(700, 680), density: 1, board: devices[0].board}
+
+// filmedGame is the first Arcade game that lasts through the film, with plenty to eat in it.
+func filmedGame(engine.Size) *replay.Replay {
+	setup := setupOf(engine.Arcade, maps.Open, engine.Size{Width: 16, Height: 12}, 1, 0)
+	setup.Rules.Apples, setup.Rules.Speed = 2, 1
+	setup.Map.Walls = []engine.Cell{{X: 3, Y: 2}, {X: 3, Y: 3}, {X: 4, Y: 2}, {X: 12, Y: 8}, {X: 12, Y: 9}, {X: 11, Y: 9}}
+	for ; ; setup.Seed++ {
+		game := record(setup, replay.Meta{}, math.MaxInt, func(game *engine.Game) bool { return game.Tick() >= lastStep })
+		if !game.Ended() && must(game.Verify()).Snake(0).Length >= 22 {
+			return game
+		}
+	}
 }
 
 func film(path string) error {
-	s, err := scene{watched: filmedGame}.open(devices[0], "")
+	s, err := scene{watched: filmedGame}.open(filmDevice, "")
 	if err != nil {
 		return err
 	}
 	s.do(func() error { return s.Press("Down") }) // half speed
 	s.reach("0.5×")
-	// Each press skips 20 steps.
-	s.do(func() error { return s.Press(slices.Repeat([]rig.Key{"Right"}, 2*filmSteps/20)...) })
-	s.await(func(e rig.Event) bool { return e.Msg == "step" && e.Tick > 2*filmSteps }, 2)
+	s.do(func() error { return s.Press(slices.Repeat([]rig.Key{"Right"}, firstStep/skipSteps)...) })
+	s.await(func(e rig.Event) bool { return e.Msg == "step" && e.Tick > firstStep }, 2)
 	// The replay's buttons are left out.
 	area := image.Rect(0, 0, s.window.X, s.reach("Close").Box[1]-timelineHeight)
 	var frames []*image.RGBA
 	s.do(func() (err error) {
-		frames, err = s.capture(area, func(e rig.Event) bool { return e.Msg == "step" && e.Tick >= 3*filmSteps-1 })
+		frames, err = s.capture(area, func(e rig.Event) bool { return e.Msg == "step" && e.Tick >= lastStep-1 })
 		return err
 	})
 	if err := errors.Join(s.err, s.Close()); err != nil {

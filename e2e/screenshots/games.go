@@ -45,18 +45,27 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func setupOf(mode engine.Mode, name maps.Name, snakes int, seed uint64) engine.Setup {
+// cached makes each device's games once.
+func cached[T any](play func(board engine.Size) T) func(engine.Size) T {
+	games := map[engine.Size]func() T{}
+	for _, d := range devices {
+		games[d.board] = sync.OnceValue(func() T { return play(d.board) })
+	}
+	return func(board engine.Size) T { return games[board]() }
+}
+
+func setupOf(mode engine.Mode, name maps.Name, board engine.Size, snakes int, seed uint64) engine.Setup {
 	rules := engine.DefaultRules()
 	rules.Mode, rules.Snakes = mode, snakes
-	return engine.Setup{Rules: rules, Map: must(maps.Generate(name, engine.Size{Width: 20, Height: 20}, snakes)), Seed: seed}
+	return engine.Setup{Rules: rules, Map: must(maps.Generate(name, board, snakes)), Seed: seed}
 }
 
 // midGame returns the first game that reaches a position worth a picture, with
 // room to run straight on.
-func midGame(mode engine.Mode, name maps.Name, worthy func(*engine.Game) bool) *replay.Replay {
+func midGame(mode engine.Mode, name maps.Name, board engine.Size, worthy func(*engine.Game) bool) *replay.Replay {
 	giveUp := map[engine.Mode]int{engine.Classic: 40, engine.Arcade: 500}[mode]
 	for seed := uint64(1); ; seed++ {
-		game := record(setupOf(mode, name, 1, seed), replay.Meta{}, giveUp, func(game *engine.Game) bool {
+		game := record(setupOf(mode, name, board, 1, seed), replay.Meta{}, giveUp, func(game *engine.Game) bool {
 			if !worthy(game) {
 				return false
 			}
@@ -84,24 +93,31 @@ func bends(game *engine.Game) (count int) {
 	return count
 }
 
-var classicGame = sync.OnceValue(func() *replay.Replay {
-	return midGame(engine.Classic, maps.Open, func(game *engine.Game) bool { return game.Snake(0).Score >= 27 && bends(game) >= 6 })
+var classicGame = cached(func(board engine.Size) *replay.Replay {
+	return midGame(engine.Classic, maps.Open, board, func(game *engine.Game) bool { return game.Snake(0).Score >= 27 && bends(game) >= 6 })
 })
 
-var arcadeGame = sync.OnceValue(func() *replay.Replay {
-	return midGame(engine.Arcade, maps.Pillars, func(game *engine.Game) bool {
+var arcadeGame = cached(func(board engine.Size) *replay.Replay {
+	return midGame(engine.Arcade, maps.Pillars, board, func(game *engine.Game) bool {
 		_, star := game.Star()
 		return star && game.Snake(0).Length >= 23 && game.Snake(0).Length < 33 && bends(game) >= 6
 	})
 })
 
-func finishedGame() *replay.Replay {
-	return record(setupOf(engine.Classic, maps.Open, 1, 2), replay.Meta{}, 40, (*engine.Game).Over)
+// largeGame has cells too small to show whole, so that the view follows the snake.
+func largeGame(engine.Size) *replay.Replay {
+	return midGame(engine.Classic, maps.Labyrinth, engine.Size{Width: 70, Height: 70}, func(game *engine.Game) bool {
+		return game.Snake(0).Score >= 12 && bends(game) >= 2
+	})
 }
 
-func rivalsGame() *replay.Replay {
+func finishedGame(board engine.Size) *replay.Replay {
+	return record(setupOf(engine.Classic, maps.Open, board, 1, 2), replay.Meta{}, 40, (*engine.Game).Over)
+}
+
+func rivalsGame(board engine.Size) *replay.Replay {
 	for seed := uint64(1); ; seed++ {
-		setup := setupOf(engine.Classic, maps.Open, 4, seed)
+		setup := setupOf(engine.Classic, maps.Open, board, 4, seed)
 		setup.Rules.Apples = 5
 		meta := replay.Meta{Kind: replay.Versus, Players: []string{"Player 1", "Player 2"}}
 		game := record(setup, meta, math.MaxInt, func(game *engine.Game) bool { return game.Alive() < 4 })
@@ -114,7 +130,7 @@ func rivalsGame() *replay.Replay {
 var players = []string{"Ada", "Kenji", "Zoë", "Женя", "Ada", "Mateo", "Priya"}
 
 // history is the player's past: some days of challenges, and a month of slowly getting better.
-var history = sync.OnceValue(func() (games []*replay.Replay) {
+var history = cached(func(board engine.Size) (games []*replay.Replay) {
 	daysAgo := func(days int) time.Time { return time.Now().UTC().AddDate(0, 0, -days) }
 	for day := 4; day >= 0; day-- {
 		year, month, date := daysAgo(day).Date()
@@ -127,7 +143,7 @@ var history = sync.OnceValue(func() (games []*replay.Replay) {
 	const count = 24
 	for n := range count {
 		meta := replay.Meta{StartedUnix: daysAgo(count - 1 - n).Unix(), Players: []string{players[n%len(players)]}}
-		games = append(games, record(setupOf(engine.Classic, maps.Open, 1, uint64(n)), meta, 4+n+n*n%17, (*engine.Game).Over))
+		games = append(games, record(setupOf(engine.Classic, maps.Open, board, 1, uint64(n)), meta, 4+n+n*n%17, (*engine.Game).Over))
 	}
 	return games
 })

@@ -1,7 +1,7 @@
 //go:build linux
 
 // Command screenshots draws the pictures in the docs from the real game: every
-// scene on a desktop and on the smallest phone, and a film of play.
+// scene on a desktop and on a phone, and a film of play.
 package main
 
 import (

@@ -17,7 +17,8 @@ func (s *session) catchInMotion() {
 	s.catch()
 }
 
-func (s *session) letItRain() {
+// catchSoon is for a screen that moves while it waits.
+func (s *session) catchSoon() {
 	time.Sleep(3 * time.Second)
 	s.catch()
 }
@@ -39,7 +40,7 @@ const timelineHeight = 44
 func (s *session) seekLate() {
 	s.do(func() error { return s.Tap("Play or pause") })
 	last := s.reach("Close")
-	s.do(func() error { return s.Click(image.Pt(last.Box[0], last.Box[1]-s.density*timelineHeight/2)) })
+	s.do(func() error { return s.Click(image.Pt(last.Box[0], last.Box[1]-int(s.density*timelineHeight/2))) })
 }
 
 // raceGhost goes up, where there is room, while the ghost turns away.

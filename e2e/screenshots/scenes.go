@@ -3,6 +3,7 @@
 package main
 
 import (
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/paint"
@@ -23,7 +24,7 @@ type scene struct {
 	desktopOnly bool
 	options     func(*storage.Options)
 	// saved is the saved game, and watched is a replay to open.
-	saved, watched func() *replay.Replay
+	saved, watched func(board engine.Size) *replay.Replay
 	flags          []string
 	// path is the controls that are chosen in turn, and then does the rest.
 	path []string
@@ -34,23 +35,25 @@ func via(labels ...string) []string { return labels }
 
 var sheets = []sheet{
 	{"menus", []scene{
-		{name: "Main menu", single: "menu", saved: classicGame, then: (*session).letItRain},
+		{name: "Main menu", single: "menu", saved: classicGame, then: (*session).catchSoon},
 		{name: "Change game", options: onMap(maps.Whirlpool), path: via("Change game")},
-		{name: "Daily challenge", path: via("Daily challenge")},
+		{name: "Daily challenge", path: via("menu.daily")},
 		{name: "How to play", path: via("How to play")},
-		{name: "Scores", path: via("Scores")},
-		{name: "Statistics", path: via("Stats")},
+		{name: "Scores", path: via("menu.records")},
+		{name: "Statistics", path: via("menu.records", "Statistics")},
 		{name: "Settings", path: via("Settings")},
-		{name: "Theme and snake", path: via("Settings", "Theme and snake")},
-		{name: "Keys", path: via("Settings", "Keys")},
+		{name: "Looks", path: via("menu.looks")},
+		{name: "Keys", desktopOnly: true, path: via("Settings", "Keys")},
 		{name: "A question", saved: classicGame, path: via("Play")},
 		{name: "A prompt", path: via("Change game", "Custom", "Width")},
 		{name: "Opening a file", desktopOnly: true, path: via("Settings", "Import")},
 	}},
 	{"play", []scene{
-		{name: "Ready", flags: via("--play", "--seed", "5")},
+		{name: "Ready", flags: via("--play", "--seed", "5"), then: (*session).catchSoon},
 		{name: "Arcade", single: "play", saved: arcadeGame, path: resume, then: (*session).catchInMotion},
 		{name: "Direction pad", options: withPad, saved: classicGame, path: resume, then: (*session).catchInMotion},
+		{name: "Turn buttons", options: withTurnButtons, saved: classicGame, path: resume, then: (*session).catchInMotion},
+		{name: "A large board", saved: largeGame, path: resume, then: (*session).catchInMotion},
 		{name: "Paused", saved: classicGame, path: via("Continue")},
 		{name: "Game over", saved: classicGame, path: resume, then: func(s *session) { s.reach("Play again") }},
 		{name: "Replay", watched: finishedGame, then: (*session).seekLate},
@@ -61,7 +64,7 @@ var sheets = []sheet{
 	{"together", []scene{
 		{name: "Multiplayer", path: via("Multiplayer")},
 		{name: "On this device", options: people(2, 2), path: local},
-		{name: "Try your keys", options: people(4, 0), path: append(local, "Try your keys")},
+		{name: "Try your keys", desktopOnly: true, options: people(4, 0), path: append(local, "Try your keys")},
 		{name: "Count-in", options: people(2, 2), path: append(local, "Start match"), then: (*session).catchCountIn},
 		{name: "End of a round", options: people(1, 1), path: append(local, "Start match"), then: func(s *session) { s.reach("Next round") }},
 		{name: "Replay of a round", single: "rivals", watched: rivalsGame, then: (*session).seekLate},
@@ -93,12 +96,14 @@ func themeScenes() []scene {
 			o.Head, o.Body, o.Food = storage.HeadID(theme.Skin.Head), storage.BodyID(theme.Skin.Body), storage.FoodID(theme.Skin.Food)
 		}
 		play = append(play, scene{name: theme.Title().String(), options: options, saved: arcadeGame, path: resume, then: (*session).catchInMotion})
-		menus = append(menus, scene{name: theme.Title().String(), options: options, path: via("Settings", "Theme and snake")})
+		menus = append(menus, scene{name: theme.Title().String(), options: options, path: via("menu.looks")})
 	}
 	return append(play, menus...)
 }
 
 func withPad(o *storage.Options) { o.Pad = true }
+
+func withTurnButtons(o *storage.Options) { o.Pad, o.PadLayout = true, storage.PadTurns }
 
 func onMap(name maps.Name) func(*storage.Options) {
 	return func(o *storage.Options) { o.Solo.Map = maps.ID(name) }

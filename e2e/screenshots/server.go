@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"github.com/snake/snake/e2e/internal/rig"
+	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/online/leaderboard"
 )
 
@@ -59,8 +60,12 @@ func listeningAt(output io.Reader) (string, error) {
 }
 
 func submitHistory(server string) error {
-	games := history()
-	for _, game := range games[len(games)-len(players):] {
+	var latest []*replay.Replay
+	for _, d := range devices {
+		games := history(d.board)
+		latest = append(latest, games[len(games)-len(players):]...)
+	}
+	for _, game := range latest {
 		client, err := leaderboard.NewClient(server, leaderboard.NewIdentity())
 		if err != nil {
 			return err

@@ -12,6 +12,7 @@ import (
 
 	"github.com/snake/snake/e2e/internal/profile"
 	"github.com/snake/snake/e2e/internal/rig"
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/storage"
 )
@@ -22,12 +23,14 @@ type device struct {
 	driver        rig.Driver
 	window, thumb image.Point
 	// density is the pixels in a unit.
-	density int
+	density float64
+	// board is the size of the games that are shown.
+	board engine.Size
 }
 
 var devices = []device{
-	{"", rig.Desktop, image.Pt(640, 720), image.Pt(480, 540), 1},
-	{"-phone", rig.Mobile, image.Pt(640, 1136), image.Pt(320, 568), 2},
+	{"", rig.Desktop, image.Pt(640, 720), image.Pt(480, 540), 1, engine.Size{Width: 20, Height: 20}},
+	{"-phone", rig.Mobile, rig.PhonePixels(390, 844), image.Pt(292, 633), rig.PhoneDensity, engine.Size{Width: 15, Height: 25}},
 }
 
 // A session is a running game. After an error it does nothing more.
@@ -61,20 +64,20 @@ func (c scene) open(d device, server string) (*session, error) {
 		return nil, err
 	}
 	s := &session{Game: game, device: d}
-	past := profile.Profile{Finished: history(), Options: func(o *storage.Options) {
-
+	past := profile.Profile{Finished: history(d.board), Options: func(o *storage.Options) {
 		o.Name, o.Server = "Ada", server
+		o.Solo.Size, o.Versus.Size = d.board, d.board
 		if c.options != nil {
 			c.options(o)
 		}
 	}}
 	if c.saved != nil {
-		past.Saved = c.saved()
+		past.Saved = c.saved(d.board)
 	}
 	flags := c.flags
 	if c.watched != nil {
 		path := filepath.Join(game.Home, "game"+replay.Extension)
-		s.err = os.WriteFile(path, c.watched().Encode(), 0o600)
+		s.err = os.WriteFile(path, c.watched(d.board).Encode(), 0o600)
 		flags = append([]string{"--replay", path}, flags...)
 	}
 	s.do(func() error { return past.Write(game.DataDir()) })
@@ -128,7 +131,7 @@ func (s *session) catch() {
 	})
 }
 
-// catchStill waits for the paint to dry: the log tells of layouts, not of frames.
+// catchStill waits until the picture stops changing: the log tells of layouts, not of frames.
 func (s *session) catchStill() {
 	const interval, tries = 500 * time.Millisecond, 12
 	var last []byte

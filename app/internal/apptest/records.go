@@ -69,6 +69,9 @@ type FullStore struct{ *profile.Profile }
 // OptionsState implements [ui.StoredOptions].
 func (FullStore) OptionsState() storage.WriteState { return storage.WriteFailed }
 
+// AnyWriteFailed is always true.
+func (FullStore) AnyWriteFailed() bool { return true }
+
 // GameState reports the same for every game.
 func (FullStore) GameState(storage.GameID) storage.WriteState { return storage.WriteFailed }
 

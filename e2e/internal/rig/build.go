@@ -4,6 +4,8 @@ package rig
 
 import (
 	"fmt"
+	"image"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,12 +23,20 @@ const PinSeeds = "-X " + gamePackage + "/app.pinnedSeeds=1"
 // Driver is the Fyne driver that a program is built with.
 type Driver uint8
 
-// The drivers. Mobile draws two pixels to a unit, takes the mouse as a finger,
-// gets no keys and does not notice the focus.
+// The drivers. Mobile takes the mouse as a finger, gets no keys and does not
+// notice the focus.
 const (
 	Desktop Driver = iota
 	Mobile
 )
+
+// PhoneDensity is how many pixels the Mobile driver draws to a unit.
+const PhoneDensity = 1.4
+
+// PhonePixels returns the Mobile driver's window for a screen of so many units.
+func PhonePixels(width, height float64) image.Point {
+	return image.Pt(int(math.Ceil(width*PhoneDensity)), int(math.Ceil(height*PhoneDensity)))
+}
 
 var drivers = [...]struct{ tags, variable string }{
 	Desktop: {"", "SNAKE_E2E_BINARY"},

@@ -38,10 +38,9 @@ func (s *screen) newControls() controls {
 	c.cards[0].Primary()
 	c.ways = kit.Column(append(ways, kit.Split(play, msg.MenuSetup(), icons.Sliders, s.opener(route.Setup)), daily, together)...)
 
-	failed := s.store.OptionsState() == storage.WriteFailed || saved != nil && s.store.GameState(saved.Meta().ID) == storage.WriteFailed
 	c.extras = kit.Column(
 		kit.Row(c.tiles[0], c.tiles[1], c.tiles[2], c.tiles[3]),
-		ui.ExportOffer(s.host, failed),
+		ui.ExportOffer(s.host, s.store.AnyWriteFailed()),
 		kit.Row(
 			ui.Link(s.host, msg.MenuHelp(), route.Help).WithCenteredIcon(icons.Question).Quiet(),
 			ui.Link(s.host, msg.MenuAutopilot(), route.Autopilot{}).WithCenteredIcon(icons.Robot).Quiet()))

@@ -16,10 +16,10 @@ import (
 
 // Store is what the menu shows of a player's data.
 type Store interface {
-	ui.StoredOptions
+	ui.Options
 	ui.Rebuilder
 	Saved() *replay.Replay
-	GameState(storage.GameID) storage.WriteState
+	AnyWriteFailed() bool
 	Best(storage.Category) int
 	Days() []storage.Day
 	Streak(today daily.Date) int
