@@ -127,3 +127,30 @@ func browserPhoneHardware(t *testing.T, tab *chromium.Tab, site string) {
 	tab.Tap("Menu")
 	tab.Until(`locks == 0`)
 }
+
+func browserMusic(t *testing.T, tab *chromium.Tab, site string) {
+	// The music's buffers are the long ones. A buffer may follow a gap only if
+	// it came too late to be joined on, as it can on a busy machine.
+	tab.Prepare(`{
+		Object.assign(window, {joined: 0, misplaced: 0});
+		let end;
+		const start = AudioBufferSourceNode.prototype.start;
+		AudioBufferSourceNode.prototype.start = function (when) {
+			window.audio = this.context;
+			if (this.buffer.duration > 0.05) {
+				if (Math.abs(when - end) < 1e-9) joined++;
+				else if (when < end || end > audio.currentTime + audio.baseLatency + 0.005) misplaced++;
+				end = when + this.buffer.duration;
+			}
+			start.call(this, when);
+		};
+	}`)
+	tab.Play(site + endlessQuery)
+	tab.Press("ArrowUp")
+	tab.Until(`joined >= 20`)
+	if n := chromium.Eval[int](tab, `misplaced`); n > 0 {
+		t.Errorf("%d buffers of music overlap or leave a needless gap", n)
+	}
+	tab.Press("KeyP")
+	tab.Until(`audio.state == "suspended"`)
+}

@@ -28,6 +28,7 @@ func TestBrowser(t *testing.T) {
 	}{
 		{"keys", static, browserKeys},
 		{"sound", static, browserSound},
+		{"music", static, browserMusic},
 		{"scores", served, browserScores},
 		{"tabs", static, browserTabs},
 		{"files", static, browserFiles},
