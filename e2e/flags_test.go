@@ -44,7 +44,7 @@ func TestTheCommandLineNeedsNoDisplay(t *testing.T) {
 		{"--speed 11", 2, "from 0 to 10"},
 		{"--walls soft", 2, "wrap"},
 		{"--size 4x20", 2, "5 to 100"},
-		{"--apples 2", 2, "1, 3 or 5"},
+		{"--apples 2", 2, "1, 3, 5 or 10"},
 		{"--seed -1", 2, "choose a seed"},
 		{"--map maze", 2, "labyrinth"},
 		{"--map fortress --size 5x5", 2, "fortress"},

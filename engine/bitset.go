@@ -1,6 +1,9 @@
 package engine
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // bitset is a set of cells.
 type bitset []uint64
@@ -44,4 +47,17 @@ func (b bitset) nthWithout(other bitset, n int) index {
 		return index(w*64 + bits.TrailingZeros64(word))
 	}
 	return nowhere
+}
+
+// all yields the cells of b in row order.
+func (b bitset) all() iter.Seq[index] {
+	return func(yield func(index) bool) {
+		for w, word := range b {
+			for ; word != 0; word &= word - 1 {
+				if !yield(index(w*64 + bits.TrailingZeros64(word))) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -33,31 +33,3 @@ func (g *Game) Ground(c Cell) Ground {
 // through portals. It reports false beyond a solid edge, from a portal, and
 // for [Straight]. c must be on the board.
 func (g *Game) Next(c Cell, d Direction) (Cell, bool) { return Terrain{g.layout}.Next(c, d) }
-
-// Segment is the part of a snake that lies on one cell.
-type Segment struct {
-	// Snake is the number of its owner.
-	Snake uint8
-	// In is the heading with which the snake entered the cell.
-	In Direction
-	// Out is the heading with which it went on; [Straight] at the head.
-	Out Direction
-}
-
-func (s Segment) exists() bool { return s.In != Straight }
-
-// Segment returns the piece of snake on c, if any. c must be on the board.
-func (g *Game) Segment(c Cell) (Segment, bool) {
-	segment := g.segments[g.layout.index(c)]
-	return segment, segment.exists()
-}
-
-func (g *Game) occupy(i index, snake int, heading Direction) {
-	g.segments[i] = Segment{Snake: uint8(snake), In: heading}
-	g.taken.add(i)
-}
-
-func (g *Game) vacate(i index) {
-	g.segments[i] = Segment{}
-	g.taken.remove(i)
-}

@@ -3,6 +3,7 @@ package engine
 // Cause says why a snake's game has ended.
 type Cause uint8
 
+// The causes after Limit come only in games of the second version.
 const (
 	// Playing means that it has not.
 	Playing Cause = iota
@@ -18,9 +19,41 @@ const (
 	Quit
 	// Limit means that [MaxSteps], [MaxTurns] or [FamineSteps] ran out.
 	Limit
+	// HitBrick is a crash into a brick.
+	HitBrick
+	// HitTwin is a crash into the snake's twin.
+	HitTwin
+	// HitLock is a crash into a locked apple.
+	HitLock
+	// HitMine is a crash into a mine, or being caught in its blast.
+	HitMine
+	// HitStone is a crash into a stone.
+	HitStone
+	// HitBar is entering an apple through a bar.
+	HitBar
+	// HitArrow is entering an arrow against its heading.
+	HitArrow
+	// HitLaterApple is a crash into a numbered apple out of turn.
+	HitLaterApple
+	// Starved means that hunger left too little of the snake.
+	Starved
+	// TimeUp means that a [Feast] ended without the snake winning it.
+	TimeUp
 )
 
-var causeNames = []string{"playing", "wall", "self", "snake", "won", "quit", "limit"}
+var causeNames = []string{
+	"playing", "wall", "self", "snake", "won", "quit", "limit",
+	"brick", "twin", "lock", "mine", "stone", "bar", "arrow", "order", "hunger", "time",
+}
+
+// Causes returns every cause, in the order of their numbers.
+func Causes() []Cause {
+	all := make([]Cause, len(causeNames))
+	for c := range all {
+		all[c] = Cause(c)
+	}
+	return all
+}
 
 // ParseCause is the inverse of [Cause.String].
 func ParseCause(text string) (Cause, error) { return parseName[Cause]("cause", causeNames, text) }
@@ -28,8 +61,11 @@ func ParseCause(text string) (Cause, error) { return parseName[Cause]("cause", c
 // String returns the cause as one word in lower case.
 func (c Cause) String() string { return nameOf(causeNames, c) }
 
-// isCrash reports whether the snake ran into something.
-func (c Cause) isCrash() bool { return c >= HitWall && c <= HitSnake }
+// IsCrash reports whether the cause is a way to die.
+func (c Cause) IsCrash() bool {
+	const survived uint32 = 1<<Playing | 1<<Won | 1<<Quit | 1<<Limit | 1<<TimeUp
+	return survived>>(c%32)&1 == 0
+}
 
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return g.over }
@@ -38,7 +74,7 @@ func (g *Game) Over() bool { return g.over }
 // draw, and for a solo game that did not fill the board.
 func (g *Game) Winner() (int, bool) {
 	for n := range g.participants() {
-		if g.snakes[n].cause == Won {
+		if g.players[n].cause == Won {
 			return n, true
 		}
 	}
@@ -46,46 +82,59 @@ func (g *Game) Winner() (int, bool) {
 }
 
 // Quit gives the game up. It does nothing to a game that is already over.
-func (g *Game) Quit() { g.end(Quit) }
+func (g *Game) Quit() {
+	if !g.over {
+		g.end(Quit)
+	}
+}
 
 func (g *Game) checkEnding() {
-	solo, alive := len(g.participants()) == 1, g.Alive()
+	if g.stages.end != nil {
+		g.stages.end(g)
+		return
+	}
+	solo, alive := g.playerCount == 1, g.Alive()
 	switch {
 	case alive == 0:
 		g.over = true
-	case solo && g.snakes[0].length() >= g.floor().count, !solo && alive == 1:
+	case solo && g.filled(), !solo && alive == 1:
 		g.end(Won)
 	case !solo && g.tick-g.lastMeal >= FamineSteps:
-		g.letLongestWin()
+		g.letBestWin(Playing, func(n int) int { return g.bodies[n].length })
 		g.end(Limit)
 	case g.tick >= MaxSteps || g.turns >= MaxTurns:
 		g.end(Limit)
 	}
 }
 
-// letLongestWin leaves a tie for the longest as a draw.
-func (g *Game) letLongestWin() {
-	var longest *snake
-	tied := false
+// filled reports whether a lone snake, with its twin, covers all that it can reach.
+func (g *Game) filled() bool {
+	return g.bodies[0].length*g.bodyCount >= g.floor().count-int(g.itemCounts[BrickItem])
+}
+
+// letBestWin ranks the snakes with a cause, and leaves a tie for the best as a draw.
+func (g *Game) letBestWin(among Cause, measure func(n int) int) {
+	best, tied := -1, true
 	for n := range g.participants() {
-		switch s := &g.snakes[n]; {
-		case s.cause != Playing:
-		case longest == nil || s.length() > longest.length():
-			longest, tied = s, false
-		case s.length() == longest.length():
+		switch {
+		case g.players[n].cause != among:
+		case best < 0 || measure(n) > measure(best):
+			best, tied = n, false
+		case measure(n) == measure(best):
 			tied = true
 		}
 	}
 	if !tied {
-		longest.cause = Won
+		g.players[best].cause = Won
 	}
 }
 
+// end gives a cause to each snake that is still in the game, as all are in a [Feast].
 func (g *Game) end(cause Cause) {
 	g.over = true
 	for n := range g.participants() {
-		if s := &g.snakes[n]; s.cause == Playing {
-			s.cause = cause
+		if p := &g.players[n]; p.cause == Playing || g.setup.Rules.Match == Feast {
+			p.cause, p.comeback = cause, comeback{}
 		}
 	}
 }

@@ -1,36 +1,107 @@
 package engine
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Stage sets up the position that a picture shows, in the marks of
 // enginetest.Draw. Digits are the walls of tiers that are not yet announced,
 // and portals pair up in row order. eaten is the count of apples so far.
+//
+// In row order, the apples of [Warp] pair up, those of [Order] take their turns,
+// and keys and marks belong to locks and crates. Apples drift down to the
+// right, and have a bar on their left under [Shields].
 func Stage(rules Rules, picture string, eaten int) (*Game, error) {
 	rows := strings.Fields(picture)
 	marks := strings.Join(rows, "")
-	setup := &Setup{Rules: rules, Map: stagedMap(Size{len(rows[0]), len(rows)}, marks)}
-	l, err := newLayout(setup.Map, rules.Edges)
+	g, err := emptyGame(&Setup{Rules: rules, Map: stagedMap(Size{len(rows[0]), len(rows)}, marks)})
 	if err != nil {
 		return nil, err
 	}
-	g := emptyGame(l.size)
-	g.state = state{setup: setup, layout: l, rng: newRNG(0), star: noStar, eaten: eaten}
-	setup.Rules.Snakes = 0
+	g.eaten = eaten
+	if g.has(Mirror) {
+		g.layout.reflect()
+	}
 	for i, mark := range marks {
-		switch {
-		case mark == '@':
-			g.addApple(index(i))
-		case mark == '*':
-			g.star = star{index(i), StagedStarSteps, StagedStarSteps}
-			g.taken.add(index(i))
-		case mark >= 'A' && mark < 'A'+MaxSnakes:
-			setup.Rules.Snakes++
+		if mark >= 'A' && mark < 'A'+MaxSnakes {
 			g.stageSnake(int(mark-'A'), index(i), marks)
 		}
 	}
-	var heads [MaxSnakes]index
-	l.findFloors(g.heads(&heads), &g.flood)
+	if g.playerCount = g.bodyCount; g.has(Mirror) {
+		g.playerCount, g.bodies[1].player = 1, 0
+	}
+	g.setup.Rules.Snakes = g.playerCount
+	for _, b := range g.bodies[:g.playerCount] {
+		g.setup.Map.Starts = append(g.setup.Map.Starts, Start{g.layout.cell(b.head), b.heading})
+	}
+	g.stageItems(marks)
+	g.begin()
 	return g, nil
+}
+
+func (g *Game) stageItems(marks string) {
+	for i, mark := range marks {
+		if kind, ok := map[rune]ItemKind{'@': AppleItem, 'o': AppleItem, 'L': LockItem, 'x': CrateItem}[mark]; ok {
+			g.stageApple(apple{at: index(i), kind: kind, later: mark == 'o'})
+		}
+	}
+	aided := 0
+	for i, mark := range marks {
+		switch at, kind := index(i), ItemKind(max(strings.IndexRune(" @*=Lkx_tm s  %&$,", mark), 0)); kind {
+		case NoItem, AppleItem, LockItem, CrateItem:
+			if d := strings.IndexRune(" nezw", mark); d > 0 {
+				g.put(at, item{kind: ArrowItem, detail: uint8(maxArrows-1)<<arrowHeadingBits | uint8(d)})
+			}
+		case StarItem:
+			g.star = star{at, StagedStarSteps, StagedStarSteps}
+			g.take(at)
+		case KeyItem, MarkItem:
+			g.apples[aided].aid = at
+			g.put(at, item{kind: kind, detail: g.apples[aided].number})
+			aided++
+		default:
+			g.put(at, item{kind: kind})
+			g.setBlocked(at, kind == BrickItem || kind == MineItem)
+		}
+	}
+}
+
+func (g *Game) stageApple(a apple) {
+	if a.paired = g.has(Warp); !a.paired || g.appleCount%2 == 0 {
+		g.portions++
+	}
+	a.number = uint8(g.portions)
+	if g.has(Drift) {
+		a.dx, a.dy = 1, 1
+	}
+	if g.has(Shields) {
+		a.barred, a.bars = true, sideOf(Left)
+	}
+	g.addApple(a)
+}
+
+// stageSnake follows the arrows back from the head, and lays the body from there.
+func (g *Game) stageSnake(n int, head index, marks string) {
+	tail, headings := head, []Direction{}
+	for grew := true; grew; {
+		grew = false
+		for _, d := range Directions() {
+			if behind := g.layout.next(tail, d.Opposite()); behind != nowhere && marks[behind] == " ^>v<"[d] {
+				tail, headings, grew = behind, append(headings, d), true
+				break
+			}
+		}
+	}
+	b := &g.bodies[n]
+	*b = body{tail: tail, heading: headings[len(headings)-1], player: uint8(n)}
+	g.occupy(n, tail)
+	for _, b.heading = range slices.Backward(headings) {
+		g.advanceHead(n, g.layout.next(b.head, b.heading))
+	}
+	g.players[n].apples = b.length - StartLength
+	g.players[n].score = g.players[n].apples * g.setup.Rules.Mode.applePoints()
+	g.bodyCount++
 }
 
 // StagedStarSteps is how long the star of a picture lasts.
@@ -55,26 +126,6 @@ func stagedMap(size Size, marks string) Map {
 		}
 	}
 	return m
-}
-
-// stageSnake follows the arrows back from the head.
-func (g *Game) stageSnake(n int, head index, marks string) {
-	s := &g.snakes[n]
-	*s = snake{head: head, tail: head, apples: 1 - StartLength}
-	g.occupy(head, n, Up)
-	for grew := true; grew; {
-		grew = false
-		for _, d := range Directions() {
-			if behind := g.layout.next(s.tail, d.Opposite()); behind != nowhere && marks[behind] == " ^>v<"[d] {
-				g.segments[s.tail].In = d
-				g.occupy(behind, n, d)
-				g.segments[behind].Out = d
-				s.tail, s.apples, grew = behind, s.apples+1, true
-				break
-			}
-		}
-	}
-	s.heading = g.segments[head].In
 }
 
 // SkipTo moves the counts of steps and turns on, to bring a limit near.

@@ -14,10 +14,11 @@ func newFlood(size Size) flood {
 }
 
 // spread yields the cells connected to the sources, nearest first, each with
-// its distance. It goes round walls and the first tiers, and ignores snakes.
-func (f *flood) spread(l *layout, tiers int, sources []index) iter.Seq2[index, int] {
+// its distance. It goes round walls, the first tiers and any closed cells, and
+// ignores snakes.
+func (f *flood) spread(l *layout, tiers int, closed bitset, sources []index) iter.Seq2[index, int] {
 	return func(yield func(index, int) bool) {
-		clear(f.seen)
+		clear(f.seen[copy(f.seen, closed):])
 		f.queue = f.queue[:0]
 		for _, source := range sources {
 			f.reach(source)

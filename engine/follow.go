@@ -1,13 +1,20 @@
 package engine
 
-import "errors"
+import (
+	"cmp"
+	"errors"
+)
 
-// Food is the food that appeared in one step, in order. Each number counts,
-// from 0 and in row order, the free and reachable cells before the one chosen.
+// Food is what chance decided in one step, in order. For a plain apple or a
+// star, the number counts, from 0 and in row order, the free and reachable
+// cells before the one chosen. Twists add numbers for their own choices.
 //
 // It lets one party [Lead] a game and others [Follow] it without the seed, and
 // so without knowing the food to come.
 type Food []int
+
+// MaxFood is the most numbers in a [Food]. Each is below MaxSide squared.
+const MaxFood = 128
 
 var errFoodMismatch = errors.New("the food does not fit the game")
 
@@ -26,7 +33,12 @@ func Lead(setup Setup) (*Game, Food, error) {
 
 // Follow lays out the game that [Lead] did, whatever the setup's seed.
 func Follow(setup Setup, food Food) (*Game, error) {
-	return newWithSource(setup, &foodSource{food: food, following: true})
+	f := foodSource{food: food, following: true}
+	g, err := newWithSource(setup, &f)
+	if err := cmp.Or(err, f.err()); err != nil {
+		return nil, err
+	}
+	return g, nil
 }
 
 // Lead is [Game.Step], and also returns the food that appeared.
@@ -44,60 +56,21 @@ func (g *Game) Follow(turns Turns, food Food) ([]Event, error) {
 	return g.events, f.err()
 }
 
-// Predict guesses at a step that the leader has yet to report. Snakes move and
-// eat, but no food appears, no wall changes and the game does not end. A snake
-// that would crash stays where it is.
-func (g *Game) Predict(turns Turns) {
-	if g.over {
-		return
-	}
-	g.events = g.events[:0]
-	g.elapsedMillis += int64(g.StepMillis())
-	g.tick++
-
-	var p plan
-	g.steer(turns)
-	g.planMoves(Turns{}, &p)
-	for n := range p {
-		p[n].active = p[n].survives()
-	}
-	g.moveTails(&p)
-	g.moveHeads(&p)
-	g.ageStar()
-}
-
-// newWithSource takes back the apples that New laid, and lays them again through f.
-func newWithSource(setup Setup, f *foodSource) (*Game, error) {
-	g, err := New(setup)
-	if err != nil {
-		return nil, err
-	}
-	for _, apple := range g.apples[:g.appleCount] {
-		g.taken.remove(apple)
-	}
-	g.appleCount, g.rng = 0, newRNG(setup.Seed)
-	g.withSource(f, g.topUpApples)
-	if err := f.err(); err != nil {
-		return nil, err
-	}
-	return g, nil
-}
-
 func (g *Game) withSource(f *foodSource, play func()) {
 	g.source = f
 	play()
 	g.source = nil
 }
 
-// drawIndex chooses one of so many free cells.
-func (g *Game) drawIndex(free int) int {
+// draw is the one source of chance. It returns a number from 0 to choices-1.
+func (g *Game) draw(choices int) int {
 	switch f := g.source; {
 	case f == nil:
-		return g.rng.below(free)
+		return g.rng.below(choices)
 	case !f.following:
-		f.food = append(f.food, g.rng.below(free))
+		f.food = append(f.food, g.rng.below(choices))
 		return f.food[len(f.food)-1]
-	case len(f.food) == 0 || f.food[0] < 0 || f.food[0] >= free:
+	case len(f.food) == 0 || f.food[0] < 0 || f.food[0] >= choices:
 		f.mismatch = true
 		return 0
 	default:

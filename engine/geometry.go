@@ -118,3 +118,5 @@ func (d Direction) Turns(heading Direction) bool {
 }
 
 func (d Direction) isHeading() bool { return d >= Up && d <= Left }
+
+func (d Direction) clockwise() Direction { return d%4 + 1 }

@@ -26,6 +26,9 @@ type layout struct {
 	// floors[n] is where food may appear once n tiers have been announced.
 	floors []floor
 	tiers  int
+	// lasting is where things may be put that stay: floor under every tier.
+	lasting         bitset
+	wraps, mirrored bool
 }
 
 type floor struct {
@@ -40,7 +43,7 @@ func newLayout(m Map, edges Edges) (*layout, error) {
 	if len(m.Tiers) > MaxTiers {
 		return nil, refuse(ErrMap, "the map has %d tiers of walls; the most is %d", len(m.Tiers), MaxTiers)
 	}
-	l := &layout{size: m.Size, features: make([]feature, m.Size.Area()), tiers: len(m.Tiers)}
+	l := &layout{size: m.Size, features: make([]feature, m.Size.Area()), tiers: len(m.Tiers), wraps: edges == Wrap}
 	if err := l.place("wall", wall, m.Walls); err != nil {
 		return nil, err
 	}
@@ -118,10 +121,10 @@ func (l *layout) open(i index, tiers int) bool {
 func (l *layout) findFloors(heads []index, f *flood) {
 	for tiers := range l.tiers + 1 {
 		reached := floor{cells: newBitset(l.size.Area())}
-		for i := range f.spread(l, tiers, heads) {
+		for i := range f.spread(l, tiers, nil, heads) {
 			reached.cells.add(i)
 			reached.count++
 		}
-		l.floors = append(l.floors, reached)
+		l.floors, l.lasting = append(l.floors, reached), reached.cells
 	}
 }

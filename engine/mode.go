@@ -53,7 +53,15 @@ func (s Speed) stepMillis() int {
 
 // StepMillis returns the time that a player has before the next step.
 func (g *Game) StepMillis() int {
-	rules := g.setup.Rules
+	if g.tick < g.slowUntil {
+		return g.pace() * 3 / 2
+	}
+	return g.pace()
+}
+
+// pace is StepMillis without a snail.
+func (g *Game) pace() int {
+	rules := &g.setup.Rules
 	switch rules.Mode {
 	case Arcade:
 		return max(rules.Speed.stepMillis()-g.eaten/applesPerLevel*levelMillis, MaxSpeed.stepMillis())

@@ -1,12 +1,20 @@
 package engine
 
+import (
+	"slices"
+	"strings"
+)
+
 // The versions of the rules. A version belongs to a game: see [Setup.Version].
 // Once one is released, the same setup and turns give the same game for good.
 const (
 	// RulesVersion is the first version, which every release can play.
 	RulesVersion = 1
 	// NewestRulesVersion is the highest version that this package can play.
-	NewestRulesVersion = 1
+	NewestRulesVersion = 2
+
+	// twistsVersion added twists, Feast and ten apples.
+	twistsVersion = 2
 )
 
 // The limits of a game.
@@ -22,7 +30,7 @@ const (
 	// FamineSteps in which nobody eats end a game of several snakes.
 	FamineSteps = 200
 
-	maxApples = 5
+	maxApples = 10
 )
 
 // Rules are the choices, other than the map, that shape a game.
@@ -31,10 +39,12 @@ type Rules struct {
 	Edges Edges
 	// Speed is the starting speed. [Rush] ignores it.
 	Speed Speed
-	// Apples is how many lie on the board at once: 1, 3 or 5.
+	// Apples is how many lie on the board at once: 1, 3, 5 or 10. [Order] ignores it.
 	Apples int
 	// Snakes is how many play, from 1 to [MaxSnakes].
 	Snakes int
+	Twists Twists
+	Match  Match
 }
 
 // ruleTable is in the order in which files and messages hold the rules, so a
@@ -53,8 +63,16 @@ var ruleTable = []Rule{
 		field: numberField(func(r *Rules) *Speed { return &r.Speed }, "choose a speed from 0 to 10"),
 	},
 	{
-		Name: "apples", Since: 1, Max: maxApples, Flag: "apples", Usage: "`N` apples at once: 1, 3 or 5",
-		field: numberField(func(r *Rules) *int { return &r.Apples }, "choose 1, 3 or 5 apples"),
+		Name: "apples", Since: 1, Max: maxApples, Flag: "apples", Usage: "`N` apples at once: 1, 3, 5 or 10",
+		field: numberField(func(r *Rules) *int { return &r.Apples }, "choose 1, 3, 5 or 10 apples"),
+	},
+	{
+		Name: "twists", Since: twistsVersion, Max: int(everyTwist), Flag: "twists", Usage: "the twists `A,B`, or none: " + strings.Join(everyTwist.Names(), ", "),
+		field: namedField(func(r *Rules) *Twists { return &r.Twists }, ParseTwists),
+	},
+	{
+		Name: "match", Since: twistsVersion, Max: int(Feast), Flag: "match", Usage: "the `KIND` of match: last-alive or feast",
+		field: namedField(func(r *Rules) *Match { return &r.Match }, ParseMatch),
 	},
 }
 
@@ -63,6 +81,9 @@ var ruleTable = []Rule{
 // needs a condition of its own here.
 func (r Rules) Version() int {
 	version := RulesVersion
+	if r.Apples == maxApples {
+		version = twistsVersion
+	}
 	for _, rule := range ruleTable {
 		if rule.Get(r) != 0 {
 			version = max(version, rule.Since)
@@ -76,7 +97,11 @@ func DefaultRules() Rules {
 	return Rules{Mode: Classic, Apples: 1, Snakes: 1}.With(Normal)
 }
 
-// Validate names the first rule that is out of range.
+// AppleCounts returns the values that [Rules].Apples can have.
+func AppleCounts() []int { return []int{1, 3, 5, maxApples} }
+
+// Validate names the first rule that is out of range, or with a [TwistError]
+// a twist that does not go with the others. Only [New] knows if it suits the map.
 func (r Rules) Validate() error {
 	switch {
 	case r.Mode > Rush:
@@ -85,12 +110,14 @@ func (r Rules) Validate() error {
 		return refuse(ErrRules, "unknown kind of edge %d", r.Edges)
 	case r.Speed < 0 || r.Speed > MaxSpeed:
 		return refuse(ErrRules, "speed %d is out of range: choose from 0 to %d", r.Speed, MaxSpeed)
-	case r.Apples != 1 && r.Apples != 3 && r.Apples != maxApples:
-		return refuse(ErrRules, "%d apples are not allowed: choose 1, 3 or %d", r.Apples, maxApples)
+	case !slices.Contains(AppleCounts(), r.Apples):
+		return refuse(ErrRules, "%d apples are not allowed: choose 1, 3, 5 or %d", r.Apples, maxApples)
 	case r.Snakes < 1 || r.Snakes > MaxSnakes:
 		return refuse(ErrRules, "%d snakes are not allowed: choose from 1 to %d", r.Snakes, MaxSnakes)
+	case r.Match > Feast:
+		return refuse(ErrRules, "unknown kind of match %d", r.Match)
 	}
-	return nil
+	return r.validateTwists()
 }
 
 // Edges says what happens to a snake that leaves the board.

@@ -39,8 +39,8 @@ func (g *Game) ageStar() {
 	}
 }
 
-func (g *Game) awardStar(eatenBefore int) {
-	if g.setup.Rules.Mode != Arcade || g.eaten/applesPerStar == eatenBefore/applesPerStar {
+func (g *Game) awardStar() {
+	if g.setup.Rules.Mode != Arcade || !g.passed(applesPerStar) {
 		return
 	}
 	if g.star.at != nowhere {
@@ -50,22 +50,26 @@ func (g *Game) awardStar(eatenBefore int) {
 	if at == nowhere {
 		return
 	}
-	lifetime := g.distanceFromHeads(at) + starSpareSteps
+	lifetime := g.bonusSteps(at)
 	g.star = star{at, lifetime, lifetime}
-	g.taken.add(at)
+	g.take(at)
 	g.emit(Event{Kind: StarAppeared, Cell: g.layout.cell(at)})
 }
 
-// distanceFromHeads is the way round the walls from the nearest head, or 0
-// if no living snake can get there.
-func (g *Game) distanceFromHeads(to index) int {
+// bonusSteps is how long a star or a pickup lasts on a cell: the way round the
+// walls from the nearest head, if there is one, and some steps to spare.
+func (g *Game) bonusSteps(to index) int {
+	// Without twists snakes only grow, which limits the stars of a whole game.
+	if g.twisted && g.effort <= 0 {
+		return g.layout.size.Width + g.layout.size.Height + starSpareSteps
+	}
 	var heads [MaxSnakes]index
-	for at, distance := range g.flood.spread(g.layout, g.hardened, g.heads(&heads)) {
-		if at == to {
-			return distance
+	for at, distance := range g.flood.spread(g.layout, g.hardened, nil, g.heads(&heads)) {
+		if g.effort--; at == to {
+			return distance + starSpareSteps
 		}
 	}
-	return 0
+	return starSpareSteps
 }
 
 func (g *Game) expireStar() {
@@ -74,6 +78,7 @@ func (g *Game) expireStar() {
 }
 
 func (g *Game) removeStar() {
-	g.taken.remove(g.star.at)
+	at := g.star.at
 	g.star = noStar
+	g.release(at)
 }

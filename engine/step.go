@@ -1,23 +1,5 @@
 package engine
 
-// Turns gives each snake its direction for one step. [Straight], and any
-// direction that would reverse a snake, keep its heading.
-type Turns [MaxSnakes]Direction
-
-// move is what one snake is about to do.
-type move struct {
-	active bool
-	to     index
-	grows  bool
-	crash  Cause
-}
-
-func (m *move) survives() bool { return m.active && m.crash == Playing }
-
-// plan holds every snake's move. All of it is settled before the board
-// changes, which is why the order of the snakes cannot matter.
-type plan [MaxSnakes]move
-
 // Step moves every snake at once and returns what happened. The events are
 // valid until the next step. Once the game is over, Step does nothing.
 func (g *Game) Step(turns Turns) []Event {
@@ -25,138 +7,128 @@ func (g *Game) Step(turns Turns) []Event {
 	if g.over {
 		return g.events
 	}
-	g.elapsedMillis += int64(g.StepMillis())
-	g.tick++
-	eatenBefore := g.eaten
-
-	var p plan
-	g.steer(turns)
-	g.planMoves(Turns{}, &p)
-	g.moveTails(&p)
-	g.moveHeads(&p)
-	g.ageStar()
+	g.play(turns)
 	g.announceTier()
 	if g.checkEnding(); g.over {
 		return g.events
 	}
 	g.removeCrashed()
-	g.topUpApples()
-	g.awardStar(eatenBefore)
+	g.restock()
 	g.hardenTier()
 	return g.events
 }
 
-// WouldCrash reports whether snake n would crash in a step with these turns.
-func (g *Game) WouldCrash(n int, turns Turns) bool {
-	var p plan
-	g.planMoves(turns, &p)
-	return p[n].crash != Playing
+// Predict guesses at a step that the leader has yet to report. Snakes move and
+// eat, and twists do all that takes no chance. But no food appears, no wall
+// changes and the game does not end. A snake that would crash stays where it is.
+func (g *Game) Predict(turns Turns) {
+	if g.over {
+		return
+	}
+	g.events, g.predicting = g.events[:0], true
+	g.play(turns)
+	g.predicting = false
 }
 
-func (g *Game) steer(turns Turns) {
-	for n := range g.participants() {
-		if s := &g.snakes[n]; s.cause == Playing && turns[n].Turns(s.heading) {
-			s.heading = turns[n]
+// play is the part of a step that takes no chance.
+func (g *Game) play(turns Turns) {
+	g.planMoves(turns, &g.moves)
+	if g.twisted {
+		g.run(g.stages.settle)
+	}
+	g.elapsedMillis += int64(g.StepMillis())
+	g.tick++
+	g.eatenBefore = g.eaten
+	g.moveTails()
+	g.moveHeads()
+	g.ageStar()
+	if g.twisted {
+		g.playTwists()
+	}
+}
+
+func (g *Game) moveTails() {
+	for n := range g.moves[:g.bodyCount] {
+		if m := &g.moves[n]; m.survives() && !m.grows {
+			g.advanceTail(&g.bodies[n])
+		}
+	}
+}
+
+func (g *Game) moveHeads() {
+	for n := range g.moves[:g.bodyCount] {
+		m, b := &g.moves[n], &g.bodies[n]
+		if b.heading = m.heading; m.turned && n < g.playerCount {
 			g.turns++
 		}
+		switch {
+		case m.survives():
+			if m.found != NoItem {
+				g.eat(n, m)
+			}
+			g.advanceHead(n, m.to)
+		case m.active && m.entered == nowhere:
+			g.kill(n, m.crash, b.head)
+		case m.active:
+			g.kill(n, m.crash, m.entered)
+		}
 	}
 }
 
-func (g *Game) planMoves(turns Turns, p *plan) {
-	moves := p[:len(g.participants())]
-	g.findTargets(turns, moves)
-	g.collideHeads(moves)
-	g.collideBodies(moves)
+func (g *Game) playTwists() {
+	g.effort = min(g.effort+effortPerStep*g.bodyCount, maxEffort)
+	for n := range g.appleCount {
+		g.apples[n].from = g.apples[n].at
+	}
+	if len(g.stages.touch) > 0 {
+		var buffer [MaxSnakes]int
+		movers := g.movers(&buffer)
+		for _, touch := range g.stages.touch {
+			for _, n := range movers {
+				touch(g, n, g.moves[n])
+			}
+		}
+	}
+	g.expireItems()
+	g.run(g.stages.advance)
 }
 
-func (g *Game) findTargets(turns Turns, moves []move) {
-	for n := range moves {
-		s := &g.snakes[n]
-		if s.cause != Playing {
+// movers lists in buffer the bodies that moved, in the row order of their
+// heads, so that no hook can come to depend on the order of the snakes.
+func (g *Game) movers(buffer *[MaxSnakes]int) []int {
+	movers := buffer[:0]
+	for n := range g.bodyCount {
+		if !g.moves[n].survives() {
 			continue
 		}
-		heading := s.heading
-		if turns[n].Turns(heading) {
-			heading = turns[n]
-		}
-		m := &moves[n]
-		m.active, m.to = true, g.layout.next(s.head, heading)
-		if g.layout.open(m.to, g.hardened) {
-			m.grows = g.hasApple(m.to)
-		} else {
-			m.crash = HitWall
+		movers = append(movers, n)
+		for i := len(movers) - 1; i > 0 && g.bodies[movers[i-1]].head > g.bodies[n].head; i-- {
+			movers[i-1], movers[i] = n, movers[i-1]
 		}
 	}
-}
-
-// collideHeads spares only the strictly longest of the snakes aiming at one cell.
-func (g *Game) collideHeads(moves []move) {
-	for n := range moves {
-		for rival := range moves {
-			meet := rival != n && moves[rival].active && moves[rival].to == moves[n].to
-			if meet && moves[n].survives() && g.snakes[rival].length() >= g.snakes[n].length() {
-				moves[n].crash = HitSnake
-			}
-		}
-	}
-}
-
-// collideBodies repeats until nothing changes, because a snake that crashes
-// keeps its tail where it is, in the way of whoever was following it.
-func (g *Game) collideBodies(moves []move) {
-	for changed := true; changed; {
-		changed = false
-		for n := range moves {
-			m := &moves[n]
-			if !m.survives() || !g.segments[m.to].exists() {
-				continue
-			}
-			owner := int(g.segments[m.to].Snake)
-			if m.to == g.snakes[owner].tail && moves[owner].survives() && !moves[owner].grows {
-				continue
-			}
-			m.crash, changed = HitSnake, true
-			if owner == n {
-				m.crash = HitSelf
-			}
-		}
-	}
-}
-
-func (g *Game) moveTails(p *plan) {
-	for n := range g.participants() {
-		if p[n].survives() && !p[n].grows {
-			g.advanceTail(&g.snakes[n])
-		}
-	}
-}
-
-func (g *Game) moveHeads(p *plan) {
-	for n := range g.participants() {
-		switch m := &p[n]; {
-		case m.survives():
-			g.eat(n, m)
-			g.advanceHead(n, m.to)
-		case m.active:
-			g.crash(n, m)
-		}
-	}
-}
-
-func (g *Game) crash(n int, m *move) {
-	s := &g.snakes[n]
-	s.cause = m.crash
-	at := m.to
-	if at == nowhere {
-		at = s.head
-	}
-	g.emit(Event{Kind: Crashed, Snake: n, Cell: g.layout.cell(at)})
+	return movers
 }
 
 func (g *Game) removeCrashed() {
 	for n := range g.participants() {
-		if s := &g.snakes[n]; s.cause.isCrash() && !s.removed {
-			g.removeBody(s)
+		if b := &g.bodies[n]; g.players[n].cause.IsCrash() && !b.removed {
+			for _, leave := range g.stages.leave {
+				leave(g, n)
+			}
+			g.removeBody(b)
 		}
 	}
 }
+
+// restock is the part of a step that takes chance. It also opens a game.
+func (g *Game) restock() {
+	g.clearKnown = false
+	g.topUpApples()
+	if g.eaten != g.eatenBefore {
+		g.awardStar()
+	}
+	g.run(g.stages.restock)
+}
+
+// passed reports whether this step's apples reached a multiple of every.
+func (g *Game) passed(every int) bool { return g.eaten/every != g.eatenBefore/every }

@@ -3,7 +3,6 @@ package engine
 const (
 	applesPerTier    = 10
 	tierWarningSteps = 15
-	tierSafeMoves    = 3
 )
 
 func (g *Game) announceTier() {
@@ -32,8 +31,8 @@ func (g *Game) hardenTier() {
 
 func (g *Game) headNear(tier feature) bool {
 	var heads [MaxSnakes]index
-	for at, distance := range g.flood.spread(g.layout, g.hardened, g.heads(&heads)) {
-		if distance > tierSafeMoves {
+	for at, distance := range g.flood.spread(g.layout, g.hardened, nil, g.heads(&heads)) {
+		if distance > clearMoves {
 			break
 		}
 		if g.layout.features[at] == tier {

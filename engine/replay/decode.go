@@ -32,8 +32,12 @@ func (d *decoder) replay() (*Replay, error) {
 		return nil, fmt.Errorf("%w: it has more than %d steps", ErrTooLarge, engine.MaxSteps)
 	}
 	r.steps = int(steps)
+	lastCause := engine.Limit
+	if version > engine.RulesVersion {
+		lastCause = slices.Max(engine.Causes())
+	}
 	for n := range r.setup.Rules.Snakes {
-		r.standings[n] = standing{engine.Cause(d.number("ending", int(engine.Limit))), d.number("score", math.MaxInt32)}
+		r.standings[n] = standing{engine.Cause(d.number("ending", int(lastCause))), d.number("score", math.MaxInt32)}
 	}
 	if d.err != nil {
 		return nil, d.err

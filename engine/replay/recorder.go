@@ -77,7 +77,7 @@ func (r *Recorder) Step(turns engine.Turns) []engine.Event {
 		if d == engine.Straight {
 			continue
 		}
-		if s := r.game.Snake(n); s.Cause == engine.Playing && d.Turns(s.Heading) {
+		if r.game.HeadingAfter(n, d) != r.game.HeadingAfter(n, engine.Straight) {
 			r.turns = appendTurn(r.turns, r.game.Tick()-r.lastTurn, n, d)
 			r.lastTurn = r.game.Tick()
 		}

@@ -29,6 +29,10 @@ type standing struct {
 func standingsOf(g *engine.Game) (all standings) {
 	for n := range g.Rules().Snakes {
 		s := g.Snake(n)
+		// A snake that will come back is still in the game.
+		if g.Rules().Match == engine.Feast && !g.Over() {
+			s.Cause = engine.Playing
+		}
 		all[n] = standing{s.Cause, s.Score}
 	}
 	return all

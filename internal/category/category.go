@@ -18,7 +18,8 @@ type Category struct {
 	Size  engine.Size
 	Edges engine.Edges
 	// Speed is the starting speed, and 0 in [engine.Rush].
-	Speed  engine.Speed
+	Speed engine.Speed
+	// Apples is 1 with [engine.Order], which lays five whatever was chosen.
 	Apples int
 	// Date is the day of a daily challenge, and otherwise zero.
 	Date daily.Date
@@ -39,6 +40,9 @@ func Of(setup engine.Setup, meta replay.Meta) Category {
 func newCategory(r engine.Rules, id maps.ID, size engine.Size) Category {
 	if r.Mode == engine.Rush {
 		r.Speed = 0
+	}
+	if r.Twists.Has(engine.Order) {
+		r.Apples = 1
 	}
 	c := Category{Mode: r.Mode, Map: id, Size: size, Edges: r.Edges, Speed: r.Speed, Apples: r.Apples}
 	r.Mode, r.Edges, r.Speed, r.Apples, r.Snakes = 0, 0, 0, 0, 0

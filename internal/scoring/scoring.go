@@ -16,6 +16,8 @@ const (
 	// UnrankedKind is any game but an ordinary or a daily one.
 	UnrankedKind
 	NotSolo
+	// UnrankedRules is a game that no crash ends: Zen, or a Feast.
+	UnrankedRules
 	NoPoints
 )
 
@@ -34,6 +36,8 @@ func exclusionAtStart(kind replay.Kind, rules engine.Rules) Exclusion {
 		return UnrankedKind
 	case rules.Snakes > 1:
 		return NotSolo
+	case rules.Twists.Has(engine.Zen) || rules.Match != engine.LastAlive:
+		return UnrankedRules
 	}
 	return NotExcluded
 }
@@ -48,9 +52,10 @@ func Ranked(kind replay.Kind, rules engine.Rules) bool {
 func TakesPlace(r *replay.Replay) bool { return ExclusionOf(r) == NotExcluded }
 
 // Counted reports whether a game enters the player's history and statistics:
-// it is ranked, it is over, and it was not given up before its first point.
-// final is its last position.
+// it is ranked, or would be but for its rules; it is over; and it was not given
+// up before its first point. final is its last position.
 func Counted(r *replay.Replay, final *engine.Game) bool {
 	snake := final.Snake(0)
-	return Ranked(r.Meta().Kind, r.Setup().Rules) && final.Over() && (snake.Cause != engine.Quit || snake.Score > 0)
+	exclusion := exclusionAtStart(r.Meta().Kind, r.Setup().Rules)
+	return (exclusion == NotExcluded || exclusion == UnrankedRules) && final.Over() && (snake.Cause != engine.Quit || snake.Score > 0)
 }

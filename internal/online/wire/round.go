@@ -23,7 +23,7 @@ const (
 	// Silence is how long either side waits for a message before it hangs up.
 	Silence = 5 * time.Second
 
-	maxFood = 7
+	maxFood = engine.MaxFood
 )
 
 // Round begins a round, or brings a newcomer up to date with one.
