@@ -28,6 +28,10 @@ type Event struct {
 
 	Cause, Replay string
 
+	Cell      float64 // of a view, in points
+	Box       [4]int
+	Following bool
+
 	Label    string // of the control that was chosen
 	Text     string // of a notice
 	Controls Controls
