@@ -48,9 +48,9 @@ func (g *Game) stageItems(marks string) {
 	}
 	aided := 0
 	for i, mark := range marks {
-		switch at, kind := index(i), ItemKind(max(strings.IndexRune(" @*=Lkx_tm s  %&$,", mark), 0)); kind {
+		switch at, kind := index(i), ItemKind(max(strings.IndexRune(" @*=Lkx_tm S  %&$,", mark), 0)); kind {
 		case NoItem, AppleItem, LockItem, CrateItem:
-			if d := strings.IndexRune(" nezw", mark); d > 0 {
+			if d := strings.IndexRune(" nesw", mark); d > 0 {
 				g.put(at, item{kind: ArrowItem, detail: uint8(maxArrows-1)<<arrowHeadingBits | uint8(d)})
 			}
 		case StarItem:

@@ -39,8 +39,11 @@ func FuzzParseDifficulty(f *testing.F) {
 }
 
 func FuzzParseCause(f *testing.F) {
-	fuzzNames(f, engine.ParseCause, "playing", "wall", "self", "snake", "won", "quit", "limit")
+	fuzzNames(f, engine.ParseCause, "playing", "wall", "self", "snake", "won", "quit", "limit",
+		"brick", "twin", "lock", "mine", "stone", "bar", "arrow", "order", "hunger", "time")
 }
+
+func FuzzParseMatch(f *testing.F) { fuzzNames(f, engine.ParseMatch, "last-alive", "feast") }
 
 func FuzzParseSize(f *testing.F) {
 	for _, text := range []string{"20x20", "5X100", "4x5", "20", "x", "9x9x9", "99999999999999999999x5"} {

@@ -6,33 +6,44 @@ import (
 	"github.com/snake/snake/engine"
 )
 
-// Draw pictures a game, a line to a row:
+var itemMarks = map[engine.ItemKind]byte{
+	engine.AppleItem: '@', engine.StarItem: '*', engine.BrickItem: '=', engine.LockItem: 'L', engine.KeyItem: 'k',
+	engine.CrateItem: 'x', engine.MarkItem: '_', engine.ToadstoolItem: 't', engine.MineItem: 'm', engine.StoneItem: 'S',
+	engine.LaterAppleItem: 'o', engine.ScissorsItem: '%', engine.SnailItem: '&', engine.GemItem: '$', engine.MorselItem: ',',
+}
+
+// Draw pictures a game, a line to a row. A snake hides what lies under it.
 //
 //	.  floor    #  wall    +  coming wall    O  portal    @  apple    *  star
-//	A, B, ...  the snakes' heads
+//	A, B, ...  the heads
 //	^ > v <    a piece of body, pointing the way to its head
+//	=  brick    L  lock     k  key     x  crate    _  mark      t  toadstool
+//	m  mine     S  stone    o  later apple         ,  morsel
+//	%  scissors &  snail    $  gem     n e s w     an arrow, by the compass
 func Draw(game *engine.Game) string {
 	size := game.Size()
-	marks := make([]byte, size.Area())
-	for i := range marks {
-		marks[i] = ".#+O"[game.Ground(size.Cell(i))]
-		if segment, ok := game.Segment(size.Cell(i)); ok {
-			marks[i] = "A^>v<"[segment.Out]
-			if segment.Out == engine.Straight {
-				marks[i] += segment.Snake
-			}
+	var picture strings.Builder
+	for i := range size.Area() {
+		picture.WriteByte(markOf(game, size.Cell(i)))
+		if (i+1)%size.Width == 0 {
+			picture.WriteByte('\n')
 		}
 	}
-	for apple := range game.Apples() {
-		marks[size.Index(apple)] = '@'
-	}
-	if star, ok := game.Star(); ok {
-		marks[size.Index(star.Cell)] = '*'
-	}
-	var picture strings.Builder
-	for y := range size.Height {
-		picture.Write(marks[y*size.Width:][:size.Width])
-		picture.WriteByte('\n')
-	}
 	return picture.String()
+}
+
+func markOf(game *engine.Game, c engine.Cell) byte {
+	segment, snake := game.Segment(c)
+	switch item, ok := game.Item(c); {
+	case snake && segment.Out == engine.Straight:
+		return 'A' + segment.Snake
+	case snake:
+		return " ^>v<"[segment.Out]
+	case item.Kind == engine.ArrowItem:
+		return " nesw"[item.Direction]
+	case ok:
+		return itemMarks[item.Kind]
+	default:
+		return ".#+O"[game.Ground(c)]
+	}
 }

@@ -1,10 +1,6 @@
 package enginetest
 
-import (
-	"math/rand/v2"
-
-	"github.com/snake/snake/engine"
-)
+import "github.com/snake/snake/engine"
 
 // Driver chooses the turns of a game's next step.
 type Driver func(*engine.Game) engine.Turns
@@ -64,45 +60,3 @@ func Grow(t T, game *engine.Game, length int) {
 	}
 }
 
-// Wander returns a [Driver] for any game. Each snake picks among the moves
-// that look safe, mostly towards an apple and otherwise at random. The same
-// seed plays the same game on every platform.
-func Wander(seed uint64) Driver {
-	random := rand.NewPCG(seed, 0)
-	return func(game *engine.Game) engine.Turns {
-		var turns engine.Turns
-		for n := range game.Rules().Snakes {
-			if game.Snake(n).Cause == engine.Playing {
-				turns[n] = wander(game, n, random)
-			}
-		}
-		return turns
-	}
-}
-
-func wander(game *engine.Game, n int, random *rand.PCG) engine.Direction {
-	snake := game.Snake(n)
-	hungry := random.Uint64()%4 != 0
-	first := int(random.Uint64() % 4)
-	best, bestDistance := engine.Straight, 0
-	for offset := range 4 {
-		var turns engine.Turns
-		turns[n] = engine.Directions()[(first+offset)%4]
-		if turns[n] == snake.Heading.Opposite() || game.WouldCrash(n, turns) {
-			continue
-		}
-		next, _ := game.Next(snake.Head, turns[n])
-		if distance := appleDistance(game, next); best == engine.Straight || hungry && distance < bestDistance {
-			best, bestDistance = turns[n], distance
-		}
-	}
-	return best
-}
-
-func appleDistance(game *engine.Game, from engine.Cell) int {
-	nearest := 2 * engine.MaxSide
-	for apple := range game.Apples() {
-		nearest = min(nearest, max(apple.X-from.X, from.X-apple.X)+max(apple.Y-from.Y, from.Y-apple.Y))
-	}
-	return nearest
-}

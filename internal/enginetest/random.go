@@ -9,7 +9,7 @@ import (
 	"github.com/snake/snake/engine"
 )
 
-// Rules generates any valid rules for so many snakes.
+// Rules generates any valid rules of the first version for so many snakes.
 func Rules(snakes int) *rapid.Generator[engine.Rules] {
 	return rapid.Custom(func(t *rapid.T) engine.Rules {
 		return engine.Rules{
@@ -19,6 +19,19 @@ func Rules(snakes int) *rapid.Generator[engine.Rules] {
 			Apples: rapid.SampledFrom([]int{5, 3, 1}).Draw(t, "apples"),
 			Snakes: snakes,
 		}
+	})
+}
+
+// Twists generates a set of up to nine twists that mix. Those for a lone snake
+// come only if solo is set; of them, [engine.Mirror] refuses most rough maps.
+func Twists(solo bool) *rapid.Generator[engine.Twists] {
+	return rapid.Custom(func(t *rapid.T) (set engine.Twists) {
+		for _, twist := range rapid.Permutation(engine.AllTwists()).Draw(t, "twists")[:9-rapid.IntRange(0, 8).Draw(t, "fewer twists")] {
+			if set&twist.Clashes() == 0 && (solo || !twist.Solo()) {
+				set = set.With(twist)
+			}
+		}
+		return set
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/msg"
 )
 
@@ -27,9 +28,32 @@ var engineReasons = []struct {
 	{bot.ErrUnsuitable, msg.EngineAutopilotUnfit},
 }
 
+var clashReasons = map[engine.Refusal]func(other, twist msg.Text) msg.Text{
+	engine.BothServeApples:  msg.TwistBothServeApples,
+	engine.SuddenBars:       msg.TwistSuddenBars,
+	engine.ArrowsStopCrates: msg.TwistArrowsStopCrates,
+	engine.TwinCannotWarp:   msg.TwistTwinCannotWarp,
+	engine.WaitsOnFuse:      msg.TwistWaitsOnFuse,
+	engine.NothingKills:     msg.TwistNothingKills,
+}
+
+var twistReasons = map[engine.Refusal]func(twist msg.Text) msg.Text{
+	engine.SoloOnly:      msg.TwistSoloOnly,
+	engine.UnevenMap:     msg.TwistUnevenMap,
+	engine.NoRoomForTwin: msg.TwistNoRoomForTwin,
+}
+
 // engineError words the errors of the engine, which cannot import the
 // catalogue. It is empty for any other.
 func engineError(err error) msg.Text {
+	if refused, ok := errors.AsType[*engine.TwistError](err); ok && !errors.Is(err, replay.ErrDamaged) {
+		if text, ok := clashReasons[refused.Reason]; ok {
+			return text(describe.Twist(refused.Other), describe.Twist(refused.Twist))
+		}
+		if text, ok := twistReasons[refused.Reason]; ok {
+			return text(describe.Twist(refused.Twist))
+		}
+	}
 	for _, reason := range engineReasons {
 		if errors.Is(err, reason.err) {
 			return reason.text()

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/snake/snake/engine"
@@ -41,6 +42,8 @@ func TestTheEnginesErrorsHaveWordsForPlayers(t *testing.T) {
 		{spoiledSetup(func(s *engine.Setup) { s.Map.Starts[0].Head.Y = 0 }), msg.EngineBadStart()},
 		{spoiledSetup(func(s *engine.Setup) { s.Map.Starts = append(s.Map.Starts, engine.Start{Heading: 9}) }), msg.EngineBadStart()},
 		{errorOf(bot.NewAutopilot(enginetest.Open(7, 8, 1))), msg.EngineAutopilotUnfit()},
+		{errorOf(engine.ParseTwists("crates,keys")), msg.Verbatim("Keys and Crates do not mix: each decides how an apple arrives.")},
+		{engine.Rules{Apples: 1, Snakes: 2, Twists: engine.TwistsOf(engine.Zen)}.Validate(), msg.Verbatim("Zen is for playing alone.")},
 		{errorOf(engine.ParseSize("4x4")), msg.Verbatim("Each side of a board must be from 5 to 100 cells.")},
 		{errorOf(maps.Seat(engine.OpenMap(engine.Size{Width: 5, Height: 5}), engine.Solid, 8)), msg.Verbatim("The map has no room for 8 snakes to start.")},
 		{
@@ -51,5 +54,16 @@ func TestTheEnginesErrorsHaveWordsForPlayers(t *testing.T) {
 		if got := Error(fmt.Errorf("starting: %w", c.err)); got.String() != c.want.String() {
 			t.Errorf("%v: got %q, want %q", c.err, got, c.want)
 		}
+	}
+}
+
+func TestEveryRefusalOfATwistHasItsOwnWords(t *testing.T) {
+	seen := map[string]bool{msg.EngineBadRules().String(): true}
+	for reason := engine.Refusal(0); !strings.HasPrefix(reason.String(), "invalid"); reason++ {
+		text := Error(&engine.TwistError{Twist: engine.Warp, Other: engine.Zen, Reason: reason}).String()
+		if seen[text] || !strings.HasPrefix(text, "Warp ") {
+			t.Errorf("%q is shown as %q", reason, text)
+		}
+		seen[text] = true
 	}
 }
