@@ -83,6 +83,13 @@ func browserEditor(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.WaitPicture(func(p image.Image) bool { return isWall(p, from) && isWall(p, from.Add(to).Div(2)) && isWall(p, to) })
 	tab.TapAt(tab.Center(tab.Control("Undo")))
 	tab.WaitPicture(func(p image.Image) bool { return !isWall(p, from) && !isWall(p, to) })
+
+	tab.Spread(middle, 30, 120)
+	tab.WaitControl("Board", func(c rig.Control) bool { return c.Value != board.Value })
+	tab.Spread(middle, 120, 30)
+	tab.WaitValue("Board", board.Value)
+	tab.TapAt(tab.Center(tab.Control("Back"))) // which would ask if a pinch had drawn
+	tab.Control("New map")
 }
 
 func browserPhoneMenus(_ *testing.T, tab *chromium.Tab, site string) {

@@ -53,6 +53,12 @@ func SetupMatchTitle() Text { return localize("setup.match-title", nil) }
 // SetupModeHeading is "MODE".
 func SetupModeHeading() Text { return localize("setup.mode-heading", nil) }
 
+// SetupNameHint is "For scores and rooms. At most {{.Count}} characters".
+func SetupNameHint(count int) Text { return localizeCount("setup.name-hint", count, placeholders{}) }
+
+// SetupNameTitle is "Your name".
+func SetupNameTitle() Text { return localize("setup.name-title", nil) }
+
 // SetupNoMap is "No map".
 func SetupNoMap() Text { return localize("setup.no-map", nil) }
 

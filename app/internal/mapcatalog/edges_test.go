@@ -91,6 +91,7 @@ func TestOnlyTheFlagForEdgesOverrulesAMap(t *testing.T) {
 	}
 	for flags, want := range map[string]bool{"": true, "--difficulty normal": true, "--walls solid": false} {
 		apptest.Run(t, "--play --map "+path+" "+flags, func(p *apptest.Player) {
+			apptest.Want(p, "the screen says so with "+flags, p.Sees("edges wrap"), want)
 			apptest.Want(p, "wrapping with "+flags, survivesTheEdge(p), want)
 		})
 	}

@@ -1,8 +1,6 @@
 package setupform
 
 import (
-	"fmt"
-
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
@@ -19,7 +17,7 @@ func AskName(host ui.Host, options ui.Options, then func()) {
 // PromptName is [AskName] for a caller that stores the name itself.
 func PromptName(host ui.Host, options ui.Options, store func(name string)) {
 	host.Prompt(ui.Prompt{
-		Title: msg.TODO("Your name"), Hint: msg.TODO(fmt.Sprintf("For scores and rooms. At most %d characters", storage.MaxNameLength)), Text: options.Options().Name,
+		Title: msg.SetupNameTitle(), Hint: msg.SetupNameHint(storage.MaxNameLength), Text: options.Options().Name,
 		Accept: func(text string) error {
 			if err := ui.CheckName(text); err != nil {
 				return err

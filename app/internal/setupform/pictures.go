@@ -3,6 +3,7 @@ package setupform
 import (
 	"image"
 	"math"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -14,18 +15,25 @@ import (
 	"github.com/snake/snake/internal/paint"
 )
 
-// sampleSize is the board on which a built-in map is pictured. All of them fit it.
-var sampleSize = engine.Size{Width: 20, Height: 20}
-
 // MapPicture returns a small picture of a map.
-func MapPicture(entry mapcatalog.Entry) fyne.CanvasObject {
-	return kit.NewPicture(func(width, height int) image.Image {
-		m := entry.Map
-		if name, builtIn := entry.Content.BuiltIn(); builtIn {
-			m, _ = maps.Generate(name, sampleSize, 1)
-		}
-		return paint.Miniature(m, width, height, kit.Colors())
-	})
+func MapPicture(m engine.Map) fyne.CanvasObject {
+	return kit.NewPicture(func(width, height int) image.Image { return paint.Miniature(m, width, height, kit.Colors()) })
+}
+
+// samples holds each built-in map on a board that all of them fit.
+var samples = sync.OnceValue(func() map[maps.ID]engine.Map {
+	boards := map[maps.ID]engine.Map{}
+	for _, name := range maps.Names() {
+		boards[maps.ID(name)], _ = maps.Generate(name, engine.Size{Width: 20, Height: 20}, 1)
+	}
+	return boards
+})
+
+func entryPicture(entry mapcatalog.Entry) fyne.CanvasObject {
+	if entry.BuiltIn() {
+		return MapPicture(samples()[entry.Content])
+	}
+	return MapPicture(entry.Map)
 }
 
 func at(x, y float64) paint.Point { return paint.Point{X: x, Y: y} }

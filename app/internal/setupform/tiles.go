@@ -112,7 +112,7 @@ func (t tiles) maps(chosen mapcatalog.Entry, pager *Pager, turned func()) []fyne
 
 func (t tiles) mapTiles(entries []mapcatalog.Entry, chosen mapcatalog.Entry) (row []fyne.CanvasObject) {
 	for _, entry := range entries {
-		tile := t.option(entry.Title(), MapPicture(entry), func(c *storage.Choice) { *c = entry.Into(*c) })
+		tile := t.option(entry.Title(), entryPicture(entry), func(c *storage.Choice) { *c = entry.Into(*c) })
 		row = append(row, tile.WithSelected(entry.Is(chosen)).WithID(entry.ControlID()).WithPictureHeight(mapHeight))
 	}
 	return row

@@ -79,6 +79,18 @@ func (t *Tab) Slide(from, to image.Point) {
 	}
 }
 
+// Spread puts two fingers down beside a point, moves each from one distance to another, and lifts them.
+func (t *Tab) Spread(middle image.Point, from, to int) {
+	t.tb.Helper()
+	const steps = 8
+	t.Touch(middle.Sub(image.Pt(from, 0)), middle.Add(image.Pt(from, 0)))
+	for step := 1; step <= steps; step++ {
+		reach := image.Pt(from+(to-from)*step/steps, 0)
+		t.touch(input.DispatchTouchEventTypeTouchMove, middle.Sub(reach), middle.Add(reach))
+	}
+	t.Lift()
+}
+
 // Lift lifts every finger.
 func (t *Tab) Lift() {
 	t.tb.Helper()

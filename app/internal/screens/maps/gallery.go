@@ -117,7 +117,7 @@ func (g *gallery) tile(item mapItem) *kit.Tile {
 	} else if best := g.store.Best(item.category()); best > 0 {
 		note = msg.MapsBest(msg.Number(best))
 	}
-	tile := kit.NewTile(item.entry.Title(), setupform.MapPicture(item.entry), func() { g.host.Open(item.card()) })
+	tile := kit.NewTile(item.entry.Title(), setupform.MapPicture(item.board), func() { g.host.Open(item.card()) })
 	return tile.WithID(item.entry.ControlID()).WithNote(note).WithPictureHeight(pictureHeight)
 }
 
