@@ -8,23 +8,36 @@ import (
 // KeepChosenEdges lets the player's choice of edges hold on every map, for this run.
 func (c *Catalog) KeepChosenEdges() { c.keepChosenEdges = true }
 
-// AlwaysWraps reports whether a map is played with wrapping edges, whatever the
-// rules say. It is false for the zero map of a built-in entry.
-func (c *Catalog) AlwaysWraps(m engine.Map) bool {
+// AlwaysWraps reports whether a map is played with wrapping edges, whatever the rules say.
+func (c *Catalog) AlwaysWraps(entry Entry) bool {
+	if c.keepChosenEdges || entry.BuiltIn() {
+		return false
+	}
+	wraps, known := c.wraps[entry.Content]
+	if !known {
+		wraps = needsWrapping(entry.Map)
+	}
+	if entry.Content != "" {
+		c.wraps[entry.Content] = wraps
+	}
+	return wraps
+}
+
+// RulesOn returns rules as they hold on a map.
+func (c *Catalog) RulesOn(entry Entry, rules engine.Rules) engine.Rules {
+	if c.AlwaysWraps(entry) {
+		rules.Edges = engine.Wrap
+	}
+	return rules
+}
+
+func needsWrapping(m engine.Map) bool {
 	checker, err := mapcheck.New(m)
-	if c.keepChosenEdges || err != nil || len(m.Starts) == 0 {
+	if err != nil || len(m.Starts) == 0 {
 		return false
 	}
 	_, wrapOnly := checker.Unreached(m.Starts[0].Head)
 	return len(wrapOnly) > 0 || hasDoorway(m)
-}
-
-// RulesOn returns rules as they hold on a map.
-func (c *Catalog) RulesOn(m engine.Map, rules engine.Rules) engine.Rules {
-	if rules.Edges != engine.Wrap && c.AlwaysWraps(m) {
-		rules.Edges = engine.Wrap
-	}
-	return rules
 }
 
 // hasDoorway reports whether a map is mostly walled round, but has gaps that

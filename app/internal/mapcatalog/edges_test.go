@@ -39,12 +39,12 @@ func TestWhichMapsAlwaysWrap(t *testing.T) {
 		"walls on two edges":        {"#......# #......# #..>...# #......# #......#", false},
 	} {
 		read, err := mapfile.Decode([]byte("snakemap 1\n"+strings.ReplaceAll(c.grid, " ", "\n")), "")
-		if err != nil || catalog.AlwaysWraps(read.Map) != c.want {
+		if err != nil || catalog.AlwaysWraps(mapcatalog.Entry{Map: read.Map}) != c.want {
 			t.Errorf("%s: want %v (%v)", name, c.want, err)
 		}
 	}
 	for _, name := range maps.Names() {
-		if m, err := maps.Generate(name, engine.Size{Width: 20, Height: 20}, 1); err != nil || catalog.AlwaysWraps(m) {
+		if m, err := maps.Generate(name, engine.Size{Width: 20, Height: 20}, 1); err != nil || catalog.AlwaysWraps(mapcatalog.Entry{Map: m}) {
 			t.Errorf("a copy of %s always wraps (%v)", name, err)
 		}
 	}

@@ -11,7 +11,8 @@ import (
 
 // Entry is a map that can be chosen.
 type Entry struct {
-	// Content is what scores are filed under. A map shares it with its copies.
+	// Content is what scores are filed under. A map shares it with its
+	// copies. It is empty for a map that is still being drawn.
 	Content maps.ID
 	// Own is zero unless the map is one of the player's.
 	Own storage.MapID

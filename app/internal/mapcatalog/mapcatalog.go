@@ -18,13 +18,15 @@ type Catalog struct {
 	store     Store
 	temporary []Entry
 	// warnings are those of this run's imports.
-	warnings        map[storage.MapID][]msg.Text
+	warnings map[storage.MapID][]msg.Text
+	// wraps remembers which maps need wrapping edges, since finding out takes a flood fill.
+	wraps           map[maps.ID]bool
 	keepChosenEdges bool
 }
 
 // New returns a catalog that includes the maps of a store.
 func New(store Store) *Catalog {
-	return &Catalog{store: store, warnings: map[storage.MapID][]msg.Text{}}
+	return &Catalog{store: store, warnings: map[storage.MapID][]msg.Text{}, wraps: map[maps.ID]bool{}}
 }
 
 // Add makes a map available until the program ends.
@@ -87,14 +89,14 @@ func (c *Catalog) Setup(choice storage.Choice) (engine.Setup, error) {
 		m, err := maps.Generate(maps.Name(entry.Content), choice.Size, choice.Rules.Snakes)
 		return engine.Setup{Rules: choice.Rules, Map: m}, err
 	default:
-		return c.SetupOn(entry.Map, choice.Rules)
+		return c.SetupOn(entry, choice.Rules)
 	}
 }
 
 // SetupOn is [Catalog.Setup] for a map that is not built in.
-func (c *Catalog) SetupOn(m engine.Map, rules engine.Rules) (engine.Setup, error) {
-	rules = c.RulesOn(m, rules)
-	m, err := maps.Seat(m, rules.Edges, rules.Snakes)
+func (c *Catalog) SetupOn(entry Entry, rules engine.Rules) (engine.Setup, error) {
+	rules = c.RulesOn(entry, rules)
+	m, err := maps.Seat(entry.Map, rules.Edges, rules.Snakes)
 	return engine.Setup{Rules: rules, Map: m}, err
 }
 
@@ -107,6 +109,6 @@ func (c *Catalog) Describe(choice storage.Choice) msg.Text {
 	case entry.BuiltIn():
 		return describe.Game(choice.Rules, string(entry.Content), choice.Size)
 	default:
-		return describe.Game(c.RulesOn(entry.Map, choice.Rules), entry.Map.Name, entry.Map.Size)
+		return describe.Game(c.RulesOn(entry, choice.Rules), entry.Map.Name, entry.Map.Size)
 	}
 }

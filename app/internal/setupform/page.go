@@ -61,7 +61,7 @@ func (p *Page) Show(details Details) {
 func (p *Page) refresh() {
 	choice := p.form.Get()
 	entry, _ := p.form.Catalog.Chosen(choice)
-	wraps := p.form.Catalog.AlwaysWraps(entry.Map)
+	wraps := p.form.Catalog.AlwaysWraps(entry)
 	setup, err := p.form.Catalog.Setup(choice)
 	pictures := tiles{p.form, p.details.Style}
 
@@ -82,7 +82,7 @@ func (p *Page) refresh() {
 // that make a difference to this game.
 func (p *Page) custom(entry mapcatalog.Entry, wraps bool) []fyne.CanvasObject {
 	choice := p.form.Get()
-	rules := p.form.Catalog.RulesOn(entry.Map, choice.Rules)
+	rules := p.form.Catalog.RulesOn(entry, choice.Rules)
 	var settings []fyne.CanvasObject
 	var summary []msg.Text
 	if rules.Mode != engine.Rush {

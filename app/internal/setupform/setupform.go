@@ -66,7 +66,7 @@ func (f Form) Board(style paint.Style) []fyne.CanvasObject {
 	controls := []fyne.CanvasObject{tiles{f, style}.sizes(), wraps.WithIcon(wrapIcon)}
 	if entry, found := f.Catalog.Chosen(f.Get()); found && !entry.BuiltIn() {
 		note := msg.SetupOwnSize(entry.Title())
-		if f.Catalog.AlwaysWraps(entry.Map) {
+		if f.Catalog.AlwaysWraps(entry) {
 			note = msg.SetupOwnSizeAndEdges(entry.Title())
 		}
 		controls = append(controls, ui.Note(note))

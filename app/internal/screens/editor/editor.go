@@ -162,7 +162,7 @@ func (s *screen) test() {
 		return
 	}
 	m.Name = s.saver.name()
-	setup, err := s.catalog.SetupOn(m, s.options.Options().Solo.Rules)
+	setup, err := s.catalog.SetupOn(mapcatalog.Entry{Map: m}, s.options.Options().Solo.Rules)
 	if s.report(err); err == nil {
 		s.saver.stopWaiting()
 		s.host.Open(route.Solo{Setup: setup, Kind: replay.TestPlay})

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/mapedit"
@@ -30,7 +31,7 @@ func (s *status) show(saver *saver, advice msg.Text) {
 		s.title.Set(msg.Verbatim(saver.name()))
 		if s.wrapsRevision != draft.Revision() {
 			m, _ := draft.Map() // an unplayable draft gives the zero map, which does not wrap
-			s.wraps, s.wrapsRevision = saver.catalog.AlwaysWraps(m), draft.Revision()
+			s.wraps, s.wrapsRevision = saver.catalog.AlwaysWraps(mapcatalog.Entry{Map: m}), draft.Revision()
 		}
 	}
 	var state msg.Text

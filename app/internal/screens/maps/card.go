@@ -69,7 +69,7 @@ func (c *card) Update() {
 
 func (c *card) features() msg.Text {
 	phrases := []msg.Text{c.item.features()}
-	if c.catalog.AlwaysWraps(c.item.entry.Map) {
+	if c.catalog.AlwaysWraps(c.item.entry) {
 		phrases = append(phrases, msg.MapsAlwaysWraps())
 	}
 	if c.writeState() == storage.Writing {

@@ -25,7 +25,7 @@ type mapItem struct {
 
 func (s *services) ownItem(own storage.OwnMap) mapItem {
 	entry, choice := mapcatalog.OwnEntry(own), s.store.Options().Solo
-	return mapItem{entry, own.Map, entry.Into(choice), s.catalog.RulesOn(own.Map, choice.Rules)}
+	return mapItem{entry, own.Map, entry.Into(choice), s.catalog.RulesOn(entry, choice.Rules)}
 }
 
 // builtInItem makes a map at the player's size, or at the smallest that fits it.
