@@ -106,14 +106,15 @@ func TestAMapIsDrawnByTouch(t *testing.T) {
 	game.Tap("Maps", "New map")
 	finger := func(x, y int) image.Point { return draftCell(t, game, x, y) }
 
+	// A new phone has the Tall board, where the snake goes up column 7.
 	// A quick stroke stops short of the snake's way, and must not coast across
 	// it. The next begins at once, and does cross it.
-	game.Drag(finger(1, 5), finger(9, 5))
-	game.Drag(finger(17, 3), finger(7, 3))
+	game.Drag(finger(0, 6), finger(6, 6))
+	game.Drag(finger(13, 3), finger(4, 3))
 	game.Click(game.Control("Test").Center())
 	game.Wait(rig.Msg("start"))
 	game.Drag(image.Pt(40, 400), image.Pt(40, 200))
-	wantCrashAt(t, game, rig.Cell{10, 4})
+	wantCrashAt(t, game, rig.Cell{7, 4})
 }
 
 func TestADoubleClickOnContinueDrawingBuildsNoWall(t *testing.T) {

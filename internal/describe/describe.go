@@ -81,5 +81,9 @@ func details(rules engine.Rules, size engine.Size) msg.Text {
 	if rules.Apples > 1 {
 		apples = msg.GameApples(rules.Apples)
 	}
-	return msg.Join(Size(size), Pace(rules), apples)
+	var match msg.Text
+	if rules.Match != engine.LastAlive {
+		match = Match(rules.Match)
+	}
+	return msg.Join(match, Twists(rules.Twists), Size(size), Pace(rules), apples)
 }

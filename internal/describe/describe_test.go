@@ -45,3 +45,20 @@ func TestBuiltInMapsAreNamedByTheCatalogueAndOthersByTheirMakers(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestTwistsAndFeastAreInAGamesTitle(t *testing.T) {
+	rules := engine.DefaultRules()
+	rules.Twists, rules.Match, rules.Apples = engine.TwistsOf(engine.Keys, engine.Bricks), engine.Feast, 10
+	const want = "Classic · Cage · Feast · Bricks, Keys · 9×9 · Normal · 10 apples"
+	if got := Game(rules, "cage", engine.Size{Width: 9, Height: 9}).String(); got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestEachTwistHasASentenceOfItsOwn(t *testing.T) {
+	for _, twist := range engine.AllTwists() {
+		if got := TwistSentence(twist); string(got.ID()) != "twistrule."+twist.String() || strings.Count(got.String(), ".") != 1 {
+			t.Errorf("%v has %q, with the ID %q", twist, got, got.ID())
+		}
+	}
+}

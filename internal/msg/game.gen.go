@@ -23,8 +23,14 @@ func GameDateLayout() Text { return localize("game.date-layout", nil) }
 // GameEasy is "Easy".
 func GameEasy() Text { return localize("game.easy", nil) }
 
+// GameFeast is "Feast".
+func GameFeast() Text { return localize("game.feast", nil) }
+
 // GameHard is "Hard".
 func GameHard() Text { return localize("game.hard", nil) }
+
+// GameLastAlive is "Last alive".
+func GameLastAlive() Text { return localize("game.last-alive", nil) }
 
 // GameMapCage is "Cage".
 func GameMapCage() Text { return localize("game.map-cage", nil) }
