@@ -47,9 +47,8 @@ type Movie struct {
 	Speedup int
 }
 
-// Render verifies r and draws it from start to end. Between frames it heeds ctx,
-// and in a browser lets the page run. The verification, whose cost is that of
-// [replay.Replay.Verify], is not interrupted.
+// Render verifies r and draws it from start to end. Every few milliseconds
+// it heeds ctx, and in a browser lets the page run.
 func Render(ctx context.Context, r *replay.Replay, options Options) (Movie, error) {
 	return render(ctx, r, options, budget{MaxFrames, MaxBytes, maxPainted})
 }
@@ -62,7 +61,9 @@ func render(ctx context.Context, r *replay.Replay, options Options, limit budget
 	if options.Style.Theme == nil {
 		options.Style = paint.DefaultStyle()
 	}
-	player, err := replay.NewPlayer(r)
+	m := meter{Meter: progress.NewMeter(ctx, options.Progress)}
+	// Verifying is counted as no progress: it is short beside the drawing.
+	player, err := replay.NewPlayerWithProgress(r, func(_, _ int) error { return m.Advance(0, 1) })
 	if err != nil {
 		return Movie{}, err
 	}
@@ -71,7 +72,7 @@ func render(ctx context.Context, r *replay.Replay, options Options, limit budget
 		player: player, style: options.Style, limit: limit,
 		palette:    newPalette(options.Style, r.Setup().Rules.Snakes),
 		gameMillis: player.Game().ElapsedMillis(),
-		meter:      meter{Meter: progress.NewMeter(ctx, options.Progress)},
+		meter:      m,
 	}
 	a.speedup = max(1, ceilDiv(a.gameMillis, frameMillis*int64(limit.frames)))
 	for {
