@@ -80,7 +80,7 @@ func (b *Board) addRing(mark Mark) {
 	b.marks.add(func() bool {
 		ring.StrokeColor, ring.StrokeWidth = b.style.Theme.Text, kit.Dp(1.5)
 		if mark.Crash {
-			ring.StrokeColor, ring.StrokeWidth = b.style.Theme.Danger, kit.Dp(3)
+			ring.StrokeColor, ring.StrokeWidth = b.style.Theme.Danger, kit.Dp(2)
 		}
 		cell := b.CellBox(mark.Cell)
 		side := max(cell.W*1.6+kit.Dp(4), kit.Dp(26))

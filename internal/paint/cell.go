@@ -67,7 +67,7 @@ func (b *Board) pixelsOf(still stillCell) *image.RGBA {
 	}
 	p.wrapDashes(still.wraps, theme)
 	if body := still.body; body != (engine.Segment{}) {
-		pc := piece{in: body.In, out: body.Out, head: frontCells, tail: -backCells, shadeLength: shadeLength(frontCells)}
+		pc := piece{in: body.In, out: body.Out, head: frontCells, tail: -backCells, length: frontCells}
 		p.body(pc, b.style.Snakes[body.Snake], theme)
 	}
 	return pixels

@@ -44,7 +44,7 @@ func (p *Pen) startingSnake(cell DraftCell, style *Style) {
 	theme, snake := style.Theme, style.Snakes[0]
 	snake.Colors = style.Snakes[cell.Number].Colors
 	along := float64(cell.FromHead)
-	pc := piece{in: cell.Heading, out: cell.Heading, head: along, tail: along + 1 - engine.StartLength, shadeLength: shadeLength(engine.StartLength)}
+	pc := piece{in: cell.Heading, out: cell.Heading, head: along, tail: along + 1 - engine.StartLength, length: engine.StartLength}
 	p.body(pc, snake, theme)
 	switch {
 	case cell.FromHead == 0:

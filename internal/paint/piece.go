@@ -24,8 +24,8 @@ type piece struct {
 	in, out engine.Direction
 	// head and tail are the places of the snake's two ends at this instant.
 	head, tail float64
-	// shadeLength is how far behind the head the color becomes the tail's.
-	shadeLength float64
+	// length is the snake's, in cells.
+	length int
 	// bulges are how far behind the head each swallowed food is.
 	bulges []float64
 }
@@ -65,7 +65,8 @@ func (pc piece) girth(place float64) float64 {
 		swell = max(swell, easeInOut(1-math.Abs(pc.head-behind-place)/bulgeReach))
 	}
 	swell *= fadeBehindHead(pc.head - place)
-	return taper((place-pc.tip())/taperLength) * (1 + (bulgeGirth-1)*swell)
+	// A short snake has a short taper, or it would be all tail.
+	return taper((place-pc.tip())/min(0.4*float64(pc.length), taperLength)) * (1 + (bulgeGirth-1)*swell)
 }
 
 // taper returns the girth at a share of the way from the tip to the full width.
@@ -79,7 +80,8 @@ func fadeBehindHead(distance float64) float64 { return clamp((frontCells - 1.5 -
 
 func (pc piece) color(colors SnakeColors, place float64) color.NRGBA {
 	const neck = 0.6
-	return Mix(colors.Head, colors.Tail, (pc.head-place-neck)/(pc.shadeLength-neck))
+	shadeLength := min(max(float64(pc.length), 4.5), frontCells-1.5)
+	return Mix(colors.Head, colors.Tail, (pc.head-place-neck)/(shadeLength-neck))
 }
 
 // overhang is how far from its centre a cell draws its piece: far enough for the

@@ -15,7 +15,7 @@ func (p *Pen) SampleSnake(snake SnakeStyle, length int, gaze engine.Direction, t
 	last := float64(length - 1)
 	p.Placed(Point{0, -0.03}, 0, zoom, func() {
 		for i := range length {
-			pc := piece{in: engine.Right, out: engine.Right, head: last - float64(i), tail: -float64(i), shadeLength: shadeLength(length)}
+			pc := piece{in: engine.Right, out: engine.Right, head: last - float64(i), tail: -float64(i), length: length}
 			p.Placed(Point{float64(i) - last/2, 0}, 0, 1, func() {
 				// As on the board, each cell paints only its own pixels.
 				p.clipped(Point{-0.5, -1}, Point{0.5, 1}, func() { p.body(pc, snake, theme) })
@@ -120,7 +120,7 @@ func (p *Pen) winding(snake SnakeStyle, cell float64, path func(t float64) Point
 
 // marking draws one repeat of a body's pattern, for a snake that is not on a grid.
 func (p *Pen) marking(snake SnakeStyle, ink color.NRGBA, theme *Theme) {
-	middle := piece{in: engine.Right, out: engine.Right, head: frontCells, tail: -backCells, shadeLength: 1}
+	middle := piece{in: engine.Right, out: engine.Right, head: frontCells, tail: -backCells, length: frontCells}
 	switch snake.Body {
 	case BeadBody, BlockBody:
 		snake.Colors = SnakeColors{ink, ink}

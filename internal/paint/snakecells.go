@@ -24,15 +24,13 @@ func (l link) isMiddle() bool {
 	return l.exists() && l.fromHead == frontCells && l.fromTail == backCells
 }
 
-func shadeLength(snakeLength int) float64 { return min(max(float64(snakeLength), 4.5), frontCells-1.5) }
-
 func (m *motion) trailLink() link {
 	return link{m.trail, int8(min(m.snake.Length, frontCells)), -1}
 }
 
 // piece places l on its snake when the step is progress of the way through.
 func (m *motion) piece(l link, progress float64) piece {
-	pc := piece{in: l.In, out: l.Out, head: float64(l.fromHead), tail: -float64(l.fromTail), shadeLength: shadeLength(m.snake.Length)}
+	pc := piece{in: l.In, out: l.Out, head: float64(l.fromHead), tail: -float64(l.fromTail), length: m.snake.Length}
 	if l.fromHead < frontCells {
 		pc.head -= m.headLag(progress)
 	}
