@@ -20,7 +20,7 @@ func (unsuitableError) Unwrap() error { return ErrUnsuitable }
 
 // NewAutopilot returns a bot that wins the game of this setup, provided that
 // it steers from the first step. It needs one snake alone on an open board
-// with even sides, and says so of any other setup.
+// with even sides and no twists, and says so of any other setup.
 func NewAutopilot(setup engine.Setup) (Bot, error) {
 	game, err := engine.New(setup)
 	if err != nil {
@@ -29,6 +29,8 @@ func NewAutopilot(setup engine.Setup) (Bot, error) {
 	switch m := setup.Map; {
 	case setup.Rules.Snakes != 1:
 		return nil, unsuitableError(fmt.Sprintf("the autopilot plays alone, not in a game of %d snakes", setup.Rules.Snakes))
+	case setup.Rules.Twists != 0 || setup.Rules.Match != engine.LastAlive:
+		return nil, unsuitableError("the autopilot plays without twists, and not against a clock")
 	case len(m.Walls)+len(m.Tiers)+len(m.Portals) > 0:
 		return nil, unsuitableError("the autopilot needs an open map, without walls or portals")
 	case m.Size.Width%2 != 0 || m.Size.Height%2 != 0:

@@ -39,7 +39,7 @@ func (s Strength) String() string {
 	return strengthNames[s]
 }
 
-// NewRival returns a bot for any map and any number of snakes. The seed
+// NewRival returns a bot for any map, rules and number of snakes. The seed
 // decides its random choices. A strength above [Ruthless] plays as Ruthless.
 func NewRival(strength Strength, seed uint64) Bot {
 	switch strength {

@@ -24,7 +24,10 @@ func (f *foodDistance) measure(v *view, food []cell, head cell) {
 	limit := int16(never)
 	for n := 0; n < len(f.queue) && f.distances[f.queue[n]] < limit; n++ {
 		distance := f.distances[f.queue[n]]
-		for _, next := range v.exits[f.queue[n]] {
+		for i, next := range v.exits[f.queue[n]] {
+			if v.shunned[f.queue[n]].has(opposite(i)) {
+				continue
+			}
 			if next == head {
 				limit = min(limit, distance+maxDetour)
 			}
@@ -43,8 +46,8 @@ func (f *foodDistance) detour(v *view, head, to cell) int {
 		return maxDetour
 	}
 	best := f.distances[to]
-	for _, next := range v.exits[head] {
-		if d := f.distances[next]; d != 0 {
+	for i, next := range v.exits[head] {
+		if d := f.distances[next]; d != 0 && !v.shunned[next].has(i) {
 			best = min(best, d)
 		}
 	}

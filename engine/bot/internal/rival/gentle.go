@@ -23,7 +23,7 @@ type Gentle struct {
 }
 
 // NewGentle returns the weakest rival.
-func NewGentle(seed uint64) *Gentle { return &Gentle{base: newBase(seed)} }
+func NewGentle(seed uint64) *Gentle { return &Gentle{base: newBase(seed, carelessDepth)} }
 
 // Turn returns the next direction of snake me.
 func (g *Gentle) Turn(game *engine.Game, me int) engine.Direction {
@@ -39,7 +39,7 @@ func (g *Gentle) Turn(game *engine.Game, me int) engine.Direction {
 	} else if game.Tick() >= carefulSteps && g.rng.OneIn(blunderOdds) {
 		return engine.Straight
 	}
-	return g.choose(me, func(to cell) int {
+	return g.choose(game, me, func(to cell) int {
 		safety := 2 * g.room(to, gentleRoom)
 		if g.contested(me, to) {
 			safety--

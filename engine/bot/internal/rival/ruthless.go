@@ -29,7 +29,7 @@ type Ruthless struct {
 }
 
 // NewRuthless returns the strongest rival.
-func NewRuthless(seed uint64) *Ruthless { return &Ruthless{base: newBase(seed)} }
+func NewRuthless(seed uint64) *Ruthless { return &Ruthless{base: newBase(seed, carefulDepth)} }
 
 // Turn returns the next direction of snake me.
 func (r *Ruthless) Turn(game *engine.Game, me int) engine.Direction {
@@ -41,7 +41,7 @@ func (r *Ruthless) Turn(game *engine.Game, me int) engine.Direction {
 	}
 	head, opponent := r.snakes[me].head, r.nearest(me)
 	r.foodDistance.measure(&r.view, r.food, head)
-	return r.choose(me, func(to cell) int {
+	return r.choose(game, me, func(to cell) int {
 		detour := (detourCost + r.hunger/hungerSteps) * r.foodDistance.detour(&r.view, head, to)
 		return r.worstOutcome(move{me, to}, opponent) - dangerCost*r.danger(me, to) - detour
 	})

@@ -10,7 +10,7 @@ const sharpTolerance = 25
 type Sharp struct{ base }
 
 // NewSharp returns the middle rival.
-func NewSharp(seed uint64) *Sharp { return &Sharp{newBase(seed)} }
+func NewSharp(seed uint64) *Sharp { return &Sharp{newBase(seed, carefulDepth)} }
 
 // Turn returns the next direction of snake me.
 func (s *Sharp) Turn(game *engine.Game, me int) engine.Direction {
@@ -18,7 +18,7 @@ func (s *Sharp) Turn(game *engine.Game, me int) engine.Direction {
 	s.orderSnakes(me)
 	head := s.snakes[me].head
 	s.foodDistance.measure(&s.view, s.food, head)
-	return s.choose(me, func(to cell) int {
+	return s.choose(game, me, func(to cell) int {
 		s.race(move{me, to})
 		// Being hemmed in depends on what the others do, so it counts for less.
 		hemmedIn := s.shortfall(me, s.flood.held[me])

@@ -15,8 +15,8 @@ type cell int16
 const (
 	// never is when a wall opens.
 	never = math.MaxInt16
-	// maxFood is five apples and a star.
-	maxFood = 6
+	// usualFood is ten apples and a star.
+	usualFood = 11
 )
 
 // view is a game laid out for quick searches.
@@ -31,8 +31,16 @@ type view struct {
 	// if nobody grows.
 	opens  []int16
 	snakes []snake
-	food   []cell // the apples, then any star
+	food   []cell // the apples, then all else that is worth going to
 	apples int
+
+	// twisted is set for a game that can have other items than apples and a star.
+	twisted bool
+	// shunned holds the headings with which each cell is better not entered.
+	shunned       []headings
+	crates, marks []cell
+	// pushes counts, from 1 at a mark, the pushes that a crate on each cell needs.
+	pushes []int16
 }
 
 type snake struct {
@@ -59,18 +67,24 @@ func (v *view) update(game *engine.Game) {
 	if star, ok := game.Star(); ok {
 		v.food = append(v.food, v.cell(star.Cell))
 	}
+	if v.twisted {
+		v.readItems(game)
+	}
 }
 
 // readMap reads what does not change from one step to the next.
 func (v *view) readMap(game *engine.Game) {
 	v.size, v.wraps = game.Size(), game.Rules().Edges == engine.Wrap
+	v.twisted = game.Rules().Twists != 0 || game.Rules().Match == engine.Feast
 	beyond := v.size.Area()
 	if len(v.exits) != beyond {
 		v.exits = make([][4]cell, beyond)
 		v.ground, v.opens = make([]int16, beyond+1), make([]int16, beyond+1)
+		v.shunned, v.pushes = make([]headings, beyond+1), make([]int16, beyond+1)
 		v.snakes = make([]snake, 0, engine.MaxSnakes)
-		v.food = make([]cell, 0, maxFood)
+		v.food = make([]cell, 0, usualFood)
 	}
+	clear(v.shunned)
 	v.ground[beyond] = never
 	for i := range v.exits {
 		at := v.size.Cell(i)
