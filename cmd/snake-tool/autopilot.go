@@ -14,7 +14,17 @@ import (
 	"github.com/snake/snake/engine/bot"
 )
 
-const maxGames = 100_000
+const (
+	maxGames  = 100_000
+	seedUsage = "the first game's seed, a whole number `N` from 0; each further game adds 1"
+)
+
+func checkGames(games int) error {
+	if games < 1 || games > maxGames {
+		return usagef("%d games are not allowed: choose from 1 to %d", games, maxGames)
+	}
+	return nil
+}
 
 func newAutopilotCommand() *cobra.Command {
 	var (
@@ -29,8 +39,8 @@ func newAutopilotCommand() *cobra.Command {
 			if s.size, err = engine.ParseSize(size); err != nil {
 				return usageError{err}
 			}
-			if s.games < 1 || s.games > maxGames {
-				return usagef("%d games are not allowed: choose from 1 to %d", s.games, maxGames)
+			if err := checkGames(s.games); err != nil {
+				return err
 			}
 			if _, err := bot.NewAutopilot(s.setup(0)); err != nil {
 				return usageError{err}
@@ -46,7 +56,7 @@ func newAutopilotCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&size, sizeFlag, defaultSize, "the board as `WxH`, with even sides from 6 to 100")
 	cmd.Flags().IntVar(&s.games, "games", 1, fmt.Sprintf("play `N` games, from 1 to %d", maxGames))
-	cmd.Flags().Uint64Var(&s.seed, "seed", 1, "the first game's seed, a whole number `N` from 0; each further game adds 1")
+	cmd.Flags().Uint64Var(&s.seed, "seed", 1, seedUsage)
 	return cmd
 }
 

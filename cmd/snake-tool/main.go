@@ -1,4 +1,4 @@
-// Command snake-tool works with Snake's replays, maps and autopilot, without a display.
+// Command snake-tool works with Snake's replays, maps and bots, without a display.
 package main
 
 import (
@@ -32,10 +32,12 @@ func main() {
 }
 
 func newRootCommand() *cobra.Command {
-	root := group("snake-tool", "Work with Snake's replays, maps and autopilot, without a display",
+	root := group("snake-tool", "Work with Snake's replays, maps and bots, without a display",
 		newReplayCommand(),
 		newMapCommand(),
 		newAutopilotCommand(),
+		newTwistsCommand(),
+		newArenaCommand(),
 		newLoadCommand(),
 	)
 	root.Version = version.Number

@@ -20,6 +20,7 @@ import (
 const (
 	sizeFlag    = "size"
 	defaultSize = "20x20"
+	sizeUsage   = "the board of a built-in map as `WxH`, with sides from 5 to 100"
 	mapFileHelp = "\n\nFILE is a .snakemap, an nSnake .nsnake or a GNOME Nibbles .gnl file,\nor the name of a built-in map."
 )
 
@@ -30,13 +31,13 @@ func newMapCommand() *cobra.Command {
 	}
 	for _, cmd := range commands {
 		cmd.Long = cmd.Short + "." + mapFileHelp
-		cmd.Flags().String(sizeFlag, defaultSize, "the board of a built-in map as `WxH`, with sides from 5 to 100")
+		cmd.Flags().String(sizeFlag, defaultSize, sizeUsage)
 	}
 	return group("map", "Check a map, or convert another game's level", commands...)
 }
 
 func checkMap(cmd *cobra.Command, args []string) error {
-	loaded, err := loadMap(cmd, args[0])
+	loaded, err := loadMap(cmd, args[0], 1)
 	if err != nil {
 		return err
 	}
@@ -48,7 +49,7 @@ func convertMap(cmd *cobra.Command, args []string) error {
 	if extension := strings.ToLower(filepath.Ext(output)); extension != mapfile.Extension && slices.Contains(mapfile.Extensions(), extension) {
 		return usagef("%s files can only be read: end the output's name in %s", extension, mapfile.Extension)
 	}
-	loaded, err := loadMap(cmd, input)
+	loaded, err := loadMap(cmd, input, 1)
 	if err != nil {
 		return err
 	}
@@ -68,14 +69,14 @@ func convertMap(cmd *cobra.Command, args []string) error {
 }
 
 // loadMap prefers a file to a built-in map of the same name.
-func loadMap(cmd *cobra.Command, source string) (mapfile.Result, error) {
+func loadMap(cmd *cobra.Command, source string, snakes int) (mapfile.Result, error) {
 	sizeOption := cmd.Flags().Lookup(sizeFlag)
 	size, err := engine.ParseSize(sizeOption.Value.String())
 	if err != nil {
 		return mapfile.Result{}, usageError{err}
 	}
 	if name, err := maps.ParseName(source); err == nil && !isFile(source) {
-		m, err := maps.Generate(name, size, 1)
+		m, err := maps.Generate(name, size, snakes)
 		if err != nil {
 			return mapfile.Result{}, usageError{err}
 		}

@@ -39,6 +39,7 @@ type replaySummary struct {
 	outcome
 	Steps  int       `json:"steps"`
 	Snakes []outcome `json:"snakes"`
+	Twists []string  `json:"twists"`
 }
 
 type outcome struct {
@@ -48,7 +49,7 @@ type outcome struct {
 }
 
 func summariseReplay(game *engine.Game) replaySummary {
-	v := replaySummary{Steps: game.Tick()}
+	v := replaySummary{Steps: game.Tick(), Twists: game.Rules().Twists.Names()}
 	for n := range game.Rules().Snakes {
 		snake := game.Snake(n)
 		v.Snakes = append(v.Snakes, outcome{snake.Score, snake.Length, snake.Cause.String()})
@@ -59,6 +60,9 @@ func summariseReplay(game *engine.Game) replaySummary {
 
 func (v replaySummary) String() string {
 	lines := []string{"Verified " + counted(v.Steps, "step") + "."}
+	if len(v.Twists) > 0 {
+		lines = append(lines, "Twists: "+strings.Join(v.Twists, ", "))
+	}
 	for n, o := range v.Snakes {
 		lines = append(lines, fmt.Sprintf("Snake %d: score %d, length %d, cause %s", n+1, o.Score, o.Length, o.Cause))
 	}

@@ -32,14 +32,7 @@ func (f *flags) define(set *pflag.FlagSet) {
 	set.SortFlags = false
 	set.BoolVar(&f.Play, "play", false, "go straight to the board")
 	set.BoolVar(&f.Resume, "resume", false, "go straight to the saved game, paused")
-	set.Func("difficulty", "the `LEVEL`: easy, normal, hard or custom", into(&f.difficulty, engine.ParseDifficulty))
-	f.rules = map[string]int{}
-	for _, rule := range engine.RuleTable() {
-		set.Func(rule.Flag, rule.Usage, func(text string) (err error) {
-			f.rules[rule.Name], err = rule.Parse(text)
-			return err
-		})
-	}
+	f.rules.Define(set)
 	set.Func("size", "the board as `WxH`, each side from 5 to 100", into(&f.size, engine.ParseSize))
 	set.StringVar(&f.mapArgument, "map", "", "a built-in map or a map file, as `NAME|FILE`")
 	set.Func("seed", "fix the food with the seed `N`; such a game is not ranked", into(&f.Seed, parseSeed))

@@ -13,6 +13,7 @@ import (
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/ruleflags"
 	"github.com/snake/snake/internal/version"
 	"github.com/snake/snake/storage"
 )
@@ -40,12 +41,10 @@ type Request struct {
 	Map      *engine.Map
 	Warnings []msg.Text
 
-	// rules holds the value of each rule that a flag set, by the rule's name.
-	rules      map[string]int
-	difficulty *engine.Difficulty
-	size       *engine.Size
-	builtIn    *maps.Name
-	server     *string
+	rules   ruleflags.Flags
+	size    *engine.Size
+	builtIn *maps.Name
+	server  *string
 }
 
 // UsageError is a fault in the command line, as opposed to one in a file.
@@ -89,14 +88,7 @@ func usage(command *cobra.Command, err error) error {
 
 // Choice returns the player's last game as the flags change it.
 func (r Request) Choice(choice storage.Choice) storage.Choice {
-	if r.difficulty != nil {
-		choice.Rules = choice.Rules.With(*r.difficulty)
-	}
-	for _, rule := range engine.RuleTable() {
-		if value, given := r.rules[rule.Name]; given {
-			rule.Set(&choice.Rules, value)
-		}
-	}
+	choice.Rules = r.rules.Apply(choice.Rules)
 	override(&choice.Size, r.size)
 	switch {
 	case r.Map != nil:
@@ -122,8 +114,7 @@ func (r Request) ChoosesBoard() bool { return r.size != nil || r.builtIn != nil 
 
 // ChoosesEdges reports whether a flag of their own sets the edges.
 func (r Request) ChoosesEdges() bool {
-	_, given := r.rules["edges"]
-	return given
+	return r.rules.Sets("edges")
 }
 
 func override[T any](field, value *T) {

@@ -27,7 +27,7 @@ func NewGentle(seed uint64) *Gentle { return &Gentle{base: newBase(seed, careles
 
 // Turn returns the next direction of snake me.
 func (g *Gentle) Turn(game *engine.Game, me int) engine.Direction {
-	g.update(game)
+	g.update(game, me)
 	if g.wandering > 0 {
 		g.wandering--
 	} else if g.rng.OneIn(wanderOdds) {

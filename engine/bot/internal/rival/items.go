@@ -1,6 +1,10 @@
 package rival
 
-import "github.com/snake/snake/engine"
+import (
+	"slices"
+
+	"github.com/snake/snake/engine"
+)
 
 // headings is a set of headings, by their place in [engine.Directions].
 type headings uint8
@@ -13,12 +17,17 @@ func (h headings) has(i int) bool { return h&(1<<i) != 0 }
 func opposite(i int) int { return (i + 2) % 4 }
 
 // readItems adds what twists and a Feast have put on the board to the view.
-func (v *view) readItems(game *engine.Game) {
+func (v *view) readItems(game *engine.Game, head cell) {
 	clear(v.shunned)
 	v.crates, v.marks = v.crates[:0], v.marks[:0]
 	for item := range game.Items() {
 		switch at := v.cell(item.Cell); item.Kind {
-		case engine.AppleItem, engine.ArrowItem:
+		case engine.AppleItem:
+			v.shunned[at] = fatalHeadings(item)
+			if item.Drift != (engine.Cell{}) {
+				v.food[slices.Index(v.food, at)] = v.intercept(item, head)
+			}
+		case engine.ArrowItem:
 			v.shunned[at] = fatalHeadings(item)
 		case engine.KeyItem, engine.ScissorsItem, engine.SnailItem, engine.GemItem, engine.MorselItem:
 			v.food = append(v.food, at)

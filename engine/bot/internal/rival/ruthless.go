@@ -33,7 +33,7 @@ func NewRuthless(seed uint64) *Ruthless { return &Ruthless{base: newBase(seed, c
 
 // Turn returns the next direction of snake me.
 func (r *Ruthless) Turn(game *engine.Game, me int) engine.Direction {
-	r.update(game)
+	r.update(game, me)
 	r.orderSnakes(me)
 	r.hunger = min(r.hunger+1, maxHunger)
 	if length := r.snakes[me].length; length != r.length {

@@ -14,7 +14,7 @@ func NewSharp(seed uint64) *Sharp { return &Sharp{newBase(seed, carefulDepth)} }
 
 // Turn returns the next direction of snake me.
 func (s *Sharp) Turn(game *engine.Game, me int) engine.Direction {
-	s.update(game)
+	s.update(game, me)
 	s.orderSnakes(me)
 	head := s.snakes[me].head
 	s.foodDistance.measure(&s.view, s.food, head)

@@ -50,8 +50,8 @@ type snake struct {
 	alive      bool
 }
 
-// update brings the view up to date with game.
-func (v *view) update(game *engine.Game) {
+// update brings the view up to date with game, as snake me sees it.
+func (v *view) update(game *engine.Game, me int) {
 	if game.Size() != v.size || game.Tick() == 0 || game.Tick() < v.tick {
 		v.readMap(game)
 	}
@@ -68,7 +68,7 @@ func (v *view) update(game *engine.Game) {
 		v.food = append(v.food, v.cell(star.Cell))
 	}
 	if v.twisted {
-		v.readItems(game)
+		v.readItems(game, v.snakes[me].head)
 	}
 }
 
