@@ -155,7 +155,8 @@ func (w walker) match() {
 	w.visit("Try your keys", "key-test")
 	w.enter("Start match", "play")
 	w.Wait(rig.Msg("over"))
-	w.enter("Menu", "menu")
+	w.choose("Menu")
+	w.enter("End match", "menu")
 }
 
 func (w walker) choose(labels ...string) {

@@ -33,7 +33,7 @@ func (d *Dialogs) Prompt(prompt ui.Prompt) {
 	this = d.newDialog(promptKind,
 		kit.Lines(kit.NewLine(kit.Heading, prompt.Title), ui.Note(prompt.Hint)),
 		kit.Tall(kit.TouchSize+2, field), problem,
-		kit.Row(kit.NewButton(msg.CommonOk(), accept), kit.NewButton(msg.CommonCancel(), d.Close)))
+		kit.Row(kit.NewButton(msg.CommonOk(), accept).Primary(), kit.NewButton(msg.CommonCancel(), d.Close)))
 	d.open(this)
 	// Not at once: the rest of the key that opened the prompt would be typed into it.
 	d.config.Thread.Post(func() {
