@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"strings"
+	"log/slog"
 	"syscall"
 
 	"github.com/snake/snake/internal/msg"
@@ -34,7 +34,7 @@ func Error(err error) msg.Text {
 	case errors.Is(err, context.Canceled):
 		return msg.ErrorCancelled()
 	default:
-		text := err.Error()
-		return msg.TODO(strings.ToUpper(text[:1]) + strings.TrimSuffix(text[1:], ".") + ".")
+		slog.Error("an error has no words for the player", "error", err)
+		return msg.ErrorUnknown()
 	}
 }

@@ -27,9 +27,6 @@ func (t Text) IsEmpty() bool { return t.words == "" }
 // somebody typed, an address, a key's cap, a time.
 func Verbatim(words string) Text { return Text{words: words} }
 
-// TODO marks text that has yet to move into the catalogue.
-func TODO(words string) Text { return Text{words: words} }
-
 // Number returns a figure.
 func Number(n int) Text { return Verbatim(strconv.Itoa(n)) }
 
@@ -56,12 +53,4 @@ func join(separator string, texts []Text) Text {
 		}
 	}
 	return Verbatim(strings.Join(kept, separator))
-}
-
-// TODOValue is [TODO] for a function.
-func TODOValue(value func() string) func() Text { return func() Text { return TODO(value()) } }
-
-// TODOName is [TODO] for a function.
-func TODOName[T any](name func(T) string) func(T) Text {
-	return func(t T) Text { return TODO(name(t)) }
 }

@@ -22,7 +22,6 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/app/internal/uithread"
 	"github.com/snake/snake/internal/kit"
-	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
 )
@@ -99,7 +98,7 @@ func Open(config Config) (*Shell, error) {
 	s.hours = watchHours(s.thread.Post, s.router.Update)
 	for _, warning := range config.Request.Warnings {
 		config.Log.Warn("map", "warning", warning.String())
-		s.Host.Warn(msg.TODO(warning.String()))
+		s.Host.Warn(warning)
 	}
 	return s, nil
 }

@@ -1,11 +1,8 @@
 package ui
 
 import (
-	"fmt"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -13,26 +10,6 @@ import (
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
-
-// Capital returns text with its first letter in upper case.
-func Capital[T ~string](text T) string {
-	first, size := utf8.DecodeRuneInString(string(text))
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + string(text[size:])
-}
-
-// Named returns a value's name, capitalised.
-func Named[T fmt.Stringer](value T) string { return Capital(value.String()) }
-
-// Count returns a number of things, as "1 day" or "3 days".
-func Count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}
 
 // DateOf returns the challenge's date at a moment. It changes at midnight UTC.
 func DateOf(now time.Time) daily.Date {

@@ -1,6 +1,9 @@
 package web
 
-import "sync/atomic"
+import (
+	"strings"
+	"sync/atomic"
+)
 
 // persistent is set once the browser has promised to keep the site's data.
 var persistent atomic.Bool
@@ -24,5 +27,5 @@ func askToKeepData() {
 // without a visit. Safari and every browser on an iPhone do, unless the page
 // was started from the home screen.
 func ErasesData() bool {
-	return vendor() == "Apple Computer, Inc." && !global.Get("navigator").Get("standalone").Truthy() && !persistent.Load()
+	return strings.HasPrefix(vendor(), "Apple") && !global.Get("navigator").Get("standalone").Truthy() && !persistent.Load()
 }

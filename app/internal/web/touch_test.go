@@ -3,7 +3,6 @@ package web
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"testing"
 	"time"
 
@@ -105,7 +104,7 @@ func TestAMenuIsTappedOrScrolled(t *testing.T) {
 			var chosen []int
 			var buttons []fyne.CanvasObject
 			for n := range 20 {
-				buttons = append(buttons, kit.NewButton(msg.TODO(strconv.Itoa(n)), func() { chosen = append(chosen, n) }))
+				buttons = append(buttons, kit.NewButton(msg.Number(n), func() { chosen = append(chosen, n) }))
 			}
 			fs := column(t, kit.NewPanel(kit.NewMenu(buttons...)))
 			fs.press(at(1, 100, 150))

@@ -1,0 +1,165 @@
+package shell_test
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/snake/snake/app/internal/apptest"
+	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/kittest"
+	"github.com/snake/snake/internal/online/onlinetest"
+)
+
+// A control is reached by tapping a path of others, from the main menu.
+type path []kit.ControlID
+
+// crawler double-taps every control that taps can reach, once on each screen and dialog.
+type crawler struct {
+	*apptest.Player
+	// data is a copy of the player's data, from which every path starts.
+	data  apptest.Backup
+	queue []path
+	seen  map[string]bool
+}
+
+// The second tap either finds the same control, which may then act again, or does nothing at all.
+func TestNoDoubleTapReachesASecondControl(t *testing.T) {
+	t.Setenv("HOME", t.TempDir()) // for exports, and for the file picker
+	t.Setenv("USERPROFILE", os.Getenv("HOME"))
+	for _, size := range []fyne.Size{{Width: 390, Height: 844}, {Width: 640, Height: 720}} {
+		t.Run(fmt.Sprintf("%vx%v", size.Width, size.Height), func(t *testing.T) {
+			apptest.RunOnline(t, 0, func(g apptest.Guest) {
+				c := &crawler{Player: g.Player, seen: map[string]bool{}}
+				c.makeHistory()
+				c.data = c.Backup()
+				c.restart(size)
+				for c.discover(nil); len(c.queue) > 0; c.queue = c.queue[1:] {
+					c.try(c.queue[0], size)
+				}
+				for _, screen := range everyScreen {
+					if !c.seen[screen] {
+						t.Errorf("no tap led to the screen %q", screen)
+					}
+				}
+				t.Logf("%d screens and controls", len(c.seen))
+			})
+		})
+	}
+}
+
+var everyScreen = []string{
+	"menu", "setup", "play", "daily", "online", "multiplayer", "lobby", "room-rules", "leaderboard",
+	"scores", "stats", "settings", "looks", "keys", "help", "maps", "map", "editor", "files",
+}
+
+// makeHistory gives the player everything that a slip could destroy.
+func (c *crawler) makeHistory() {
+	c.Drop("yard.snakemap", "snakemap 1\nname = Yard\n\n"+strings.Repeat("............\n", 11)+"...........#\n")
+	c.Host.Open(route.Editor{From: engine.OpenMap(engine.Size{Width: 12, Height: 12})})
+	c.Keys("Left", "Space")
+	c.Relaunch("--play")
+	c.Score()
+	c.Keys("Return")
+	c.Eat(1)
+	c.Keys("Escape")
+}
+
+func (c *crawler) restart(size fyne.Size) {
+	c.Restore(c.data, "--name Ann --server "+onlinetest.URL)
+	c.Resize(size.Width, size.Height)
+}
+
+func (c *crawler) try(p path, size fyne.Size) {
+	c.restart(size)
+	for _, id := range p[:len(p)-1] {
+		if at, found := c.place(id); found {
+			c.TapAt(at)
+			c.rest()
+		}
+	}
+	last := p[len(p)-1]
+	at, found := c.place(last)
+	if !found {
+		c.T.Errorf("%v: the control has gone", p)
+		return
+	}
+	scene := c.scene()
+	c.TapAt(at)
+	time.Sleep(150 * time.Millisecond)
+	c.App.Settle()
+	stays := c.scene() == scene && c.idAt(at) == last
+	scene, effects := c.scene(), c.effects()
+	if c.TapAt(at); c.scene() != scene || !stays && c.effects() != effects {
+		c.T.Errorf("%v: the second tap acted, and the screen says %q", p, c.Words())
+	}
+	c.rest()
+	c.discover(p)
+}
+
+// rest waits until taps count again. It draws no frames, which only cost time.
+func (c *crawler) rest() {
+	time.Sleep(time.Second)
+	c.App.Settle()
+}
+
+// scene changes whenever a screen, a dialog or a game comes up.
+func (c *crawler) scene() int {
+	return len(c.Logged("screen")) + len(c.Logged("dialog")) + len(c.Logged("start"))
+}
+
+// effects sums up what a tap can change.
+func (c *crawler) effects() string {
+	draft, _ := c.Profile.Draft()
+	return fmt.Sprint(len(c.Logged("choose")), len(c.Logged("notice")), c.Profile.Options(), len(c.Profile.Maps()), len(c.Profile.Recent()), c.Profile.Saved() == nil, draft)
+}
+
+// discover queues the controls on show that this screen has not offered before.
+func (c *crawler) discover(p path) {
+	screen := c.Last("screen").Name
+	c.seen[screen] = true
+	controls := kit.ListControls(c.Root())
+	// Cancel and its like are new controls in each dialog, which its first control tells apart.
+	var dialog kit.ControlID
+	if len(controls) > 0 && len(kittest.Find[*kit.Scrim](c.Root())) > 0 {
+		dialog = controls[0].ID
+	}
+	for _, control := range controls {
+		if control.ID == "" {
+			c.T.Errorf("%v: %q has no ID", p, control.Label)
+		}
+		// A fake clock cannot wait for a real socket.
+		hosts := strings.Contains(strings.ToLower(control.Label.String()), "host a game")
+		if key := fmt.Sprint(screen, dialog, control.ID); !c.seen[key] && !hosts {
+			c.seen[key] = true
+			c.queue = append(c.queue, append(slices.Clip(p), control.ID))
+		}
+	}
+}
+
+// place scrolls to a control, and returns where to tap it.
+func (c *crawler) place(id kit.ControlID) (fyne.Position, bool) {
+	c.ScrollTo(string(id))
+	for _, control := range kit.ListControls(c.Root()) {
+		if control.ID == id {
+			return control.Box.Center(), true
+		}
+	}
+	return fyne.Position{}, false
+}
+
+func (c *crawler) idAt(at fyne.Position) (id kit.ControlID) {
+	for _, control := range kit.ListControls(c.Root()) {
+		if control.Box.Overlaps(kit.Box{X: at.X, Y: at.Y, W: 1, H: 1}) {
+			id = control.ID
+		}
+	}
+	return id
+}
