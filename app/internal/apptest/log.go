@@ -8,6 +8,7 @@ import (
 // Event is a line of the log.
 type Event struct {
 	Msg, Name, Dir, Cause string
+	ID, Label, Text       string
 	Tick, Score, Best     int
 	Width                 int
 	Head                  [2]int
