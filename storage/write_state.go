@@ -42,11 +42,13 @@ func (s *Store) DraftState() WriteState { return s.stateOf(ownmaps.DraftFile) }
 func (s *Store) OptionsState() WriteState { return s.stateOf(optionsFile) }
 
 // AnyWriteFailed reports whether stopping now would lose a game, a save, a map,
-// the draft or an option, because it could not be written.
+// the draft or an option, because it could not be written. Like the states
+// above, it has [Config.Changed] called when what is under way fails or succeeds.
 func (s *Store) AnyWriteFailed() bool {
-	return slices.ContainsFunc(s.writer.FailedKeys(), func(key string) bool {
+	return slices.ContainsFunc(s.writer.Unfinished(), func(key string) bool {
 		top, _, _ := strings.Cut(key, "/")
-		return slices.Contains([]string{saves.Folder, journal.Folder, ownmaps.Folder, ownmaps.DraftFile, optionsFile}, top)
+		return slices.Contains([]string{saves.Folder, journal.Folder, ownmaps.Folder, ownmaps.DraftFile, optionsFile}, top) &&
+			s.stateOf(key) == WriteFailed
 	})
 }
 

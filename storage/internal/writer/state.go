@@ -37,13 +37,13 @@ func (w *Writer) Watch(key string, changed func()) State {
 	return state
 }
 
-// FailedKeys returns every key that is [Failed].
-func (w *Writer) FailedKeys() []string {
+// Unfinished returns every key that is not [Done].
+func (w *Writer) Unfinished() []string {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	keys := slices.Collect(maps.Keys(w.skipped))
 	for _, job := range append([]*waiting{w.running}, w.queue...) {
-		if job != nil && job.err != nil {
+		if job != nil {
 			keys = append(keys, job.Key)
 		}
 	}
