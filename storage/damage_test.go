@@ -131,9 +131,9 @@ func TestADamagedReplayCostsNoScore(t *testing.T) {
 func TestNewerDataIsLeftUntouched(t *testing.T) {
 	d := newDevice(t)
 	d.populate()
-	d.SetString("", `{"version":2,"crc32":"another kind"}`)
+	d.SetString("", `{"version":99,"crc32":"another kind"}`)
 	for name, content := range d.contents(".") {
-		d.write(name, []byte(strings.NewReplacer(`"version":1`, `"version":2`, "SNAKERPL\x01", "SNAKERPL\x02").Replace(content)))
+		d.write(name, []byte(strings.NewReplacer(`"version":1`, `"version":99`, "SNAKERPL\x01", "SNAKERPL\x63").Replace(content)))
 	}
 	before, preferences := d.contents("."), d.String("")
 

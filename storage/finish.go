@@ -28,7 +28,7 @@ type Result struct {
 // Every game leaves a replay, but only solo [replay.Ranked] and [replay.Daily]
 // games count, and one that was quit only if it scored. A game counts once: if
 // its save is finished twice, the higher score stands and gives the rank. A
-// score of 0 takes no place in a top ten.
+// score of 0 takes no place in a top ten, nor does a game that no crash ends.
 func (s *Store) Finish(r *replay.Replay, final *engine.Game, stored func(path string)) Result {
 	// A save from long ago would make an old replay at once.
 	s.replays.Pin(r.Meta().ID)

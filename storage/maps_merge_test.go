@@ -67,7 +67,7 @@ func TestTwoCopiesThatEditOneMapKeepBothEdits(t *testing.T) {
 
 func TestAMapFromANewerVersionIsLeftAndAnEditOfItKept(t *testing.T) {
 	d := newDevice(t)
-	const text = "snakemap 2\n"
+	const text = "snakemap 99\n"
 	header := anyDocument.Encode(anything{"revisions": []string{"a"}, "text_crc32": crc32.ChecksumIEEE([]byte(text))})
 	future := fmt.Appendf(nil, "; %s\n%s", header, text)
 	d.write(ownmaps.FileName(id(1)), future)

@@ -16,12 +16,14 @@ type Stats struct {
 	Longest int
 	Played  time.Duration
 	// Causes counts the games by how they ended. It is indexed by [engine.Cause].
+	// For the causes after [engine.Limit], see [Store.GamesEndedBy].
 	Causes [engine.Limit + 1]int
 }
 
 // ModeStats adds the figures that have a meaning only within one mode.
 type ModeStats struct {
 	Stats
+	// Highest leaves out the games that no crash ends.
 	Highest int
 	Average float64
 	// Scores are those of the last 30 games, oldest first.
@@ -35,6 +37,14 @@ func (s *Store) Stats() Stats {
 		all.include(t)
 	}
 	return all
+}
+
+// GamesEndedBy returns how many games, of any mode, had a cause.
+func (s *Store) GamesEndedBy(cause engine.Cause) (games int) {
+	for _, t := range s.journal.Shown().Totals {
+		games += t.EndedBy(cause)
+	}
+	return games
 }
 
 // ModeStats returns the statistics of one of the engine's modes.

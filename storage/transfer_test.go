@@ -134,7 +134,7 @@ func TestABadImportNamesItsCauseAndChangesNothing(t *testing.T) {
 	}{
 		"text":            {[]byte("hello"), archive.ErrNotExport},
 		"another archive": {zipped(map[string][]byte{"photo.jpg": nil}), archive.ErrNotExport},
-		"newer":           {beside(archive.ManifestFile, []byte(`{"version":2}`)), document.ErrNewer},
+		"newer":           {beside(archive.ManifestFile, []byte(`{"version":99}`)), document.ErrNewer},
 		"damaged entry":   {beside("journal/bad.json", []byte("{")), document.ErrDamaged},
 		"damaged replay":  {beside("replays/bad.snakereplay", []byte("SNAKE")), replay.ErrCutShort},
 		"damaged map":     {beside(ownmaps.FileName(id(1)), []byte("snakemap 1")), document.ErrDamaged},

@@ -57,7 +57,7 @@ func TestNothingIsWrittenUntilItIsAndEachChangeIsHeard(t *testing.T) {
 
 func TestWhatANewerFileKeepsFromBeingWrittenHasFailed(t *testing.T) {
 	d := newDevice(t)
-	d.write(ownmaps.DraftFile, []byte(`{"version":2}`))
+	d.write(ownmaps.DraftFile, []byte(`{"version":99}`))
 	s := d.open()
 	s.SaveDraft(Draft{})
 	check(s.Flush())

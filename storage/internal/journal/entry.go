@@ -154,7 +154,11 @@ func (e Entry) validate() error {
 
 func (g Game) validate() error {
 	const mostCells, mostMillis = engine.MaxSide * engine.MaxSide, engine.MaxSteps * 1000
-	if min(g.Score, g.Apples, g.Stars, g.Length) < 0 || max(g.Score/1000, g.Apples, g.Stars, g.Length) > mostCells ||
+	mostEaten := mostCells
+	if g.Category.version() > 1 {
+		mostEaten = 2 * engine.MaxSteps // a snake can shrink, and can have a twin
+	}
+	if min(g.Score, g.Apples, g.Stars, g.Length) < 0 || max(g.Score/1000, g.Apples, g.Stars) > mostEaten || g.Length > mostCells ||
 		g.Millis < 0 || g.Millis > mostMillis {
 		return errors.New("a game's figures are out of range")
 	}

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/google/uuid"
@@ -20,18 +21,42 @@ type Totals struct {
 	Millis  int64                 `json:"millis"`
 	Causes  [engine.Limit + 1]int `json:"causes"`
 	Scores  []int                 `json:"scores"`
+	// LaterCauses counts the endings that the first version of the rules lacks.
+	LaterCauses map[Cause]int `json:"later_causes,omitempty"`
 }
 
 func (t *Totals) add(game Game) {
 	t.Games++
 	t.Points += int64(game.Score)
-	t.Highest = max(t.Highest, game.Score)
+	if game.Category.ranked() {
+		t.Highest = max(t.Highest, game.Score)
+	}
 	t.Apples += game.Apples
 	t.Stars += game.Stars
 	t.Longest = max(t.Longest, game.Length)
 	t.Millis += game.Millis
-	t.Causes[game.Cause]++
+	if int(game.Cause) < len(t.Causes) {
+		t.Causes[game.Cause]++
+	} else {
+		t.LaterCauses = withOneMore(t.LaterCauses, game.Cause)
+	}
 	t.Scores = append(t.Scores[max(0, len(t.Scores)-ChartLength+1):], game.Score)
+}
+
+// withOneMore returns a copy, since summaries share their counts.
+func withOneMore(counts map[Cause]int, cause Cause) map[Cause]int {
+	next := map[Cause]int{}
+	maps.Copy(next, counts)
+	next[cause]++
+	return next
+}
+
+// EndedBy returns how many games had a cause.
+func (t *Totals) EndedBy(cause engine.Cause) int {
+	if int(cause) < len(t.Causes) {
+		return t.Causes[cause]
+	}
+	return t.LaterCauses[Cause(cause)]
 }
 
 // Day is the best game of a daily challenge.

@@ -80,9 +80,12 @@ func (s *Summary) Games(yield func(*Game) bool) {
 	}
 }
 
-// Version returns the lowest version of the rules that has all its categories.
+// Version returns the lowest version of the rules that has all its categories and causes.
 func (s *Summary) Version() int {
 	version := 1
+	if slices.ContainsFunc(s.Totals[:], func(t Totals) bool { return len(t.LaterCauses) > 0 }) {
+		version = 2
+	}
 	for game := range s.Games {
 		version = max(version, game.Category.version())
 	}
@@ -132,7 +135,7 @@ func (s *Summary) addToTable(game Game) {
 	for place > 0 && table[place-1].Score < game.Score {
 		place--
 	}
-	if game.Score > 0 {
+	if game.Score > 0 && game.Category.ranked() {
 		table = slices.Insert(table, place, game)
 	}
 	if len(table) > 0 {

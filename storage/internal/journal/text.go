@@ -5,7 +5,9 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
+	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/category"
+	"github.com/snake/snake/internal/scoring"
 	"github.com/snake/snake/storage/internal/document"
 )
 
@@ -41,6 +43,9 @@ func (c *Category) UnmarshalText(text []byte) error {
 func (c Category) validate() error { return category.Category(c).Validate() }
 
 func (c Category) version() int { return category.Category(c).Rules().Version() }
+
+// ranked reports whether the category has a top ten.
+func (c Category) ranked() bool { return scoring.Ranked(replay.Ranked, category.Category(c).Rules()) }
 
 // Cause is written by its name.
 type Cause engine.Cause
