@@ -112,6 +112,7 @@ func (g *Game) comeBack(n int) {
 	}
 	g.layBody(n, lane[0], p.comeback.heading)
 	p.cause, p.fedAt, p.comeback = Playing, g.tick, comeback{}
+	g.crashed--
 	g.report(CameBack, n, g.bodies[n].head, NoItem)
 }
 

@@ -131,9 +131,12 @@ func (g *Game) letBestWin(among Cause, measure func(n int) int) {
 
 // end gives a cause to each snake that is still in the game, as all are in a [Feast].
 func (g *Game) end(cause Cause) {
-	g.over = true
+	everyone := g.setup.Rules.Match == Feast
+	if g.over = true; everyone {
+		g.crashed = 0
+	}
 	for n := range g.participants() {
-		if p := &g.players[n]; p.cause == Playing || g.setup.Rules.Match == Feast {
+		if p := &g.players[n]; p.cause == Playing || everyone {
 			p.cause, p.comeback = cause, comeback{}
 		}
 	}

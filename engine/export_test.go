@@ -139,3 +139,44 @@ func Draws(seed uint64, n, count int) []int {
 	}
 	return draws
 }
+
+// Audit names a fault in what a game keeps only to be quick, or returns "".
+func (g *Game) Audit() string {
+	var counts [len(itemNames)]int16
+	blocks := func(at index) bool {
+		a, kind := g.appleAt(at), g.kindAt(at)
+		return a != nil && a.blocks() || kind == BrickItem || kind == MineItem
+	}
+	for at := range index(len(g.items)) {
+		other := g.layout.counterpart(at)
+		switch counts[g.items[at].kind]++; {
+		case g.taken.has(at) != (g.holds(at) || g.holds(other)):
+			return "taken is wrong at " + g.layout.cell(at).String()
+		case g.food.has(at) != slices.ContainsFunc(g.apples[:g.appleCount], func(a apple) bool { return a.at == at }):
+			return "food is wrong at " + g.layout.cell(at).String()
+		case g.blocked.has(at) != (blocks(at) || blocks(other)):
+			return "blocked is wrong at " + g.layout.cell(at).String()
+		case g.items[at].kind != NoItem && g.kindAt(at) != g.items[at].kind:
+			return "food hides an item at " + g.layout.cell(at).String()
+		}
+	}
+	portions := map[uint8]bool{}
+	for n, a := range g.apples[:g.appleCount] {
+		if portions[a.number] = true; n > 0 && a.at <= g.apples[n-1].at {
+			return "the apples are out of order"
+		}
+	}
+	if counts[NoItem] = 0; counts != g.itemCounts || len(portions) != g.portions {
+		return "a count is wrong"
+	}
+	return ""
+}
+
+// SetEffort sets what the game has left to spend on searching.
+func (g *Game) SetEffort(effort int) { g.effort = effort }
+
+// KeptEffort is where a long game's effort settles, once it is spent on timing stars.
+const KeptEffort = keptEffort
+
+// Effort returns what the game has left to spend on searching.
+func (g *Game) Effort() int { return g.effort }

@@ -18,7 +18,11 @@ func newFlood(size Size) flood {
 // ignores snakes.
 func (f *flood) spread(l *layout, tiers int, closed bitset, sources []index) iter.Seq2[index, int] {
 	return func(yield func(index, int) bool) {
-		clear(f.seen[copy(f.seen, closed):])
+		// Counting walls as seen leaves one test for each neighbour.
+		copy(f.seen, l.walls[tiers])
+		for w, word := range closed {
+			f.seen[w] |= word
+		}
 		f.queue = f.queue[:0]
 		for _, source := range sources {
 			f.reach(source)
@@ -31,8 +35,8 @@ func (f *flood) spread(l *layout, tiers int, closed bitset, sources []index) ite
 			if !yield(f.queue[n], distance) {
 				return
 			}
-			for _, next := range l.exits[f.queue[n]] {
-				if l.open(next, tiers) && !f.seen.has(next) {
+			for _, next := range &l.exits[f.queue[n]] {
+				if next != nowhere && !f.seen.has(next) {
 					f.reach(next)
 				}
 			}

@@ -43,6 +43,9 @@ func (g *Game) Apples() iter.Seq[Cell] {
 }
 
 func (g *Game) appleAt(at index) *apple {
+	if g.twisted && !g.food.has(at) {
+		return nil
+	}
 	for n := range g.apples[:g.appleCount] {
 		if g.apples[n].at == at {
 			return &g.apples[n]
@@ -165,8 +168,9 @@ func (g *Game) addApple(a apple) *apple {
 	}
 	g.apples[n] = a
 	g.appleCount++
-	if g.take(a.at); a.blocks() {
-		g.setBlocked(a.at, true)
+	if g.take(a.at); g.twisted {
+		g.food.add(a.at)
+		g.setBlocked(a.at, a.blocks())
 	}
 	return &g.apples[n]
 }
@@ -180,10 +184,11 @@ func (g *Game) removePortion(number uint8) {
 			continue
 		}
 		g.appleCount = len(slices.Delete(g.apples[:g.appleCount], n, n+1))
-		if g.release(a.at); a.blocks() {
+		if g.twisted {
+			g.food.remove(a.at)
 			g.setBlocked(a.at, false)
 		}
-		if a.aid != nowhere {
+		if g.release(a.at); a.aid != nowhere {
 			g.lift(a.aid, g.items[a.aid].kind)
 		}
 	}
@@ -192,6 +197,8 @@ func (g *Game) removePortion(number uint8) {
 // moveApple leaves the list out of order, until sortApples.
 func (g *Game) moveApple(a *apple, to index) {
 	a.from, a.at = a.at, to
+	g.food.remove(a.from)
+	g.food.add(to)
 	g.release(a.from)
 	g.take(to)
 }
@@ -209,7 +216,10 @@ func (g *Game) roams(a *apple) bool { return a.shownAs() == AppleItem && a.from 
 
 // suits reports whether a roaming apple can move onto a cell.
 func (g *Game) suits(a *apple, at index) bool {
-	return g.vacant(at) && (!a.paired || g.room(at, g.blocked) > 0)
+	if !g.vacant(at) {
+		return false
+	}
+	return !a.paired || !slices.ContainsFunc(g.layout.exits[at][:], func(side index) bool { return !g.onFloor(side) || g.blocked.has(side) })
 }
 
 // drawFreeCell picks uniformly among the free floor cells, or returns nowhere.

@@ -36,6 +36,7 @@ type state struct {
 	// bodies has each player's, and then a twin if there is one.
 	bodies                 [MaxSnakes]body
 	playerCount, bodyCount int
+	crashed                int // players
 
 	apples     [2 * maxApples]apple // in row order
 	appleCount int
@@ -90,6 +91,7 @@ func emptyGame(setup *Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	l.findWalls()
 	g := &Game{state: state{
 		setup: setup, layout: l, stages: stagesOf(setup.Rules), rng: newRNG(setup.Seed),
 		twisted:     setup.Rules.Twists != 0 || setup.Rules.Match != LastAlive,

@@ -9,6 +9,8 @@ import (
 type layer struct {
 	// items holds, by cell, all that is neither an apple nor the star.
 	items []item
+	// food holds the cells with an apple, in any of its forms.
+	food bitset
 	// blocked holds the cells that a lasting item closes to snakes.
 	blocked bitset
 	// timers lists the items that expire, soonest first. Some may be gone already.
@@ -40,11 +42,15 @@ const usualTimers = MaxSnakes * (stoneSteps + 8)
 
 func newLayer(size Size) layer {
 	area := size.Area()
-	return layer{items: make([]item, area), blocked: newBitset(area), timers: make([]timer, 0, usualTimers), clear: newBitset(area)}
+	return layer{
+		items: make([]item, area), timers: make([]timer, 0, usualTimers),
+		food: newBitset(area), blocked: newBitset(area), clear: newBitset(area),
+	}
 }
 
 func (l *layer) copyLayer(source *layer) {
 	copy(l.items, source.items)
+	copy(l.food, source.food)
 	copy(l.blocked, source.blocked)
 	copy(l.jumps, source.jumps)
 	l.timers = append(l.timers[:0], source.timers...)
@@ -116,7 +122,9 @@ func (g *Game) release(at index) {
 	}
 }
 
-func (g *Game) holds(at index) bool { return g.segments[at].exists() || g.kindAt(at) != NoItem }
+func (g *Game) holds(at index) bool {
+	return g.segments[at].exists() || g.items[at].kind != NoItem || g.food.has(at) || at == g.star.at
+}
 
 func (g *Game) setBlocked(at index, blocked bool) {
 	for _, i := range [...]index{at, g.layout.counterpart(at)} {

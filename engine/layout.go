@@ -23,6 +23,8 @@ type layout struct {
 	// exits answers "which cell is next" for each heading: all that the rules
 	// know of wrapping and portals.
 	exits [][4]index
+	// walls[n] holds the cells that are not open while n tiers are walls.
+	walls [MaxTiers + 1]bitset
 	// floors[n] is where food may appear once n tiers have been announced.
 	floors []floor
 	tiers  int
@@ -110,11 +112,26 @@ func (l *layout) next(from index, d Direction) index { return l.exits[from][d-Up
 
 func (l *layout) index(c Cell) index { return index(l.size.Index(c)) }
 
-func (l *layout) cell(i index) Cell { return l.size.Cell(int(i)) }
+// cell divides in 32 bits, which is several times as quick as in 64.
+func (l *layout) cell(i index) Cell {
+	at, width := uint32(i), uint32(l.size.Width)
+	return Cell{int(at % width), int(at / width)}
+}
 
 // open reports whether a snake can be on i while the first tiers are walls.
 func (l *layout) open(i index, tiers int) bool {
 	return i != nowhere && (l.features[i] == plainFloor || l.features[i] >= firstTier+feature(tiers))
+}
+
+func (l *layout) findWalls() {
+	for tiers := range l.walls {
+		l.walls[tiers] = newBitset(len(l.features))
+		for i := range index(len(l.features)) {
+			if !l.open(i, tiers) {
+				l.walls[tiers].add(i)
+			}
+		}
+	}
 }
 
 // findFloors finds the floor that the starts can reach at each stage of the map.

@@ -40,6 +40,7 @@ func (l *layout) reflect() {
 	l.mirrored = true
 	if centre := len(l.features) / 2; len(l.features)%2 == 1 && l.features[centre] != portal {
 		l.features[centre] = wall
+		l.findWalls()
 	}
 }
 

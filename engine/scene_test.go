@@ -11,13 +11,15 @@ import (
 
 // scene is a rule told as a picture, some moves, and the picture after them.
 type scene struct {
-	name  string
-	mode  engine.Mode
-	edges engine.Edges
-	eaten int
+	name   string
+	mode   engine.Mode
+	edges  engine.Edges
+	eaten  int
+	twists string
+	match  engine.Match
 	// boards has the two pictures side by side, in the marks of [engine.Stage].
 	// A picture after that shows no apple leaves their places open, and
-	// likewise a star's.
+	// likewise those of a star and of all else that comes by chance.
 	boards string
 	// moves has a word for each step, and in it a letter for each snake:
 	// u, r, d, l, or a dot for no turn.
@@ -45,11 +47,11 @@ func (s scene) run(t *testing.T) {
 			after += row + "\n"
 		}
 	}
-	game := stage(t, engine.Rules{Mode: s.mode, Edges: s.edges, Apples: 1}, before, s.eaten)
+	game := stage(t, engine.Rules{Mode: s.mode, Edges: s.edges, Apples: 1, Twists: twists(t, s.twists), Match: s.match}, before, s.eaten)
 	events := play(game, s.moves)
 
 	got := enginetest.Draw(game)
-	for _, food := range []string{"@", "*"} {
+	for food := range strings.SplitSeq("@*=Lkx_tmo%&$", "") {
 		if !strings.Contains(after, food) {
 			got = strings.ReplaceAll(got, food, ".")
 		}
@@ -71,6 +73,15 @@ func (s scene) run(t *testing.T) {
 	if s.events != nil && !slices.Equal(kinds(events), s.events) {
 		t.Errorf("events %v, want kinds %v", events, s.events)
 	}
+}
+
+func twists(tb testing.TB, names string) engine.Twists {
+	tb.Helper()
+	set, err := engine.ParseTwists(names)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return set
 }
 
 func stage(tb testing.TB, rules engine.Rules, picture string, eaten int) *engine.Game {

@@ -1,7 +1,5 @@
 package engine
 
-import "slices"
-
 const (
 	// clearMoves is how far from every head a danger must arrive, at the least.
 	clearMoves = 3
@@ -13,10 +11,12 @@ const (
 	ampleRoom = 2
 
 	// Searching is paid for, about one unit a cell, from an allowance that each
-	// body adds to in each step. Ordinary play never uses it up, but it keeps a
-	// crafted game from costing its verifier more than that on average.
-	effortPerStep = 40
-	maxEffort     = 1 << 16
+	// body adds to in each step. That keeps a crafted game from costing its
+	// verifier more on average. Only what is above keptEffort may go on timing
+	// stars and pickups, which on a large board takes most.
+	effortPerStep = 24
+	maxEffort     = 1 << 17
+	keptEffort    = maxEffort / 2
 )
 
 // site is what an item asks of its cell, beyond being free floor.
@@ -49,7 +49,7 @@ func (g *Game) findSite(want site) index {
 		g.effort -= scan
 		at, room := cells.nthWithout(g.taken, (first+try*free/tries)%free), ampleRoom
 		if want.roomy {
-			room = g.room(at, g.taken)
+			room = g.room(at)
 		}
 		switch {
 		case room == 0, room < ampleRoom && cramped != nowhere, want.blocks && !g.safeToBlock(at):
@@ -81,12 +81,12 @@ func (g *Game) clearCells() bitset {
 }
 
 // room returns how far, up to ampleRoom, one can go from a cell in every direction.
-func (g *Game) room(at index, obstacles bitset) int {
+func (g *Game) room(at index) int {
 	room := ampleRoom
 	for _, d := range Directions() {
 		next := at
 		for moves := range room {
-			if next = g.layout.next(next, d); !g.onFloor(next) || obstacles.has(next) || next == at {
+			if next = g.layout.next(next, d); !g.vacant(next) || next == at {
 				room = moves
 				break
 			}
@@ -125,7 +125,7 @@ func (g *Game) openSides(at index, buffer *[4]index) ([]index, bool) {
 		if !g.layout.open(side, g.hardened) {
 			continue
 		}
-		if !g.staysOpen(side) || g.deadEnd(side) || g.taken.has(side) && g.appleAt(side) != nil {
+		if !g.staysOpen(side) || g.deadEnd(side) || g.food.has(side) {
 			return nil, false
 		}
 		sides = append(sides, side)
@@ -153,8 +153,9 @@ func (g *Game) deadEnd(at index) bool {
 func (g *Game) joined(cells []index) bool {
 	searched := 0
 	for range g.flood.spread(g.layout, MaxTiers, g.blocked, cells[:1]) {
-		g.effort--
-		cells = slices.DeleteFunc(cells, g.flood.seen.has)
+		for g.effort--; len(cells) > 0 && g.flood.seen.has(cells[0]); {
+			cells = cells[1:]
+		}
 		if searched++; len(cells) == 0 || searched == detourCells {
 			break
 		}

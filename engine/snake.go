@@ -93,15 +93,7 @@ func (g *Game) Status(n int) Status {
 }
 
 // Alive returns how many snakes have not crashed.
-func (g *Game) Alive() int {
-	alive := 0
-	for n := range g.participants() {
-		if !g.players[n].cause.IsCrash() {
-			alive++
-		}
-	}
-	return alive
-}
+func (g *Game) Alive() int { return g.playerCount - g.crashed }
 
 // participants returns the players of the game, crashed ones included.
 func (g *Game) participants() []player { return g.players[:g.playerCount] }
@@ -137,6 +129,7 @@ func (g *Game) award(n, points int, e Event) {
 func (g *Game) kill(n int, cause Cause, at index) {
 	if p := g.playerOf(n); p.cause == Playing && !g.predicting {
 		p.cause, p.crash = cause, at
+		g.crashed++
 		g.report(Crashed, n, at, NoItem)
 	}
 }

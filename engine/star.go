@@ -60,7 +60,7 @@ func (g *Game) awardStar() {
 // walls from the nearest head, if there is one, and some steps to spare.
 func (g *Game) bonusSteps(to index) int {
 	// Without twists snakes only grow, which limits the stars of a whole game.
-	if g.twisted && g.effort <= 0 {
+	if g.twisted && g.effort <= keptEffort {
 		return g.layout.size.Width + g.layout.size.Height + starSpareSteps
 	}
 	var heads [MaxSnakes]index

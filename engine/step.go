@@ -12,7 +12,9 @@ func (g *Game) Step(turns Turns) []Event {
 	if g.checkEnding(); g.over {
 		return g.events
 	}
-	g.removeCrashed()
+	if g.crashed > 0 {
+		g.removeCrashed()
+	}
 	g.restock()
 	g.hardenTier()
 	return g.events
@@ -77,7 +79,7 @@ func (g *Game) moveHeads() {
 
 func (g *Game) playTwists() {
 	g.effort = min(g.effort+effortPerStep*g.bodyCount, maxEffort)
-	for n := range g.appleCount {
+	for n := range g.apples[:g.appleCount] {
 		g.apples[n].from = g.apples[n].at
 	}
 	if len(g.stages.touch) > 0 {
