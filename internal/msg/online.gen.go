@@ -21,6 +21,9 @@ func OnlineCannotListen(address Text) Text {
 	return localize("online.cannot-listen", placeholders{"Address": address})
 }
 
+// OnlineCategoryNewer is "The server needs an update before it can rank games with these rules.".
+func OnlineCategoryNewer() Text { return localize("online.category-newer", nil) }
+
 // OnlineDuplicate is "Another player has already entered this same game.".
 func OnlineDuplicate() Text { return localize("online.duplicate", nil) }
 

@@ -26,8 +26,8 @@ type Config struct {
 	Post    func(func())
 	// HTTP makes the connections. It may be nil.
 	HTTP *http.Client
-	// Build is zero outside tests.
-	Build wire.Build
+	// Versions is zero, except in tests that stand for an earlier release.
+	Versions wire.Versions
 }
 
 // Client is one player's connection to one room. Its methods belong to the UI thread.
@@ -70,7 +70,7 @@ func start(config Config, server string, hello wire.Hello) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	hello.Version, hello.Name = config.Build.HelloVersion(hello), wire.CleanName(config.Name)
+	hello.Version, hello.Name = wire.HelloVersion(hello), wire.CleanName(config.Name)
 	c := &Client{done: make(chan struct{}), wake: make(chan struct{}, 1)}
 	go func() {
 		defer close(c.done)

@@ -40,7 +40,7 @@ func (c *connection) run(ctx context.Context, server string, config Config) erro
 	defer c.hangUp()
 	watchdog := time.AfterFunc(wire.Silence, c.hangUp)
 	defer watchdog.Stop()
-	socket, err := wire.Dial(ctx, server, config.Build.Newest(), config.HTTP)
+	socket, err := wire.Dial(ctx, server, config.Versions.OrNewest(), config.HTTP)
 	if err != nil {
 		return err
 	}

@@ -25,11 +25,11 @@ func pressKeys(tb *table, p *player, presses *[]press) {
 	pilot, random := bot.NewRival(bot.Sharp, uint64(p.lobby.Me.ID)), rand.New(rand.NewPCG(uint64(p.lobby.Me.ID), 0))
 	key := func() {
 		f, n := p.frame(), p.lobby.Me.Snake
-		if f.Phase != match.Running || !f.Game.Snake(n).Alive() || f.Gaze[n] != engine.Straight {
+		if f.Phase != match.Running || !f.Game.Snake(n).Alive() || f.Gaze[n] != engine.Straight || f.Game.Status(n).Held > 0 {
 			return
 		}
 		if d := pilot.Turn(f.Game, n); d.Turns(f.Game.Snake(n).Heading) {
-			*presses = append(*presses, press{len(p.endings()), f.Game.Tick(), f.Game.Snake(n).Head, d})
+			*presses = append(*presses, press{len(p.endings()), f.Game.Tick(), f.Game.Snake(n).Head, f.Game.HeadingAfter(n, d)})
 			p.source.Steer(n, d)
 		}
 	}
@@ -51,6 +51,31 @@ func truth(spectator *player) (rounds []map[int]*engine.Game) {
 	return rounds
 }
 
+// enoughPresses leaves over 200 turns once those of crashed snakes are taken out.
+const enoughPresses = 300
+
+func (tb *table) readyPlayers() {
+	for _, p := range tb.players[:3] {
+		p.Ready(true)
+	}
+}
+
+// seatThree makes a room of three players who press keys, and a spectator.
+func (tb *table) seatThree(rules Rules) (presses [][]press, spectator *player) {
+	presses = make([][]press, 3)
+	for n := range presses {
+		if n == 0 {
+			tb.create(rules)
+		} else {
+			tb.join(fmt.Sprint("Player ", n))
+		}
+		pressKeys(tb, tb.players[n], &presses[n])
+	}
+	spectator = tb.join("Sue")
+	spectator.Spectate()
+	return presses, spectator
+}
+
 func TestTurnsHappenWhereTheyWereSeen(t *testing.T) {
 	for name, change := range map[string]func(*Rules){
 		"normal": func(*Rules) {},
@@ -61,19 +86,12 @@ func TestTurnsHappenWhereTheyWereSeen(t *testing.T) {
 			simulate(t, func(tb *table) {
 				rules := sized(20)
 				change(&rules)
-				presses := make([][]press, 3)
-				for n := range presses {
-					if n == 0 {
-						tb.create(rules)
-					} else {
-						tb.join(fmt.Sprint("Player ", n))
-					}
-					pressKeys(tb, tb.players[n], &presses[n])
+				presses, spectator := tb.seatThree(rules)
+				for len(slices.Concat(presses...)) < enoughPresses {
+					tb.readyPlayers()
+					tb.untilAll("a match", func(p *player) bool { return p.in(wire.Playing) })
+					tb.untilAll("the end", func(p *player) bool { return p.in(wire.Finished) && p.frame().Phase == match.Over })
 				}
-				spectator := tb.join("Sue")
-				spectator.Spectate()
-				tb.readyAll()
-				tb.untilAll("the end", func(p *player) bool { return p.in(wire.Finished) && p.frame().Phase == match.Over })
 
 				checkTurns(tb, presses, truth(spectator))
 				for _, p := range tb.players {
@@ -93,6 +111,18 @@ func TestTurnsHappenWhereTheyWereSeen(t *testing.T) {
 	}
 }
 
+// moved returns the way that a snake went in a step. Its heading afterwards does
+// not tell, since a flip or an arrow may have turned it again.
+func moved(from, to *engine.Game, snake int) engine.Direction {
+	if segment, ok := to.Segment(from.Snake(snake).Head); ok && to.Status(snake).Held > 0 {
+		if to.Status(snake).Waiting > 0 {
+			return segment.In.Opposite()
+		}
+		return segment.Out
+	}
+	return to.Snake(snake).Heading
+}
+
 func checkTurns(tb *table, presses [][]press, rounds []map[int]*engine.Game) {
 	made, kept := 0, 0
 	for n, all := range presses {
@@ -102,7 +132,7 @@ func checkTurns(tb *table, presses [][]press, rounds []map[int]*engine.Game) {
 			if to == nil || !from.Snake(snake).Alive() {
 				continue // The snake had crashed, or the round had ended.
 			}
-			if made++; from.Snake(snake).Head == p.cell && to.Snake(snake).Heading == p.direction {
+			if made++; from.Snake(snake).Head == p.cell && moved(from, to, snake) == p.direction {
 				kept++
 			}
 		}

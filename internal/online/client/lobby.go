@@ -80,7 +80,7 @@ func rulesFrom(r wire.Rules) Rules {
 }
 
 func (r Rules) toWire() (wire.Rules, error) {
-	r.Snakes = 1
+	r.Snakes = 2 // the fewest in a room, which rules out the twists for one
 	if r.BuiltIn {
 		r.Map = engine.Map{Name: r.Map.Name, Size: r.Map.Size}
 	}

@@ -18,67 +18,98 @@ func (r *round) positions(tick int) (before, game *engine.Game) {
 	if game.Over() {
 		return before, game
 	}
-	own, path := r.ownPath(tick)
-	for _, turn := range own {
+	for own := r.ownTurns(tick); len(own) > 0; own = own[1:] {
 		before, game = game, game.Clone()
-		game.Predict(r.guess(game, turn, path))
+		game.Predict(r.guess(game, own))
 	}
 	return before, game
 }
 
-// ownPath returns the player's turn in each unconfirmed step up to a tick, and
-// the cells that those take their head through.
-func (r *round) ownPath(tick int) (turns []engine.Direction, path []engine.Cell) {
-	game, pending := r.latest(), r.pending
-	turns = make([]engine.Direction, max(tick-game.Tick(), 0))
-	if !r.steers() {
-		return turns, nil
-	}
-	snake := game.Snake(r.snake)
+// ownTurns returns the player's turn in each unconfirmed step up to a tick.
+func (r *round) ownTurns(tick int) []engine.Direction {
+	confirmed, pending := r.latest().Tick(), r.pending
+	turns := make([]engine.Direction, max(tick-confirmed, 0))
 	for n := range turns {
-		if turns[n] = pending.Take(game.Tick() + 1 + n); turns[n].Turns(snake.Heading) {
-			snake.Heading = turns[n]
+		turns[n] = pending.Take(confirmed + 1 + n)
+	}
+	return turns
+}
+
+// ownPath returns the cells that some turns take the player's head through. It
+// does not foresee a flip, a warp or an arrow, so it is worked out anew for each step.
+func (r *round) ownPath(game *engine.Game, turns []engine.Direction) (path []engine.Cell) {
+	snake, status := game.Snake(r.snake), game.Status(r.snake)
+	if !snake.Alive() {
+		return nil
+	}
+	for n := status.Waiting; n < len(turns); n++ {
+		if turn := turns[n]; n >= status.Held && turn.Turns(snake.Heading) {
+			if snake.Heading = turn; n < status.Poisoned {
+				snake.Heading = turn.Opposite()
+			}
 		}
 		if next, ok := game.Next(snake.Head, snake.Heading); ok {
 			snake.Head, path = next, append(path, next)
 		}
 	}
-	return turns, path
+	return path
 }
 
-// guess has the other snakes go straight, unless that would be fatal or would
-// cross the player's path: a guess must never be what stops the player's snake.
-func (r *round) guess(game *engine.Game, own engine.Direction, path []engine.Cell) (turns engine.Turns) {
+// guess returns the turns of the next step, given the player's own from there
+// on. The other snakes go straight, unless that would be fatal or would cross
+// the player's path: a guess must never be what stops the player's snake.
+func (r *round) guess(game *engine.Game, own []engine.Direction) (turns engine.Turns) {
+	var path []engine.Cell
 	if r.steers() {
-		turns[r.snake] = own
+		turns[r.snake], path = own[0], r.ownPath(game, own)
 	}
 	for n := range game.Rules().Snakes {
-		snake := game.Snake(n)
-		if n == r.snake || !snake.Alive() {
-			continue
-		}
-		right := snake.Heading%4 + 1
-		for _, turns[n] = range []engine.Direction{snake.Heading, right, right.Opposite(), snake.Heading} {
-			if next, _ := game.Next(snake.Head, turns[n]); !slices.Contains(path, next) && !game.WouldCrash(n, turns) {
-				break
-			}
+		if n != r.snake && game.Snake(n).Alive() {
+			turns[n] = guessTurn(game, n, turns, path)
 		}
 	}
 	return turns
 }
 
-// steers reports whether the player has a snake in play.
-func (r *round) steers() bool {
-	return r.snake != wire.None && r.latest().Snake(r.snake).Cause == engine.Playing
+// guessTurn would rather have a cornered snake crash, and so wait, than cross the path.
+func guessTurn(game *engine.Game, n int, turns engine.Turns, path []engine.Cell) engine.Direction {
+	snake, fatal := game.Snake(n), engine.Straight
+	right := snake.Heading%4 + 1
+	for _, heading := range []engine.Direction{snake.Heading, right, right.Opposite()} {
+		if next, ok := game.Next(snake.Head, heading); ok && slices.Contains(path, next) {
+			continue
+		}
+		if turns[n] = game.TurnFor(n, heading); !game.WouldCrash(n, turns) {
+			return turns[n]
+		}
+		fatal = turns[n]
+	}
+	return fatal
 }
 
-// waiting returns the player's turns that the frame on show has yet to make.
-func (r *round) waiting() wire.PendingTurns {
-	pending := r.pending
-	for tick := r.latest().Tick() + 1; tick <= r.shown(); tick++ {
-		pending.Take(tick)
+// steers reports whether the player has a snake in play, or in a Feast one that
+// will come back. Either way the screen must run ahead of the server.
+func (r *round) steers() bool {
+	if r.snake == wire.None {
+		return false
 	}
-	return pending
+	game := r.latest()
+	return game.Snake(r.snake).Cause == engine.Playing || game.Rules().Match == engine.Feast && !game.Over()
+}
+
+// waiting returns the player's turns that are still to be made after a position,
+// and the first tick that is free for another. It leaves out those that fall in
+// steps in which the snake takes no turns, as just after a flip.
+func (r *round) waiting(game *engine.Game) (turns []engine.Direction, free int) {
+	held := game.Tick() + game.Status(r.snake).Held
+	tick := r.latest().Tick()
+	for pending := r.pending; len(pending) > 0; {
+		tick++
+		if turn := pending.Take(tick); turn != engine.Straight && tick > held {
+			turns = append(turns, turn)
+		}
+	}
+	return turns, max(tick, held) + 1
 }
 
 // steer queues a turn as a local game would, and stamps it with its tick.
@@ -88,13 +119,13 @@ func (r *round) steer(snake int, d engine.Direction) (wire.Turn, bool) {
 	}
 	// The screen is behind the server only just after a stall.
 	_, game := r.positions(max(r.shown(), r.latest().Tick()))
-	heading, waiting := game.Snake(snake).Heading, r.waiting()
+	waiting, free := r.waiting(game)
 	var queue engine.TurnQueue
 	for _, turn := range waiting {
-		queue.Push(turn.Direction, heading)
+		queue.Add(game, snake, turn)
 	}
-	turn := wire.Turn{Round: r.id, Snake: snake, Tick: game.Tick() + 1 + len(waiting), Direction: d}
-	if !queue.Push(d, heading) || !r.pending.Add(turn) {
+	turn := wire.Turn{Round: r.id, Snake: snake, Tick: free, Direction: d}
+	if !queue.Add(game, snake, d) || !r.pending.Add(turn) {
 		return wire.Turn{}, false
 	}
 	r.publish(false, nil)

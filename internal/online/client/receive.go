@@ -22,7 +22,7 @@ func (s *session) receive(a received) {
 			s.close(text)
 		}
 	case *wire.Agreement:
-		s.versions = s.config.Build.Newest().Common(m.Versions)
+		s.versions = s.config.Versions.OrNewest().Common(m.Versions)
 	case *wire.Welcome:
 		s.welcome(m, a.at)
 	case *wire.Pong:
@@ -49,7 +49,7 @@ func (s *session) welcome(m *wire.Welcome, at time.Time) {
 	}
 	s.me = m.You
 	s.hello.Intent, s.hello.Code, s.hello.Token = wire.Join, code, m.Token
-	s.hello.Version = s.config.Build.HelloVersion(s.hello)
+	s.hello.Version = wire.HelloVersion(s.hello)
 	s.lobby.Code, s.lobby.Public, s.lobby.NewestRules = code, m.Public, s.versions.Rules
 	s.lobby.Link = cmp.Or(wire.CleanText(m.Link), code.Link(s.server))
 	s.clock.reset(m.Clock, at)

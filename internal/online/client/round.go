@@ -146,8 +146,10 @@ func (r *round) publish(stepped bool, mistaken *match.Frame) {
 		r.frame.Phase, r.pending = match.Over, nil
 	}
 	r.frame.Gaze = engine.Turns{}
-	if waiting := r.waiting(); len(waiting) > 0 && r.steers() {
-		r.frame.Gaze[r.snake] = waiting[0].Direction
+	if r.steers() {
+		if waiting, _ := r.waiting(r.frame.Game); len(waiting) > 0 {
+			r.frame.Gaze[r.snake] = waiting[0]
+		}
 	}
 	frame := r.frame
 	frame.Stepped, frame.Mistaken = stepped, mistaken

@@ -126,7 +126,7 @@ func (s *session) setRules(rules Rules) {
 	switch chosen, err := rules.toWire(); {
 	case err != nil:
 		s.notify(msg.Sentences(msg.RefusalUnplayableRules(), explain.Error(err)))
-	case s.config.Build.Needs(chosen) > max(s.lobby.NewestRules, engine.RulesVersion):
+	case chosen.Needs() > max(s.lobby.NewestRules, engine.RulesVersion):
 		// Such a server could not read the message, and would hang up.
 		s.notify(msg.RefusalServerTooOld())
 	default:

@@ -7,50 +7,43 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/online/onlinetest"
 	"github.com/snake/snake/internal/online/room"
 	"github.com/snake/snake/internal/online/wire"
 )
 
-// No rules of a second version exist, so here five apples stand for them.
 var (
-	released = wire.Build{Versions: wire.FirstVersions}
-	today    = wire.Build{Versions: wire.Versions{Protocol: wire.NewestProtocol, Rules: 1}}
-	later    = wire.Build{
-		Versions: wire.Versions{Protocol: wire.NewestProtocol, Rules: 2},
-		RulesVersion: func(r wire.Rules) int {
-			if r.Apples == 5 {
-				return 2
-			}
-			return 1
-		},
-	}
+	released = wire.FirstVersions
+	// plain speaks the second protocol, but knows no twists.
+	plain = wire.Versions{Protocol: wire.NewestProtocol, Rules: engine.RulesVersion}
+	today = wire.Versions{}
 )
 
-func laterRules() Rules {
+func twisted(twists ...engine.Twist) Rules {
 	rules := sized(12)
-	rules.Apples = 5
+	rules.Twists = engine.TwistsOf(twists...)
 	return rules
 }
 
-func onServer(t *testing.T, build wire.Build, test func(*table)) {
+func onServer(t *testing.T, versions wire.Versions, test func(*table)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		server := onlinetest.Serve(t, room.Config{Build: build})
+		server := onlinetest.Serve(t, room.Config{Versions: versions})
 		tb := newTable(t)
 		tb.server = server
 		test(tb)
 	})
 }
 
-func (tb *table) createAs(build wire.Build, rules Rules) *player {
+func (tb *table) createAs(versions wire.Versions, rules Rules) *player {
 	tb.Helper()
-	return tb.enter("Ann", func(c Config) (*Client, error) { c.Build = build; return Create(c, onlinetest.URL, rules) })
+	return tb.enter("Ann", func(c Config) (*Client, error) { c.Versions = versions; return Create(c, onlinetest.URL, rules) })
 }
 
-func (tb *table) joinAs(build wire.Build, name string) *player {
+func (tb *table) joinAs(versions wire.Versions, name string) *player {
 	tb.Helper()
-	return tb.enter(name, func(c Config) (*Client, error) { c.Build = build; return Join(c, tb.players[0].lobby.Link, "") })
+	return tb.enter(name, func(c Config) (*Client, error) { c.Versions = versions; return Join(c, tb.players[0].lobby.Link, "") })
 }
 
 func (tb *table) wantNotices(p *player, want ...string) {
@@ -61,8 +54,8 @@ func (tb *table) wantNotices(p *player, want ...string) {
 }
 
 func TestGamesOfEveryVersionPlayTheFirstRulesTogether(t *testing.T) {
-	onServer(t, later, func(tb *table) {
-		ann, bob, cat := tb.createAs(later, sized(12)), tb.joinAs(released, "Bob"), tb.joinAs(today, "Cat")
+	onServer(t, today, func(tb *table) {
+		ann, bob, cat := tb.createAs(today, sized(12)), tb.joinAs(released, "Bob"), tb.joinAs(plain, "Cat")
 		if a, b, c := ann.lobby.NewestRules, bob.lobby.NewestRules, cat.lobby.NewestRules; a != 2 || b != 1 || c != 1 {
 			tb.Errorf("they may offer rules up to %d, %d and %d", a, b, c)
 		}
@@ -75,29 +68,29 @@ func TestGamesOfEveryVersionPlayTheFirstRulesTogether(t *testing.T) {
 }
 
 func TestTheHostIsToldWhoCannotFollowNewRules(t *testing.T) {
-	onServer(t, later, func(tb *table) {
-		ann, bob, cat, dan := tb.createAs(later, sized(12)), tb.joinAs(released, "Bob"), tb.joinAs(today, "Cat"), tb.joinAs(later, "Dan")
-		ann.SetRules(laterRules())
+	onServer(t, today, func(tb *table) {
+		ann, bob, cat, dan := tb.createAs(today, sized(12)), tb.joinAs(released, "Bob"), tb.joinAs(plain, "Cat"), tb.joinAs(today, "Dan")
+		ann.SetRules(twisted(engine.Bricks))
 		tb.wantNotices(ann, "Bob, Cat need a newer Snake to play those rules.")
 		const update = "The host would like rules that are newer than your game. Update the game to play them."
 		tb.wantNotices(bob, update)
 		tb.wantNotices(cat, update)
-		if tb.wantNotices(dan); dan.lobby.Rules.Apples != 3 {
+		if tb.wantNotices(dan); dan.lobby.Rules.Twists != 0 {
 			tb.Error("the rules changed all the same")
 		}
 
 		bob.Leave()
 		cat.Leave()
 		tb.pass(time.Second)
-		ann.SetRules(laterRules())
-		tb.until("the new rules", func() bool { return dan.lobby.Rules.Apples == 5 })
+		ann.SetRules(twisted(engine.Bricks))
+		tb.until("the new rules", func() bool { return dan.lobby.Rules.Twists != 0 })
 	})
 }
 
 func TestAnOlderGameIsTurnedAwayOnlyWhileTheRulesNeedMore(t *testing.T) {
-	onServer(t, later, func(tb *table) {
-		ann := tb.createAs(later, laterRules())
-		if l := tb.joinAs(today, "Bob").lobby; l.Status != Closed || !strings.Contains(l.Reason.String(), "Update the game") {
+	onServer(t, today, func(tb *table) {
+		ann := tb.createAs(today, twisted(engine.Bricks))
+		if l := tb.joinAs(plain, "Bob").lobby; l.Status != Closed || !strings.Contains(l.Reason.String(), "Update the game") {
 			tb.Errorf("Bob is %v: %q", l.Status, l.Reason)
 		}
 		tb.wantNotices(ann, "Bob needs a newer Snake to play those rules.")
@@ -108,14 +101,14 @@ func TestAnOlderGameIsTurnedAwayOnlyWhileTheRulesNeedMore(t *testing.T) {
 }
 
 func TestQuickMatchPassesOverRoomsThatAGameCannotPlay(t *testing.T) {
-	onServer(t, later, func(tb *table) {
-		quick := func(build wire.Build) *player {
-			return tb.enter("Ann", func(c Config) (*Client, error) { c.Build = build; return Quick(c, onlinetest.URL) })
+	onServer(t, today, func(tb *table) {
+		quick := func(versions wire.Versions) *player {
+			return tb.enter("Ann", func(c Config) (*Client, error) { c.Versions = versions; return Quick(c, onlinetest.URL) })
 		}
-		first := quick(later)
-		first.SetRules(laterRules())
+		first := quick(today)
+		first.SetRules(twisted(engine.Bricks))
 		tb.pass(time.Second)
-		if old := quick(released); old.lobby.Status != Connected || old.lobby.Code == first.lobby.Code || quick(later).lobby.Code != first.lobby.Code {
+		if old := quick(released); old.lobby.Status != Connected || old.lobby.Code == first.lobby.Code || quick(today).lobby.Code != first.lobby.Code {
 			tb.Errorf("the older game is %v in room %s", old.lobby.Status, old.lobby.Code)
 		}
 		tb.wantNotices(first)
@@ -123,13 +116,26 @@ func TestQuickMatchPassesOverRoomsThatAGameCannotPlay(t *testing.T) {
 }
 
 func TestANewGameOffersAnOlderServerOnlyWhatItPlays(t *testing.T) {
-	for _, server := range []wire.Build{released, today} {
+	for _, server := range []wire.Versions{released, plain} {
 		onServer(t, server, func(tb *table) {
-			ann := tb.createAs(later, sized(12))
-			ann.SetRules(laterRules())
+			ann := tb.createAs(today, sized(12))
+			ann.SetRules(twisted(engine.Bricks))
 			tb.wantNotices(ann, "This server is too old for your game. Ask its host to update it.")
-			if ann.lobby.NewestRules != 1 || ann.lobby.Rules.Apples != 3 {
+			if ann.lobby.NewestRules != 1 || ann.lobby.Rules.Twists != 0 {
 				tb.Errorf("the lobby is %+v", ann.lobby)
+			}
+		})
+	}
+}
+
+func TestEachLaterRuleNeedsAnUpdate(t *testing.T) {
+	apples, feast := sized(12), sized(12)
+	apples.Apples, feast.Match = 10, engine.Feast
+	for _, rules := range []Rules{twisted(engine.Dark), apples, feast} {
+		onServer(t, today, func(tb *table) {
+			tb.createAs(today, rules)
+			if old, updated := tb.joinAs(released, "Bob").lobby, tb.joinAs(today, "Cat").lobby; old.Status != Closed || updated.Rules.Rules.Version() != 2 {
+				tb.Errorf("under %+v Bob is %v, and Cat has %+v", rules.Rules, old.Status, updated.Rules.Rules)
 			}
 		})
 	}

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"strconv"
 
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/names"
@@ -48,14 +49,20 @@ func (c *Client) Page(ctx context.Context, q Query) (Page, error) {
 	if c.identity != (Identity{}) {
 		values.Set("player", c.identity.Player.String())
 	}
-	return fetchJSON(ctx, c, request{http.MethodGet, ScoresPath, values, nil}, func(p Page) bool {
+	page, err := fetchJSON(ctx, c, request{http.MethodGet, ScoresPath, values, nil}, func(p Page) bool {
 		return p.Category == q.Category && p.Players >= 0 && len(p.Entries) <= MaxPageSize
 	})
+	// A server cannot read the key of a category with rules that it lacks.
+	if e, ok := errors.AsType[*Error](err); ok && e.Code == BadRequest && q.Category.Rules().Version() > engine.RulesVersion {
+		return Page{}, ownError(ServerOutdated, msg.OnlineCategoryNewer(), err)
+	}
+	return page, err
 }
 
 // Categories lists the boards with the most players, and recent daily challenges.
 func (c *Client) Categories(ctx context.Context) ([]Board, error) {
-	list, err := fetchJSON(ctx, c, request{method: http.MethodGet, path: CategoriesPath}, func(b Boards) bool { return b.Categories != nil })
+	known := url.Values{"rules": {strconv.Itoa(engine.NewestRulesVersion)}}
+	list, err := fetchJSON(ctx, c, request{http.MethodGet, CategoriesPath, known, nil}, func(b Boards) bool { return b.Categories != nil })
 	return list.Categories, err
 }
 

@@ -125,3 +125,14 @@ func TestAnErrorIsWordedByItsCode(t *testing.T) {
 		}
 	}
 }
+
+func TestAServerThatLacksACategorysRulesIsCalledOutdated(t *testing.T) {
+	old := answering(400, `{"code":"bad_request","error":"The request is not valid."}`).client(t)
+	for key, want := range map[string]Code{"classic.open.20x20.solid.2.1.twists=bricks": ServerOutdated, "classic.open.20x20.solid.2.1": BadRequest} {
+		category, _ := ParseCategory(key)
+		_, err := old.Page(t.Context(), Query{Category: category})
+		if e, ok := errors.AsType[*Error](err); !ok || e.Code != want {
+			t.Errorf("%s gave %#v", key, err)
+		}
+	}
+}

@@ -27,7 +27,9 @@ type releasedServer struct {
 
 func (s releasedServer) RoundTrip(r *http.Request) (*http.Response, error) {
 	body, err := io.ReadAll(r.Body)
-	if r.Method != s.Method || r.URL.String() != s.URL || string(body) != s.Request {
+	// The released server ignores the versions that a client announces.
+	target, _, _ := strings.Cut(r.URL.String(), "?rules=")
+	if r.Method != s.Method || target != s.URL || string(body) != s.Request {
 		s.t.Errorf("sent %s %s %s\nwant %s %s %s", r.Method, r.URL, body, s.Method, s.URL, s.Request)
 	}
 	w := httptest.NewRecorder()

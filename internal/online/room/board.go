@@ -24,8 +24,9 @@ type board struct {
 	encoded []byte
 }
 
-func newBoard(rules wire.Rules, build wire.Build) (*board, error) {
-	b := &board{chosen: rules.Setup(), builtIn: rules.BuiltIn, rulesVersion: build.Needs(rules)}
+func newBoard(rules wire.Rules) (*board, error) {
+	b := &board{chosen: rules.Setup(), builtIn: rules.BuiltIn, rulesVersion: rules.Needs()}
+	b.chosen.Rules.Snakes = minSnakes // Some twists are for one snake only.
 	err := b.chosen.Rules.Validate()
 	if err != nil {
 		return nil, err

@@ -19,7 +19,7 @@ func BenchmarkNewBoard(b *testing.B) {
 				}
 			}
 			for b.Loop() {
-				_, _ = newBoard(rules, wire.Build{}) // A refusal is the slowest case.
+				_, _ = newBoard(rules) // A refusal is the slowest case.
 			}
 		})
 	}

@@ -52,6 +52,8 @@ func TestCreateNamesWhatIsWrong(t *testing.T) {
 	simulate(t, nil, func(s *testServer) {
 		for body, want := range map[string]answer{
 			`{"mode":"x"}`:             {status: 400, Error: "classic, arcade, rush"},
+			`{"twists":"zen"}`:         {status: 400, Error: "zen"},
+			`{"twists":"nope"}`:        {status: 400, Error: "bricks, warp"},
 			`{"speed":-1}`:             {status: 400, Error: "from 0 to 10"},
 			`{"rivals":8}`:             {status: 400, Error: "from 0 to 7"},
 			`{"colour":1}`:             {status: 400, Error: "colour"},

@@ -34,8 +34,8 @@ type Config struct {
 	Logger *slog.Logger
 	// Seed draws the seed of each round, and is nil for an unguessable one.
 	Seed func() uint64
-	// Build is zero outside tests.
-	Build wire.Build
+	// Versions is zero, except in tests that stand for an earlier release.
+	Versions wire.Versions
 }
 
 // Hub serves rooms. It is safe for concurrent use.
@@ -119,7 +119,7 @@ func (h *Hub) open(maker netip.Addr, rules wire.Rules, rivals wire.Rivals, publi
 	if isLargeCustomMap(rules) && !h.largeMaps.Allow(maker) {
 		return nil, wire.Refuse(wire.TooManyRequests)
 	}
-	b, err := newBoard(rules, h.config.Build)
+	b, err := newBoard(rules)
 	if err != nil {
 		return nil, badRules(wire.BadRules, err)
 	}

@@ -39,7 +39,7 @@ func (h *Hub) serveSocket(w http.ResponseWriter, request *http.Request) {
 	}
 	socket.SetReadLimit(-1)
 	c := &connection{hub: h, address: h.config.Proxies.Address(request), socket: socket, outbox: make(chan []byte, maxQueued)}
-	c.versions = h.config.Build.Newest().Common(wire.Announced(request.URL.Query()))
+	c.versions = h.config.Versions.OrNewest().Common(wire.Announced(request.URL.Query()))
 	// Returning frees what the HTTP server holds for the request.
 	go func() {
 		defer h.sockets.Done()
@@ -150,10 +150,13 @@ func (in reader) setRules(rules wire.Rules) (refused *wire.Refusal) {
 	if in.inRoom(func(r *room, m *member) { refused = r.mayChoose(m) }); refused != nil {
 		return refused
 	}
+	if rules.Needs() > in.versions.Rules {
+		return wire.Refuse(wire.Unreadable)
+	}
 	if !in.changes.AllowN(time.Now(), 1+rules.Width*rules.Height/cellsPerChange) || isLargeCustomMap(rules) && !in.hub.largeMaps.Allow(in.address) {
 		return wire.Refuse(wire.TooManyChanges)
 	}
-	b, err := newBoard(rules, in.hub.config.Build)
+	b, err := newBoard(rules)
 	if err != nil {
 		return badRules(wire.Denied, err)
 	}

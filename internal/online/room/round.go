@@ -95,7 +95,7 @@ func (r *room) step() {
 	_, step.Food = game.Lead(step.Turns)
 	r.advancePace()
 	r.confirm(step)
-	if game.Tick() >= wire.MaxTicks && !game.Over() {
+	if tooLong := game.Tick() >= wire.MaxTicks || len(m.round.History) >= wire.MaxHistory; tooLong && !game.Over() {
 		r.callOff()
 	}
 	if game.Over() {
@@ -123,7 +123,8 @@ func (r *room) advancePace() {
 
 func (m *matchState) span() time.Duration {
 	for n, s := range m.seats {
-		if s.person != nil && m.round.game.Snake(n).Alive() {
+		// In a Feast, a snake that has crashed comes back.
+		if s.person != nil && (m.round.game.Snake(n).Alive() || m.setup.Rules.Match == engine.Feast) {
 			return max(time.Duration(m.round.game.StepMillis())*time.Millisecond, m.round.Pace.Span-maxSpeedUp)
 		}
 	}

@@ -4,10 +4,10 @@ import "github.com/snake/snake/internal/online/wire"
 
 // checkHello refuses a hello that this hub, or its own sender, cannot follow.
 func (h *Hub) checkHello(c *connection, hello *wire.Hello) *wire.Refusal {
-	if hello.Version > h.config.Build.Newest().Protocol {
+	if hello.Version > h.config.Versions.OrNewest().Protocol {
 		return wire.Refuse(wire.ServerTooOld)
 	}
-	if hello.Intent == wire.Create && h.config.Build.Needs(hello.Rules) > c.versions.Rules {
+	if hello.Intent == wire.Create && hello.Rules.Needs() > c.versions.Rules {
 		return wire.Refuse(wire.ServerTooOld)
 	}
 	return nil

@@ -26,7 +26,7 @@ const maxTokenBytes = 64
 
 // Hello is a client's first message.
 type Hello struct {
-	// Version is the protocol that this message is written in: see [Build.HelloVersion].
+	// Version is the protocol that this message is written in: see [HelloVersion].
 	Version   int
 	Intent    Intent
 	Name      string

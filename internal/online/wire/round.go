@@ -14,6 +14,8 @@ const (
 	CountStep = 800 * time.Millisecond
 	// MaxTicks ends a round as a draw, and so bounds its History.
 	MaxTicks = 50_000
+	// MaxHistory does the same for a round whose twists draw many numbers.
+	MaxHistory = 3 << 19
 	// MaxServerMessage has room for a Round with the longest History.
 	MaxServerMessage = 2 << 20
 	// Grace is how long a dropped member's place is kept.

@@ -78,6 +78,9 @@ func (r Rules) Setup() engine.Setup {
 	}
 }
 
+// Needs returns the lowest version of the rules that can play r.
+func (r Rules) Needs() int { return r.Setup().Version() }
+
 func convert[From, To any](items []From, each func(From) To) (converted []To) {
 	for _, item := range items {
 		converted = append(converted, each(item))

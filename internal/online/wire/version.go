@@ -25,6 +25,11 @@ type Versions struct{ Protocol, Rules int }
 // FirstVersions are those of a side that announces none.
 var FirstVersions = Versions{FirstProtocol, engine.RulesVersion}
 
+// OrNewest returns v, or this build's own if v is zero.
+func (v Versions) OrNewest() Versions {
+	return cmp.Or(v, Versions{NewestProtocol, engine.NewestRulesVersion})
+}
+
 // Common returns what both sides know.
 func (v Versions) Common(other Versions) Versions {
 	common := Versions{min(v.Protocol, other.Protocol), min(v.Rules, other.Rules)}
@@ -66,29 +71,9 @@ func (m *Agreement) fields(c *codec) {
 	number(c, &m.Rules, maxCount)
 }
 
-// Build says which versions a program knows. The zero Build is this program;
-// tests fill it in to stand for an earlier or a later one.
-type Build struct {
-	Versions     Versions
-	RulesVersion func(Rules) int
-}
-
-// Newest returns the highest versions that the build knows.
-func (b Build) Newest() Versions {
-	return cmp.Or(b.Versions, Versions{NewestProtocol, engine.NewestRulesVersion})
-}
-
-// Needs returns the lowest version of the rules that can play r.
-func (b Build) Needs(r Rules) int {
-	if b.RulesVersion != nil {
-		return b.RulesVersion(r)
-	}
-	return r.Setup().Version()
-}
-
 // HelloVersion returns the lowest protocol that holds a Hello.
-func (b Build) HelloVersion(hello Hello) int {
-	if hello.Intent == Create && b.Needs(hello.Rules) > engine.RulesVersion {
+func HelloVersion(hello Hello) int {
+	if hello.Intent == Create && hello.Rules.Needs() > engine.RulesVersion {
 		return protocol2
 	}
 	return FirstProtocol

@@ -19,8 +19,9 @@ var (
 		Portals: []engine.Portal{{A: engine.Cell{X: 2}, B: engine.Cell{Y: 7}}},
 		Starts:  []engine.Start{{Head: engine.Cell{X: 5, Y: 4}, Heading: engine.Left}},
 	}
-	ownRules = NewRules(engine.DefaultRules(), ownMap)
-	pace     = Pace{Next: 2400 * time.Millisecond, Span: 138 * time.Millisecond}
+	ownRules     = NewRules(engine.DefaultRules(), ownMap)
+	twistedRules = NewRules(engine.Rules{Apples: 10, Twists: engine.TwistsOf(engine.Flip, engine.Hunger), Match: engine.Feast}, engine.Map{Size: ownMap.Size})
+	pace         = Pace{Next: 2400 * time.Millisecond, Span: 138 * time.Millisecond}
 )
 
 // samples pins each message, byte for byte. A new protocol adds to them, and changes none.
@@ -45,6 +46,7 @@ var samples = []struct {
 	{&Round{ID: 1, Rules: ownRules, Food: engine.Food{5}, History: History{0, 0}, Pace: pace}, "0d010000020100044d696e650c09016b010101010254013504010105020000e0128a01"},
 	{&Tick{Step: Step{Turns: engine.Turns{7: engine.Up}, Food: engine.Food{200}}, Pace: pace, Check: 7}, "0e80020101c801e0128a0107"},
 
+	{&SetRules{twistedRules}, "050000000a020284800401000c0900000000"},
 	{&Agreement{Versions{2, 3}}, "0f0203"},
 	{&Refusal{Text: "No.", Cause: OthersNeedUpdate, Names: []string{"Bo"}}, "1000034e6f2e1c0102426f"},
 }

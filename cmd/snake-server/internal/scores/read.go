@@ -4,10 +4,12 @@ import (
 	"context"
 	"encoding/hex"
 	"net/http"
+	"slices"
 
 	"github.com/snake/snake/cmd/snake-server/internal/store"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/online/leaderboard"
+	"github.com/snake/snake/internal/online/wire"
 )
 
 // The list of categories is kept to what a person would look through.
@@ -30,14 +32,19 @@ func (s *Service) page(w http.ResponseWriter, r *http.Request) error {
 	return err
 }
 
+// categories leaves out those with rules that the client has not said it knows.
+// One that it could not read would cost it the whole list.
 func (s *Service) categories(w http.ResponseWriter, r *http.Request) error {
+	known := wire.Announced(r.URL.Query()).Rules
 	ctx, cancel := s.databaseContext(r)
 	defer cancel()
 	boards, err := s.boards(ctx)
-	if err == nil {
-		writeJSON(w, http.StatusOK, leaderboard.Boards{Categories: boards})
+	if err != nil {
+		return err
 	}
-	return err
+	boards = slices.DeleteFunc(boards, func(b leaderboard.Board) bool { return b.Category.Rules().Version() > known })
+	writeJSON(w, http.StatusOK, leaderboard.Boards{Categories: boards})
+	return nil
 }
 
 func (s *Service) boards(ctx context.Context) ([]leaderboard.Board, error) {

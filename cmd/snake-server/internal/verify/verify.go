@@ -60,6 +60,8 @@ func eligible(claim *replay.Replay, today daily.Date) error {
 		return refuse(leaderboard.NotRankable, "Only ordinary and daily games are ranked, not %v games.", meta.Kind)
 	case exclusion == scoring.NotSolo:
 		return refuse(leaderboard.NotRankable, "Only solo games are ranked.")
+	case exclusion == scoring.UnrankedRules:
+		return refuse(leaderboard.NotRankable, "Zen games and Feasts are not ranked, since no crash ends them.")
 	case !claim.Ended():
 		return refuse(leaderboard.NotRankable, "This game has not ended yet.")
 	case exclusion == scoring.NoPoints:
