@@ -111,11 +111,13 @@ func (p *Pen) mortar(joined sides, theme *Theme) {
 }
 
 // hatch marks a coming wall with stripes that join up from cell to cell.
-func (p *Pen) hatch(theme *Theme) {
+func (p *Pen) hatch(theme *Theme) { p.stripes().Fill(Faded(theme.Wall, 0.85)) }
+
+func (p *Pen) stripes() *Pen {
 	for _, shift := range [...]float64{-1, -0.5, 0, 0.5, 1} {
 		p.Stroke(0.13, Point{shift - 0.6, 0.6}, Point{shift + 0.6, -0.6})
 	}
-	p.Fill(Faded(theme.Wall, 0.85))
+	return p
 }
 
 // portal draws one end of a pair. Both ends carry the same letter.

@@ -28,6 +28,8 @@ type Theme struct {
 	Wall, WallShade  color.NRGBA
 	Food, Leaf, Star color.NRGBA
 	Portal           color.NRGBA
+	// These are for the things that twists bring. Night is what hides the board in the dark.
+	Wood, Stone, Steel, Poison, Arrow, OnFood, Night color.NRGBA
 	// Iris is the color of a viper's eyes.
 	Eye, Iris, Pupil color.NRGBA
 	Mouth, Tongue    color.NRGBA
@@ -42,6 +44,14 @@ type Theme struct {
 	// Dotted boards imitate a pocket display: coarse dots that are on or off,
 	// no shading, and snakes that move a whole cell at a time.
 	Dotted bool
+}
+
+// brightest is the color of a light.
+func (t *Theme) brightest() color.NRGBA {
+	if t.Dotted {
+		return t.Eye
+	}
+	return t.Sparkle
 }
 
 // shade returns c as it looks away from the light.
@@ -74,6 +84,7 @@ var forest = Theme{
 	Food: rgb(0xF0524F), Leaf: rgb(0x7BD85C), Star: rgb(0xFFD447), Portal: rgb(0xC9A2FF),
 	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFE27A), Pupil: rgb(0x0E1915), Mouth: rgb(0x7A1626), Tongue: rgb(0xF0524F), Sparkle: rgb(0xFFDD66),
 	Shadow: Faded(rgb(0x020A06), 0.36), Gloss: Faded(rgb(0xFFFFFF), 0.2),
+	Wood: rgb(0xCB8A4A), Stone: rgb(0xAAB2B0), Steel: rgb(0x8FD0FF), Poison: rgb(0xB46CF0), Arrow: rgb(0xFFB15C), OnFood: rgb(0xFFFFFF), Night: rgb(0x050A08),
 	colorNames: []Color{Green, Blue, Orange, Pink, Yellow, Violet, Teal, Sand},
 	SnakeColors: snakeColors(0x6BEA8F, 0x25A99A, 0x7CC7FF, 0x4A7FE8, 0xFFB65C, 0xE87A33, 0xFF9BD8, 0xC961D8,
 		0xE8E86B, 0xA8B83C, 0xB9A6FF, 0x7E68D8, 0x7DEDE6, 0x35A8BD, 0xE6DCCB, 0xAD9A80),
@@ -87,6 +98,7 @@ var lcd = Theme{
 	Wall: rgb(0x5C7839), WallShade: rgb(0x405728),
 	Food: rgb(0x1F3014), Leaf: rgb(0x405728), Star: rgb(0x1F3014), Portal: rgb(0x1F3014),
 	Eye: rgb(0xD3E8A8), Iris: rgb(0xD3E8A8), Pupil: rgb(0x101A0A), Tongue: rgb(0x1F3014), Sparkle: rgb(0x1F3014),
+	Wood: rgb(0x6F8C47), Stone: rgb(0x5C7839), Steel: rgb(0x1F3014), Poison: rgb(0x1F3014), Arrow: rgb(0x405728), OnFood: rgb(0xD3E8A8), Night: rgb(0x5F7A3E),
 	Dotted: true, colorNames: []Color{Black},
 	SnakeColors: snakeColors(0x1F3014, 0x1F3014),
 }
@@ -102,6 +114,7 @@ var beacon = Theme{
 	Food: rgb(0xFF9A1F), Leaf: rgb(0xF4F7FF), Star: rgb(0xF5E663), Portal: rgb(0xE3A3CB),
 	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFF6B0), Pupil: rgb(0x061020), Mouth: rgb(0x4A1C08), Tongue: rgb(0xFF7A3D), Sparkle: rgb(0xF5E663),
 	Shadow: Faded(rgb(0x01030A), 0.45), Gloss: Faded(rgb(0xFFFFFF), 0.22),
+	Wood: rgb(0xC9A06A), Stone: rgb(0xB4B9C6), Steel: rgb(0x9FDBFF), Poison: rgb(0xCC79A7), Arrow: rgb(0xF5E663), OnFood: rgb(0x061020), Night: rgb(0x02040A),
 	colorNames: []Color{Blue, Yellow, White, Pink, Green, Orange, Violet, Sand},
 	SnakeColors: snakeColors(0x7CCBFF, 0x3C8FE0, 0xF5E663, 0xC9B52E, 0xF1F1F1, 0xB4B9C6, 0xE58FC0, 0xB85F96,
 		0x3FCBA0, 0x1A9474, 0xF0854A, 0xC25A1E, 0x9FA8FF, 0x6670D6, 0xCDBB9A, 0x998660),
@@ -116,6 +129,7 @@ var daylight = Theme{
 	Food: rgb(0xDB3A34), Leaf: rgb(0x3C8C2F), Star: rgb(0xC77700), Portal: rgb(0x7443C9),
 	Eye: rgb(0xFFFFFF), Iris: rgb(0xFFE27A), Pupil: rgb(0x16211A), Mouth: rgb(0x64101E), Tongue: rgb(0xDB3A34), Sparkle: rgb(0xFFBE1A),
 	Shadow: Faded(rgb(0x33420F), 0.22), Gloss: Faded(rgb(0xFFFFFF), 0.17),
+	Wood: rgb(0xB87533), Stone: rgb(0x7F8683), Steel: rgb(0x1F66B8), Poison: rgb(0x8A3FD1), Arrow: rgb(0xC25A10), OnFood: rgb(0xFFFFFF), Night: rgb(0x59644A),
 	colorNames: []Color{Green, Blue, Orange, Pink, Olive, Violet, Teal, Slate},
 	SnakeColors: snakeColors(0x1E9657, 0x146B78, 0x2F74DB, 0x2A4AA6, 0xD9691A, 0xA64416, 0xC23E9B, 0x862F96,
 		0x7D8510, 0x565E12, 0x6E55CF, 0x49388F, 0x0E8F9B, 0x0D6070, 0x6B6257, 0x453E36),
