@@ -15,6 +15,10 @@
 // [Game.Clone] a game once and refill the copy with [Game.CopyFrom]. A Game
 // is not safe for concurrent use, but separate copies are independent.
 //
+// [Rules].Twists adds rules that mix. [Game.Items] and [Game.Status] show what
+// they put on the board and do to a snake, [Game.Peril] says what would kill a
+// head, and [Game.TurnFor] which turn gives a heading.
+//
 // Package maps builds the boards, package replay records games, and package
 // bot plays them.
 package engine

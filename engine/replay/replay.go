@@ -69,7 +69,8 @@ func (r *Replay) anySnake(cause engine.Cause) bool {
 
 // Verify plays the replay and returns its last position. It refuses, with
 // [ErrDamaged], one whose game does not go as the replay says. The work is
-// bounded by [engine.MaxSteps], which takes a few seconds.
+// bounded by [engine.MaxSteps], which takes a few seconds, or with many
+// twists several times as long.
 func (r *Replay) Verify() (*engine.Game, error) { return r.verify(noProgress) }
 
 func (r *Replay) verify(progress Progress) (*engine.Game, error) {

@@ -69,3 +69,22 @@ func TestWhichGamesCount(t *testing.T) {
 		})
 	}
 }
+
+func TestZenAndALoneFeastCountButAreNotRanked(t *testing.T) {
+	for _, change := range []func(*engine.Rules){
+		func(r *engine.Rules) { r.Twists = engine.TwistsOf(engine.Zen, engine.Dark) },
+		func(r *engine.Rules) { r.Match = engine.Feast },
+	} {
+		setup := enginetest.Open(12, 12, 1)
+		change(&setup.Rules)
+		recorder, err := replay.Record(setup, replay.Meta{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		eatAndQuit(recorder)
+		game := recorder.Replay()
+		if got := scoring.ExclusionOf(game); got != scoring.UnrankedRules || scoring.Ranked(replay.Ranked, setup.Rules) || !scoring.Counted(game, recorder.Game()) {
+			t.Errorf("%+v has the exclusion %d, or is ranked, or does not count", setup.Rules, got)
+		}
+	}
+}
