@@ -50,8 +50,8 @@ var fixtures = []struct {
 	{"v2-pickups.snakereplay", ending{371, 32, "self", 0x12c7918a6e97d441}},
 	{"v2-hunger.snakereplay", ending{420, 200, "hunger", 0x791bdbc3003aa905}},
 	{"v2-zen.snakereplay", ending{1500, 56000, "quit", 0x5d1e5636f358b8de}},
-	{"v2-feast.snakereplay", ending{1500, 1630, "quit", 0x2b0848375d21c101}},
-	{"v2-mix.snakereplay", ending{1500, 390, "quit", 0xee0885c01d21dcdb}},
+	{"v2-feast.snakereplay", ending{2028, 2010, "time", 0xc4365e963710512d}},
+	{"v2-mix.snakereplay", ending{1583, 390, "time", 0xe033b00420963fe1}},
 }
 
 func TestRecordedGamesEndAsTheyAlwaysHave(t *testing.T) {

@@ -88,8 +88,12 @@ func (w *writer) text(t types.Type) string {
 	})
 }
 
+// madeUpResult matches the names that the compiler gives to the results of a
+// function that ranges over another.
+var madeUpResult = regexp.MustCompile(`#rv\d+ `)
+
 func (w *writer) signature(f types.Object) string {
-	return f.Name() + strings.TrimPrefix(w.text(f.Type()), "func")
+	return f.Name() + madeUpResult.ReplaceAllString(strings.TrimPrefix(w.text(f.Type()), "func"), "")
 }
 
 func (w *writer) object(object types.Object) []string {
