@@ -8,6 +8,11 @@ func SetupAboutArcade() Text { return localize("setup.about-arcade", nil) }
 // SetupAboutClassic is "One point an apple, at a steady pace.".
 func SetupAboutClassic() Text { return localize("setup.about-classic", nil) }
 
+// SetupAboutFeast is "Most points in {{.Count}} seconds wins, and a crashed snake comes back.".
+func SetupAboutFeast(count int) Text {
+	return localizeCount("setup.about-feast", count, placeholders{})
+}
+
 // SetupAboutRush is "A thousand points an apple, and each one speeds you up.".
 func SetupAboutRush() Text { return localize("setup.about-rush", nil) }
 
@@ -47,6 +52,9 @@ func SetupLarge() Text { return localize("setup.large", nil) }
 // SetupMapHeading is "MAP".
 func SetupMapHeading() Text { return localize("setup.map-heading", nil) }
 
+// SetupMatchHeading is "MATCH".
+func SetupMatchHeading() Text { return localize("setup.match-heading", nil) }
+
 // SetupMatchTitle is "On this device".
 func SetupMatchTitle() Text { return localize("setup.match-title", nil) }
 
@@ -67,6 +75,9 @@ func SetupNoRoom() Text { return localize("setup.no-room", nil) }
 
 // SetupNoScore is "No score yet".
 func SetupNoScore() Text { return localize("setup.no-score", nil) }
+
+// SetupNoTwists is "none".
+func SetupNoTwists() Text { return localize("setup.no-twists", nil) }
 
 // SetupOwnSize is "Your map “{{.Name}}” keeps its own size.".
 func SetupOwnSize(name Text) Text { return localize("setup.own-size", placeholders{"Name": name}) }
@@ -142,6 +153,9 @@ func SetupTryKeys() Text { return localize("setup.try-keys", nil) }
 
 // SetupTryKeysHint is "Press your four keys, all players at once. Some keyboards drop keys when many are held.".
 func SetupTryKeysHint() Text { return localize("setup.try-keys-hint", nil) }
+
+// SetupTwists is "Twists".
+func SetupTwists() Text { return localize("setup.twists", nil) }
 
 // SetupUseInRoom is "Use this game".
 func SetupUseInRoom() Text { return localize("setup.use-in-room", nil) }

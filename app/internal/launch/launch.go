@@ -112,6 +112,9 @@ func (r Request) ServerOver(stored string) (server string) {
 // ChoosesBoard reports whether the flags set the size or the map.
 func (r Request) ChoosesBoard() bool { return r.size != nil || r.builtIn != nil || r.Map != nil }
 
+// ChoosesTwists reports whether the flags set the twists, or the kind of match that they must suit.
+func (r Request) ChoosesTwists() bool { return r.rules.Sets("twists") || r.rules.Sets("match") }
+
 // ChoosesEdges reports whether a flag of their own sets the edges.
 func (r Request) ChoosesEdges() bool {
 	return r.rules.Sets("edges")

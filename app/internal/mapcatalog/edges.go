@@ -23,10 +23,14 @@ func (c *Catalog) AlwaysWraps(entry Entry) bool {
 	return wraps
 }
 
-// RulesOn returns rules as they hold on a map.
+// RulesOn returns rules as they hold on a map. Order takes no notice of the
+// number of apples, so its games all get the same, and share a table of scores.
 func (c *Catalog) RulesOn(entry Entry, rules engine.Rules) engine.Rules {
 	if c.AlwaysWraps(entry) {
 		rules.Edges = engine.Wrap
+	}
+	if rules.Twists.Has(engine.Order) {
+		rules.Apples = 1
 	}
 	return rules
 }

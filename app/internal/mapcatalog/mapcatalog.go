@@ -87,7 +87,7 @@ func (c *Catalog) Setup(choice storage.Choice) (engine.Setup, error) {
 		return engine.Setup{}, msg.Error(msg.MapsGone())
 	case entry.BuiltIn():
 		m, err := maps.Generate(maps.Name(entry.Content), choice.Size, choice.Rules.Snakes)
-		return engine.Setup{Rules: choice.Rules, Map: m}, err
+		return checked(engine.Setup{Rules: c.RulesOn(entry, choice.Rules), Map: m}, err)
 	default:
 		return c.SetupOn(entry, choice.Rules)
 	}
@@ -97,7 +97,15 @@ func (c *Catalog) Setup(choice storage.Choice) (engine.Setup, error) {
 func (c *Catalog) SetupOn(entry Entry, rules engine.Rules) (engine.Setup, error) {
 	rules = c.RulesOn(entry, rules)
 	m, err := maps.Seat(entry.Map, rules.Edges, rules.Snakes)
-	return engine.Setup{Rules: rules, Map: m}, err
+	return checked(engine.Setup{Rules: rules, Map: m}, err)
+}
+
+// checked also refuses twists that do not suit the map or the match.
+func checked(setup engine.Setup, err error) (engine.Setup, error) {
+	if err == nil && setup.Rules.Twists != 0 {
+		_, err = engine.New(setup)
+	}
+	return setup, err
 }
 
 // Describe sums up in a line the game that a choice would start.
@@ -107,7 +115,7 @@ func (c *Catalog) Describe(choice storage.Choice) msg.Text {
 	case !found:
 		return msg.Join(describe.Mode(choice.Rules.Mode), msg.MapsMissing())
 	case entry.BuiltIn():
-		return describe.Game(choice.Rules, string(entry.Content), choice.Size)
+		return describe.Game(c.RulesOn(entry, choice.Rules), string(entry.Content), choice.Size)
 	default:
 		return describe.Game(c.RulesOn(entry, choice.Rules), entry.Map.Name, entry.Map.Size)
 	}

@@ -1,12 +1,14 @@
 package setupform
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/mapcatalog"
+	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
@@ -41,6 +43,10 @@ type Details struct {
 	Players    []fyne.CanvasObject
 	StartLabel msg.Text
 	Start      func(engine.Setup)
+	// InRoom means that Start begins no game, and only closes this screen.
+	InRoom bool
+	// FirstRulesOnly leaves out what the first release's server cannot play.
+	FirstRulesOnly bool
 }
 
 // NewPage returns a page that is empty until [Page.Show].
@@ -65,8 +71,12 @@ func (p *Page) refresh() {
 	setup, err := p.form.Catalog.Setup(choice)
 	pictures := tiles{p.form, p.details.Style}
 
-	content := slices.Concat(p.details.Players,
-		[]fyne.CanvasObject{pictures.rules(wraps)}, pictures.maps(entry, &p.pager, p.refresh))
+	laterRules := !p.details.FirstRulesOnly
+	content := slices.Concat(p.details.Players, []fyne.CanvasObject{
+		ui.ShownIf(laterRules && choice.Rules.Snakes > 1, pictures.matches()),
+		pictures.rules(wraps),
+		ui.ShownIf(laterRules, p.twistsButton(choice.Rules.Twists)),
+	}, pictures.maps(entry, &p.pager, p.refresh))
 	if entry.BuiltIn() {
 		content = append(content, group(msg.SetupSizeHeading(), pictures.sizes()))
 	}
@@ -76,6 +86,21 @@ func (p *Page) refresh() {
 		p.Menu.Focus(start)
 	}
 	p.illustrate(setup, err, wraps)
+}
+
+func (p *Page) twistsButton(twists engine.Twists) *kit.Button {
+	to := route.Twists{Get: p.form.Get, Set: p.form.Set, StartLabel: p.details.StartLabel}
+	if !p.details.InRoom {
+		to.Start = func() {
+			if setup, err := p.form.Catalog.Setup(p.form.Get()); err == nil {
+				p.details.Start(setup)
+			} else {
+				p.form.Host.Back() // to this screen, which says what is wrong
+			}
+		}
+	}
+	detail := cmp.Or(describe.Twists(twists), msg.SetupNoTwists())
+	return ui.Link(p.form.Host, msg.SetupTwists(), to).WithDetail(detail).WithIcon(twistsIcon(twists, p.details.Style))
 }
 
 // custom returns the Custom button, and while that is open the exact settings
@@ -94,7 +119,12 @@ func (p *Page) custom(entry mapcatalog.Entry, wraps bool) []fyne.CanvasObject {
 	if entry.BuiltIn() {
 		settings, summary = append(settings, p.form.sides()...), append(summary, describe.Size(choice.Size))
 	}
-	settings, summary = append(settings, p.form.apples()), append(summary, msg.GameApples(rules.Apples))
+	if !rules.Twists.Has(engine.Order) {
+		settings, summary = append(settings, p.form.apples(p.details.FirstRulesOnly)), append(summary, msg.GameApples(rules.Apples))
+	}
+	if len(settings) == 0 {
+		return nil
+	}
 
 	button := kit.NewButton(msg.SetupCustom(), p.toggleCustom).WithDetail(msg.Join(summary...))
 	if !p.customOpen {
@@ -138,11 +168,16 @@ func (p *Page) illustrate(setup engine.Setup, err error, wraps bool) {
 		headline := msg.SetupNoRoom()
 		if _, found := p.form.Catalog.Chosen(p.form.Get()); !found {
 			headline = msg.SetupNoMap()
+		} else if refused, ok := errors.AsType[*engine.TwistError](err); ok {
+			headline = describe.Twist(refused.Twist)
 		}
 		p.preview.Set(nil, p.details.Style, headline, explain.Error(err))
 		return
 	}
 	sentences := []msg.Text{ModeText(setup.Rules.Mode)}
+	if setup.Rules.Match == engine.Feast {
+		sentences = []msg.Text{msg.SetupAboutFeast(engine.FeastMillis / 1000)}
+	}
 	if len(setup.Map.Tiers) > 0 {
 		sentences = append(sentences, msg.SetupWallsArrive())
 	}

@@ -3,6 +3,7 @@ package setupform
 import (
 	"image"
 	"math"
+	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -51,6 +52,25 @@ func modePicture(mode engine.Mode, style paint.Style) fyne.CanvasObject {
 			pen.Food(style.Food, theme)
 		}
 	})
+}
+
+// matchPicture is a cup for the last snake alive, and a heap of food for a feast.
+func matchPicture(match engine.Match, style paint.Style) fyne.CanvasObject {
+	return kit.NewDrawing(func(pen *paint.Pen) {
+		if match == engine.LastAlive {
+			icons.Trophy(pen)
+			return
+		}
+		for _, place := range []paint.Point{{Y: -0.2}, {X: -0.24, Y: 0.18}, {X: 0.24, Y: 0.18}} {
+			pen.Placed(place, 0, 0.62, func() { pen.Food(style.Food, style.Theme) })
+		}
+	})
+}
+
+// twistsIcon is that of the first twist chosen, or else of one that invites.
+func twistsIcon(twists engine.Twists, style paint.Style) kit.Icon {
+	shown := append(slices.Collect(twists.All()), engine.Magnet)[0]
+	return func(pen *paint.Pen) { pen.TwistIcon(shown, style) }
 }
 
 // difficultyPicture is a dial, whose needle shows the speed.

@@ -3,6 +3,7 @@
 package setupform
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -94,8 +95,11 @@ func (f Form) edges() *kit.Choice {
 	return stepper(f, msg.SetupEdges(), bothEdges, edgesName, func(c *storage.Choice) *engine.Edges { return &c.Rules.Edges })
 }
 
-func (f Form) apples() *kit.Choice {
-	return stepper(f, msg.SetupApples(), []int{1, 3, 5}, msg.Number, func(c *storage.Choice) *int { return &c.Rules.Apples })
+func (f Form) apples(firstRulesOnly bool) *kit.Choice {
+	counts := slices.DeleteFunc(engine.AppleCounts(), func(count int) bool {
+		return firstRulesOnly && engine.Rules{Apples: count}.Version() > engine.RulesVersion
+	})
+	return stepper(f, msg.SetupApples(), counts, msg.Number, func(c *storage.Choice) *int { return &c.Rules.Apples })
 }
 
 func (f Form) speed() *kit.Choice {

@@ -57,6 +57,14 @@ func (t tiles) rules(wraps bool) fyne.CanvasObject {
 	return kit.Grid(groupWidth, groups...)
 }
 
+func (t tiles) matches() fyne.CanvasObject {
+	var row []fyne.CanvasObject
+	for _, match := range []engine.Match{engine.LastAlive, engine.Feast} {
+		row = append(row, t.option(describe.Match(match), matchPicture(match, t.style), func(c *storage.Choice) { c.Rules.Match = match }))
+	}
+	return group(msg.SetupMatchHeading(), kit.Grid(tileWidth, row...))
+}
+
 func (t tiles) modes() fyne.CanvasObject {
 	var row []fyne.CanvasObject
 	for _, mode := range engine.Modes() {

@@ -27,6 +27,7 @@ import (
 	"github.com/snake/snake/app/internal/screens/settings"
 	"github.com/snake/snake/app/internal/screens/setup"
 	"github.com/snake/snake/app/internal/screens/stats"
+	"github.com/snake/snake/app/internal/screens/twists"
 	"github.com/snake/snake/app/internal/screens/versussetup"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/app/internal/uithread"
@@ -91,6 +92,8 @@ func (s *screens) build(to route.Route, show func(ui.Screen)) {
 		done(editor.New(s.host, s.profile, s.catalog, to))
 	case route.Import:
 		show(importpreview.New(s.host, s.profile, to))
+	case route.Twists:
+		show(twists.New(s.host, s.profile, s.catalog, to))
 	case route.Pick:
 		show(picker.New(s.host, to, files.Folder()))
 	default:

@@ -1,11 +1,14 @@
 package shell
 
 import (
+	"errors"
+
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
 )
 
 // firstRoute returns the screen that the flags ask for.
@@ -17,8 +20,9 @@ func firstRoute(request launch.Request, options ui.Options, catalog *mapcatalog.
 		catalog.KeepChosenEdges()
 	}
 	setup, err := catalog.Setup(options.Options().Solo)
+	_, twistRefused := errors.AsType[*engine.TwistError](err)
 	switch {
-	case err != nil && request.ChoosesBoard():
+	case err != nil && request.ChoosesBoard(), twistRefused && request.ChoosesTwists():
 		return nil, launch.UsageError{Cause: err}
 	case err != nil && request.Play:
 		return route.Setup, nil // which says what is wrong with the saved choice

@@ -189,3 +189,15 @@ func TestWhatATapOpensIsCoveredFromItsSecondTap(t *testing.T) {
 		apptest.Want(p, "the Start tool adds", p.Sees("Add"), false)
 	})
 }
+
+func TestATestGameHasTheLastGamesTwistsOrSaysWhyNot(t *testing.T) {
+	apptest.Run(t, "--twists mirror", func(p *apptest.Player) {
+		p.Tap("Maps", "New map")
+		p.Keys("T")
+		p.MustSee("Mirror")
+		apptest.Want(p, "the screen", p.Last("screen").Name, "play")
+		p.Keys("Escape", "Left", "Left", "Left", "Space", "T")
+		p.MustSee("Mirror needs a map")
+		apptest.Want(p, "the screen on an uneven map", p.Last("screen").Name, "editor")
+	})
+}

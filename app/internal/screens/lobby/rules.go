@@ -59,7 +59,8 @@ func (s *rules) Update() {
 	s.Show(setupform.Details{
 		Style:      ui.StyleOf(s.options.Options()),
 		Headline:   func(setup engine.Setup) msg.Text { return describe.MapName(setup.Map.Name) },
-		StartLabel: msg.SetupUseInRoom(), Start: s.apply,
+		StartLabel: msg.SetupUseInRoom(), Start: s.apply, InRoom: true,
+		FirstRulesOnly: s.session.Lobby.NewestRules <= engine.RulesVersion,
 	})
 }
 

@@ -96,3 +96,16 @@ func TestTheHostChoosesTheGameAndTheRivals(t *testing.T) {
 		g.MustSee("Leave the room?")
 	})
 }
+
+func TestTheHostChoosesTwistsAndFeastForTheRoom(t *testing.T) {
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		bo := g.Friend("Bo", openRoom(g))
+		g.Tap("Change game", "Feast", "Twists", "Mirror")
+		g.MustSee("Mirror is for playing alone.")
+		g.Tap("Keys", "Done")
+		apptest.Want(g.Player, "the room's twists before they are used", bo.Lobby.Rules.Twists, 0)
+		g.Tap("Use this game")
+		g.Until("the twists", func() bool { return bo.Lobby.Rules.Twists == engine.TwistsOf(engine.Keys) })
+		apptest.Want(g.Player, "the match", bo.Lobby.Rules.Match, engine.Feast)
+	})
+}

@@ -62,7 +62,7 @@ func (c *card) Update() {
 	}
 	c.preview.Set(game, style, setupform.BestHeadline(c.store, c.item.category()), c.features())
 
-	play := kit.NewButton(msg.MapsPlay(), c.play).WithDetail(msg.Join(describe.Mode(c.item.rules.Mode), describe.Pace(c.item.rules))).Primary()
+	play := kit.NewButton(msg.MapsPlay(), c.play).WithDetail(msg.Join(describe.Mode(c.item.rules.Mode), describe.Twists(c.item.rules.Twists), describe.Pace(c.item.rules))).Primary()
 	c.Menu.Set(slices.Concat([]fyne.CanvasObject{play, c.actions()}, c.notes(), c.bests())...)
 	c.Content().Refresh() // the preview takes the height that the menu leaves
 }

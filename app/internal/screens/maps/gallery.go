@@ -65,7 +65,7 @@ func (g *gallery) Update() {
 	rules := g.store.Options().Solo.Rules
 	g.Menu.Set(slices.Concat(g.actions(hasDraft), []fyne.CanvasObject{ui.Section(msg.MapsYoursHeading())}, pageControl, []fyne.CanvasObject{
 		yours, ui.Section(msg.MapsBuiltInHeading()), kit.Grid(tileWidth, g.builtInTiles()...),
-		ui.Note(msg.MapsBestsAreFor(msg.Join(describe.Mode(rules.Mode), describe.Pace(rules)))),
+		ui.Note(msg.MapsBestsAreFor(msg.Join(describe.Mode(rules.Mode), describe.Twists(rules.Twists), describe.Pace(rules)))),
 	})...)
 
 	if hasDraft && !g.hadDraft {

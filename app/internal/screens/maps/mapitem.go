@@ -36,7 +36,7 @@ func (s *services) builtInItem(name maps.Name) (mapItem, error) {
 		choice.Size = small.Smallest
 		board, err = maps.Generate(name, choice.Size, 1)
 	}
-	return mapItem{entry, board, entry.Into(choice), choice.Rules}, err
+	return mapItem{entry, board, entry.Into(choice), s.catalog.RulesOn(entry, choice.Rules)}, err
 }
 
 func (m mapItem) card() route.MapCard {

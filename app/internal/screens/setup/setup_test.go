@@ -45,9 +45,9 @@ func TestAGameIsChosenByKeyboardAlone(t *testing.T) {
 		p.Tap("Change game")
 		p.Keys("Up", "Up", "Return")                   // past Custom, to Small
 		p.Keys("Up", "Up", "Right", "Right", "Return") // the third map
-		p.Keys("Up", "Up", "Return")                   // the mode above it
+		p.Keys("Up", "Up", "Up", "Right", "Return")    // past Twists, to the second mode
 		apptest.Want(p, "the pictures", selected(p), "Arcade, Normal, Cage, Small")
-		p.Keys("Down", "Down", "Down", "Down", "Down", "Down", "Return")
+		p.Keys("Down", "Down", "Down", "Down", "Down", "Down", "Down", "Return")
 		apptest.Want(p, "the width", p.Last("start").Width, 12)
 	})
 }
@@ -80,6 +80,15 @@ func TestRushOffersEdgesAndNoDifficultyOrSpeed(t *testing.T) {
 			apptest.Want(p, absent+" is on show", p.Sees(absent), false)
 		}
 		apptest.Want(p, "the edges", p.Profile.Options().Solo.Rules.Edges, engine.Wrap)
+	})
+}
+
+func TestOrderOffersNoNumberOfApples(t *testing.T) {
+	apptest.Run(t, "--apples 10 --twists order", func(p *apptest.Player) {
+		p.Tap("Change game", "Custom")
+		apptest.Want(p, "Apples is on show", p.Sees("Apples") || p.Sees("10 apples"), false)
+		setup, err := p.Catalog.Setup(p.Profile.Options().Solo)
+		apptest.Want(p, "the apples", fmt.Sprint(setup.Rules.Apples, err), "1 <nil>")
 	})
 }
 
