@@ -109,6 +109,7 @@ func (w walker) settings() {
 
 func (w walker) soloGame() {
 	w.enter("Change game", "setup")
+	w.visit("Twists", "twists")
 	w.choose("Custom")
 	w.choose("Width")
 	w.cancel()

@@ -37,6 +37,7 @@ var sheets = []sheet{
 	{"menus", []scene{
 		{name: "Main menu", single: "menu", saved: classicGame, then: (*session).catchSoon},
 		{name: "Change game", options: onMap(maps.Whirlpool), path: via("Change game")},
+		{name: "Twists", path: via("Change game", "Twists", "Mines", "Crates")},
 		{name: "Daily challenge", path: via("menu.daily")},
 		{name: "How to play", path: via("How to play")},
 		{name: "Scores", path: via("menu.records")},

@@ -17,8 +17,8 @@ const (
 	stepTime = 190 * time.Millisecond
 	// idleTime is how long a demonstration plays after the player's last input.
 	idleTime = 10 * time.Second
-	// captionLines is fixed, so that the board keeps its size from twist to twist.
-	captionLines = 3
+	// A caption takes two lines, or three if it is narrower than this, before zoom.
+	wideCaption = 290
 )
 
 // demo plays a twist's clip over and over, above its sentence.
@@ -48,7 +48,11 @@ func newDemo(style paint.Style) *demo {
 }
 
 func (d *demo) arrange(box kit.Box) {
-	captionHeight := captionLines * kit.Caption.Height()
+	// The caption's room is fixed, so that the board keeps its size from twist to twist.
+	captionHeight := 2*kit.Caption.Height() + kit.Dp(4)
+	if box.W < kit.Dp(wideCaption) {
+		captionHeight += kit.Caption.Height()
+	}
 	boardHeight := min(box.H-captionHeight, box.W*float32(clipSize.Height)/float32(clipSize.Width)+kit.Dp(6))
 	box = box.Centered(box.W, boardHeight+captionHeight)
 	box.CutTop(boardHeight).Place(d.board)

@@ -20,7 +20,7 @@ import (
 
 const (
 	// tileWidth, before zoom, makes four columns on a phone.
-	tileWidth = 66
+	tileWidth = 68
 	// refusedTranslucency fades the picture of a twist that cannot be added.
 	refusedTranslucency = 0.7
 )
