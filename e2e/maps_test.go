@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/snake/snake/e2e/internal/rig"
 	"github.com/snake/snake/e2e/internal/rig/rigtest"
+	"github.com/snake/snake/internal/mapfile"
 )
 
 // draftCell returns the middle of a cell of the editor's board, which must all be in view.
@@ -143,8 +143,9 @@ func storedWalls(game rigtest.Game) (walls int) {
 			return nil
 		}
 		data, err := os.ReadFile(path)
-		walls = bytes.Count(data, []byte("#"))
-		return err
+		read, unreadable := mapfile.Decode(data, "")
+		walls = len(read.Map.Walls)
+		return errors.Join(err, unreadable)
 	}))
 	return walls
 }
