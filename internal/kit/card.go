@@ -96,7 +96,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		}
 		c.arrangeSlab(slab)
 
-		side := min(box.H*0.64, box.W*0.17)
+		side := min(box.H*0.64, slab.W*0.16)
 		box.CutLeft(side*1.55).Centered(side, side).Place(icon)
 		box.CutRight(Dp(12))
 		c.arrangeText(box, title, note, badge)

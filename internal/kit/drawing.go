@@ -3,6 +3,7 @@ package kit
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -70,8 +71,17 @@ func PauseIcon(p *paint.Pen) {
 
 // PlayIcon is a triangle that points right.
 func PlayIcon(p *paint.Pen) {
-	top, tip, bottom := paint.Point{X: -0.24, Y: -0.33}, paint.Point{X: 0.33}, paint.Point{X: -0.24, Y: 0.33}
-	p.Polygon(top, tip, bottom).Stroke(0.1, top, tip, bottom, top)
+	// One outline, since the edges of overlapping shapes would add up and look rough.
+	const reach, rounding, steps = 0.36, 0.07, 6
+	var outline []paint.Point
+	for corner := range 3 {
+		y, x := math.Sincos(2 * math.Pi * float64(corner) / 3)
+		for step := range steps + 1 {
+			dy, dx := math.Sincos(2 * math.Pi * (float64(corner) + float64(step)/steps - 0.5) / 3)
+			outline = append(outline, paint.Point{X: reach*x + rounding*dx - 0.04, Y: reach*y + rounding*dy})
+		}
+	}
+	p.Polygon(outline...)
 }
 
 // MoreIcon is three dots.

@@ -57,5 +57,11 @@ func HelpSteerByTouch() Text { return localize("help.steer-by-touch", nil) }
 // HelpTitle is "How to play".
 func HelpTitle() Text { return localize("help.title", nil) }
 
+// HelpTwists is "TWISTS".
+func HelpTwists() Text { return localize("help.twists", nil) }
+
+// HelpTwistsText is "Twists are extra rules. Switch on any mix of them in Change game.".
+func HelpTwistsText() Text { return localize("help.twists-text", nil) }
+
 // HelpVersion is "Snake {{.Number}}".
 func HelpVersion(number Text) Text { return localize("help.version", placeholders{"Number": number}) }

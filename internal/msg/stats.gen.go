@@ -36,8 +36,32 @@ func StatsGaveUp() Text { return localize("stats.gave-up", nil) }
 // StatsHighest is "highest".
 func StatsHighest() Text { return localize("stats.highest", nil) }
 
+// StatsHitArrow is "Hit an arrow".
+func StatsHitArrow() Text { return localize("stats.hit-arrow", nil) }
+
+// StatsHitBar is "Hit a bar".
+func StatsHitBar() Text { return localize("stats.hit-bar", nil) }
+
+// StatsHitBrick is "Hit a brick".
+func StatsHitBrick() Text { return localize("stats.hit-brick", nil) }
+
+// StatsHitLaterApple is "Ate out of order".
+func StatsHitLaterApple() Text { return localize("stats.hit-later-apple", nil) }
+
+// StatsHitLock is "Hit a lock".
+func StatsHitLock() Text { return localize("stats.hit-lock", nil) }
+
+// StatsHitMine is "Blown up".
+func StatsHitMine() Text { return localize("stats.hit-mine", nil) }
+
 // StatsHitSelf is "Hit yourself".
 func StatsHitSelf() Text { return localize("stats.hit-self", nil) }
+
+// StatsHitStone is "Hit a stone".
+func StatsHitStone() Text { return localize("stats.hit-stone", nil) }
+
+// StatsHitTwin is "Hit your twin".
+func StatsHitTwin() Text { return localize("stats.hit-twin", nil) }
 
 // StatsHitWall is "Hit a wall".
 func StatsHitWall() Text { return localize("stats.hit-wall", nil) }
@@ -51,8 +75,14 @@ func StatsLongest() Text { return localize("stats.longest", nil) }
 // StatsStars is "stars".
 func StatsStars(count int) Text { return localizeCount("stats.stars", count, placeholders{}) }
 
+// StatsStarved is "Starved".
+func StatsStarved() Text { return localize("stats.starved", nil) }
+
 // StatsTime is "time played".
 func StatsTime() Text { return localize("stats.time", nil) }
+
+// StatsTimeUp is "Ran out of time".
+func StatsTimeUp() Text { return localize("stats.time-up", nil) }
 
 // StatsWon is "Filled the board".
 func StatsWon() Text { return localize("stats.won", nil) }

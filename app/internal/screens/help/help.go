@@ -7,12 +7,17 @@ import (
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/internal/version"
 )
+
+// tipWidth is the least that a tip needs, before zoom.
+const tipWidth = 290
 
 // New returns the help screen.
 func New(host ui.Host, options ui.Options) ui.Screen {
@@ -27,15 +32,26 @@ func New(host ui.Host, options ui.Options) ui.Screen {
 	page.Widen()
 	page.Menu.Set(
 		kit.NewCard(msg.HelpAutopilot(), icons.Robot, func() { host.Open(route.Autopilot{}) }).WithNote(msg.HelpAutopilotText()).Primary(),
-		kit.Grid(290,
+		kit.Grid(tipWidth,
 			tip(msg.HelpSteer(), steer, icons.Head(style.Snakes[0])),
 			tip(msg.HelpEat(), msg.HelpEatText(), icons.Food(style.Food)),
 			tip(msg.HelpCrash(), msg.HelpCrashText(), icons.Brick),
 			tip(msg.HelpStar(), msg.HelpStarText(), func(p *paint.Pen) { p.TimedStar(0.7, style.Theme) }),
 			tip(msg.HelpPortal(), msg.HelpPortalText(), icons.Portal),
 			tip(msg.HelpPause(), pause, kit.PauseIcon)),
+		ui.Section(msg.HelpTwists()),
+		ui.Note(msg.HelpTwistsText()),
+		twists(style),
 		ui.Note(msg.HelpVersion(msg.Verbatim(version.Number))))
 	return page
+}
+
+func twists(style paint.Style) fyne.CanvasObject {
+	var tips []fyne.CanvasObject
+	for _, twist := range engine.AllTwists() {
+		tips = append(tips, tip(describe.Twist(twist), describe.TwistSentence(twist), func(p *paint.Pen) { p.TwistIcon(twist, style) }))
+	}
+	return kit.Grid(tipWidth, tips...)
 }
 
 func tip(title, text msg.Text, icon kit.Icon) fyne.CanvasObject {

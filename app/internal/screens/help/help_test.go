@@ -1,9 +1,15 @@
 package help_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/snake/snake/app/internal/apptest"
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/describe"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/kittest"
 )
 
 func TestHelpNamesThePlayersOwnKeys(t *testing.T) {
@@ -24,5 +30,20 @@ func TestHelpOnAPhoneSpeaksOfNoKey(t *testing.T) {
 		p.Tap("menu.help")
 		p.MustSee("Swipe anywhere", "the button in the corner")
 		apptest.Want(p, "a key", p.Sees("arrows") || p.Sees("Esc"), false)
+	})
+}
+
+func TestEveryTwistIsExplainedWithinReachOfTheKeyboard(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.Resize(320, 568)
+		p.Tap("menu.help")
+		for _, twist := range engine.AllTwists() {
+			p.MustSee(describe.Twist(twist).String() + " " + describe.TwistSentence(twist).String())
+		}
+		p.Keys(slices.Repeat([]input.Key{"Down"}, 20)...)
+		tips := kittest.Find[*kit.Panel](p.Root())
+		if last := tips[len(tips)-1].Box; last.Y+last.H > 568 {
+			t.Errorf("the last tip lies at %+v", last)
+		}
 	})
 }

@@ -22,6 +22,7 @@ type Store interface {
 	ui.Options
 	ui.Rebuilder
 	Stats() storage.Stats
+	GamesEndedBy(engine.Cause) int
 	ModeStats(engine.Mode) storage.ModeStats
 }
 
@@ -50,7 +51,7 @@ func (s *screen) Update() {
 	all := s.store.Stats()
 	s.Menu.Set(tabs, kit.Columns(
 		kit.Column(s.modes(), s.modePanel()),
-		kit.Column(ui.Section(msg.StatsAllModes()), s.totals(all), ui.Section(msg.StatsEndings()), panel(endings(all)...))))
+		kit.Column(ui.Section(msg.StatsAllModes()), s.totals(all), ui.Section(msg.StatsEndings()), panel(s.endings(all.Games)...))))
 }
 
 func (s *screen) modes() fyne.CanvasObject {
@@ -90,16 +91,20 @@ func panel(content ...fyne.CanvasObject) fyne.CanvasObject {
 	return kit.NewPanel(kit.Column(content...))
 }
 
-func endings(all storage.Stats) (rows []fyne.CanvasObject) {
-	for _, ending := range []struct {
-		name  msg.Text
-		cause engine.Cause
-	}{
-		{msg.StatsHitWall(), engine.HitWall}, {msg.StatsHitSelf(), engine.HitSelf}, {msg.StatsGaveUp(), engine.Quit},
-		{msg.StatsWon(), engine.Won}, {msg.StatsLimit(), engine.Limit},
-	} {
-		if count := all.Causes[ending.cause]; count > 0 || ending.cause != engine.Limit {
-			rows = append(rows, bar(ending.name, count, all.Games))
+// endingNames has every way in which a game for one can end.
+var endingNames = map[engine.Cause]func() msg.Text{
+	engine.HitWall: msg.StatsHitWall, engine.HitSelf: msg.StatsHitSelf, engine.Won: msg.StatsWon, engine.Quit: msg.StatsGaveUp,
+	engine.Limit: msg.StatsLimit, engine.HitBrick: msg.StatsHitBrick, engine.HitTwin: msg.StatsHitTwin, engine.HitLock: msg.StatsHitLock,
+	engine.HitMine: msg.StatsHitMine, engine.HitStone: msg.StatsHitStone, engine.HitBar: msg.StatsHitBar, engine.HitArrow: msg.StatsHitArrow,
+	engine.HitLaterApple: msg.StatsHitLaterApple, engine.Starved: msg.StatsStarved, engine.TimeUp: msg.StatsTimeUp,
+}
+
+// endings always lists the plain game's, and the rarer ones once they have happened.
+func (s *screen) endings(games int) (rows []fyne.CanvasObject) {
+	for _, cause := range engine.Causes() {
+		name, count := endingNames[cause], s.store.GamesEndedBy(cause)
+		if name != nil && (count > 0 || cause < engine.Limit) {
+			rows = append(rows, bar(name(), count, games))
 		}
 	}
 	return rows

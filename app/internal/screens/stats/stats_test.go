@@ -43,3 +43,29 @@ func TestARebuildShowsProgressAndNoFigures(t *testing.T) {
 		apptest.Want(p, "a figure", p.Sees("0"), false)
 	})
 }
+
+// oneEnding is a player's data, in which 77 games ended in one way.
+type oneEnding struct {
+	stats.Store
+	cause engine.Cause
+}
+
+func (o oneEnding) GamesEndedBy(cause engine.Cause) int {
+	if cause == o.cause {
+		return 77
+	}
+	return 0
+}
+
+func TestEveryEndingOfASoloGameIsListedOnceItHasHappened(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.AddGame(engine.Classic, 1)
+		p.Resize(320, 568)
+		for _, cause := range engine.Causes() {
+			p.ShowAlone(stats.New(p.Host, oneEnding{p.Profile, cause}))
+			p.CheckFit(cause.String())
+			apptest.Want(p, cause.String(), p.Sees("77"), cause != engine.Playing && cause != engine.HitSnake)
+			apptest.Want(p, "Starved, after "+cause.String(), p.Sees("Starved"), cause == engine.Starved)
+		}
+	})
+}
