@@ -37,7 +37,7 @@ var filmDevice = device{driver: rig.Desktop, window: image.Pt(700, 680), density
 // filmedGame is the first Arcade game that lasts through the film, with plenty to eat in it.
 func filmedGame(engine.Size) *replay.Replay {
 	setup := setupOf(engine.Arcade, maps.Open, engine.Size{Width: 16, Height: 12}, 1, 0)
-	setup.Rules.Apples, setup.Rules.Speed = 2, 1
+	setup.Rules.Apples, setup.Rules.Speed = 3, 1
 	setup.Map.Walls = []engine.Cell{{X: 3, Y: 2}, {X: 3, Y: 3}, {X: 4, Y: 2}, {X: 12, Y: 8}, {X: 12, Y: 9}, {X: 11, Y: 9}}
 	for ; ; setup.Seed++ {
 		game := record(setup, replay.Meta{}, math.MaxInt, func(game *engine.Game) bool { return game.Tick() >= lastStep })

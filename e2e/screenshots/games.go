@@ -62,11 +62,11 @@ func setupOf(mode engine.Mode, name maps.Name, board engine.Size, snakes int, se
 
 // midGame returns the first game that reaches a position worth a picture, with
 // room to run straight on.
-func midGame(mode engine.Mode, name maps.Name, board engine.Size, worthy func(*engine.Game) bool) *replay.Replay {
-	giveUp := map[engine.Mode]int{engine.Classic: 40, engine.Arcade: 500}[mode]
-	for seed := uint64(1); ; seed++ {
-		game := record(setupOf(mode, name, board, 1, seed), replay.Meta{}, giveUp, func(game *engine.Game) bool {
-			if !worthy(game) {
+func midGame(setup engine.Setup, worthy func(*engine.Game) bool) *replay.Replay {
+	giveUp := map[engine.Mode]int{engine.Classic: 40, engine.Arcade: 500}[setup.Rules.Mode]
+	for ; ; setup.Seed++ {
+		game := record(setup, replay.Meta{}, giveUp, func(game *engine.Game) bool {
+			if !worthy(game) || !offTheEdges(game) {
 				return false
 			}
 			ahead := game.Clone()
@@ -83,6 +83,18 @@ func midGame(mode engine.Mode, name maps.Name, board engine.Size, worthy func(*e
 	}
 }
 
+// offTheEdges reports whether most of the snake, and its head, lie in the open.
+func offTheEdges(game *engine.Game) bool {
+	size, open := game.Size(), 0
+	inside := func(c engine.Cell) bool { return c.X > 1 && c.Y > 1 && c.X < size.Width-2 && c.Y < size.Height-2 }
+	for cell := range game.Body(0) {
+		if inside(cell) {
+			open++
+		}
+	}
+	return inside(game.Snake(0).Head) && 4*open >= 3*game.Snake(0).Length
+}
+
 func bends(game *engine.Game) (count int) {
 	body := slices.Collect(game.Body(0))
 	for i := 2; i < len(body); i++ {
@@ -94,19 +106,28 @@ func bends(game *engine.Game) (count int) {
 }
 
 var classicGame = cached(func(board engine.Size) *replay.Replay {
-	return midGame(engine.Classic, maps.Open, board, func(game *engine.Game) bool { return game.Snake(0).Score >= 27 && bends(game) >= 6 })
+	return midGame(setupOf(engine.Classic, maps.Open, board, 1, 1), func(game *engine.Game) bool { return game.Snake(0).Score >= 27 && bends(game) >= 6 })
 })
 
 var arcadeGame = cached(func(board engine.Size) *replay.Replay {
-	return midGame(engine.Arcade, maps.Pillars, board, func(game *engine.Game) bool {
+	return midGame(setupOf(engine.Arcade, maps.Pillars, board, 1, 1), func(game *engine.Game) bool {
 		_, star := game.Star()
 		return star && game.Snake(0).Length >= 23 && game.Snake(0).Length < 33 && bends(game) >= 6
 	})
 })
 
+// twistGame returns a game with some twists, once they have put things on the board.
+func twistGame(twists ...engine.Twist) func(engine.Size) *replay.Replay {
+	return func(board engine.Size) *replay.Replay {
+		setup := setupOf(engine.Classic, maps.Open, board, 1, 1)
+		setup.Rules.Twists, setup.Rules.Apples = engine.TwistsOf(twists...), 3
+		return midGame(setup, func(game *engine.Game) bool { return game.Snake(0).Score >= 10 && bends(game) >= 3 })
+	}
+}
+
 // largeGame has cells too small to show whole, so that the view follows the snake.
 func largeGame(engine.Size) *replay.Replay {
-	return midGame(engine.Classic, maps.Labyrinth, engine.Size{Width: 70, Height: 70}, func(game *engine.Game) bool {
+	return midGame(setupOf(engine.Classic, maps.Labyrinth, engine.Size{Width: 70, Height: 70}, 1, 1), func(game *engine.Game) bool {
 		return game.Snake(0).Score >= 12 && bends(game) >= 2
 	})
 }

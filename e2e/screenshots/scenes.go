@@ -61,6 +61,12 @@ var sheets = []sheet{
 		{name: "Ghost race", watched: finishedGame, then: (*session).raceGhost},
 		{name: "Autopilot", path: via("How to play", "Watch the autopilot"), then: (*session).catchAutopilot},
 	}},
+	{"twists", []scene{
+		{name: "Choosing twists", path: via("Change game", "setup.twists"), then: (*session).catchSoon},
+		{name: "Bricks and keys", saved: twistGame(engine.Bricks, engine.Keys), path: resume, then: (*session).catchInMotion},
+		{name: "Mines and poison", saved: twistGame(engine.Mines, engine.Poison), path: resume, then: (*session).catchInMotion},
+		{name: "Crates in the dark", saved: twistGame(engine.Crates, engine.Dark), path: resume, then: (*session).catchInMotion},
+	}},
 	{"themes", themeScenes()},
 	{"together", []scene{
 		{name: "Multiplayer", path: via("Multiplayer")},
