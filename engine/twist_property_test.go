@@ -73,10 +73,10 @@ type trial struct {
 	order            []int
 	leader, follower *engine.Game
 	before, guess    engine.Game
-	met              map[any]bool
+	met              map[engine.EventKind]bool
 }
 
-func newTrial(t enginetest.T, setup engine.Setup, random *rand.Rand, met map[any]bool) *trial {
+func newTrial(t enginetest.T, setup engine.Setup, random *rand.Rand, met map[engine.EventKind]bool) *trial {
 	tr := &trial{t: t, order: random.Perm(setup.Rules.Snakes), met: met}
 	shuffled, unseeded := setup, setup
 	shuffled.Map.Starts, unseeded.Seed = nil, setup.Seed+1
@@ -110,7 +110,7 @@ func (tr *trial) step(turns engine.Turns) {
 		tr.demand(fault == "", fault)
 	}
 	for _, e := range events {
-		tr.met[e.Kind], tr.met[game.Snake(e.Snake).Cause] = true, true
+		tr.met[e.Kind] = true
 	}
 
 	led, food := tr.leader.Lead(turns)
@@ -119,15 +119,17 @@ func (tr *trial) step(turns engine.Turns) {
 	tr.demand(err == nil && len(food) <= engine.MaxFood && tr.follower.Hash() == hash &&
 		slices.Equal(led, events) && slices.Equal(followed, events), "the follower parted from its leader")
 
-	if unforeseeable := []engine.EventKind{engine.AteApple, engine.Crashed, engine.TierHardened}; len(food) == 0 && !game.Over() &&
-		len(slices.Collect(tr.before.Apples())) > 0 && !slices.ContainsFunc(events, func(e engine.Event) bool {
-		return slices.Contains(unforeseeable, e.Kind) || e.Kind == engine.TierAnnounced || e.Kind == engine.StarExpired
-	}) {
+	if len(food) == 0 && !game.Over() && !slices.ContainsFunc(events, beyondPrediction) {
 		tr.guess.CopyFrom(&tr.before)
 		tr.guess.Predict(turns)
 		tr.demand(tr.guess.Hash() == hash, "a step without chance was not predicted")
 	}
 	tr.stepShuffled(turns)
+}
+
+// beyondPrediction reports whether an event can go with a change that Predict leaves out.
+func beyondPrediction(e engine.Event) bool {
+	return slices.Contains(events{engine.AteApple, engine.Crashed, engine.StarExpired, engine.TierAnnounced, engine.TierHardened}, e.Kind)
 }
 
 func (tr *trial) stepShuffled(turns engine.Turns) {
@@ -156,7 +158,7 @@ func (tr *trial) reload() {
 	tr.demand(tr.recorder.Game().Hash() == tr.leader.Hash() && saved.Ended() == ended, "the save differs")
 }
 
-func runTrial(t enginetest.T, setup engine.Setup, met map[any]bool) {
+func runTrial(t enginetest.T, setup engine.Setup, met map[engine.EventKind]bool) {
 	random := rand.New(rand.NewPCG(setup.Seed, 1))
 	tr, wander := newTrial(t, setup, random, met), enginetest.Wander(setup.Seed)
 	saveAt, blunders := random.IntN(twistSteps/2), []int{1000, 1000, 30}[random.IntN(3)]
@@ -176,7 +178,7 @@ func runTrial(t enginetest.T, setup engine.Setup, met map[any]bool) {
 }
 
 func TestEveryTwistAndEveryPairKeepsTheRules(t *testing.T) {
-	met := map[any]bool{}
+	met := map[engine.EventKind]bool{}
 	for _, first := range engine.AllTwists() {
 		for _, second := range engine.AllTwists()[first:] {
 			twists := engine.TwistsOf(first, second)
@@ -199,7 +201,7 @@ func TestEveryTwistAndEveryPairKeepsTheRules(t *testing.T) {
 func TestLargerMixesKeepTheRules(t *testing.T) {
 	enginetest.Check(t, func(t *rapid.T) {
 		twists := enginetest.Twists(rapid.Bool().Draw(t, "solo")).Draw(t, "twists")
-		runTrial(t, twistedSetup(t, twists), map[any]bool{})
+		runTrial(t, twistedSetup(t, twists), map[engine.EventKind]bool{})
 	})
 }
 
@@ -209,7 +211,7 @@ func TestTheSmallestBoardsNeverStall(t *testing.T) {
 		setup := enginetest.Open(rapid.IntRange(5, 6).Draw(t, "width"), 5, rapid.Uint64().Draw(t, "seed"))
 		setup.Rules.Twists = enginetest.Twists(true).Draw(t, "twists")&^engine.Zen.Clashes() | engine.TwistsOf(engine.Zen)
 		setup.Rules.Apples = rapid.SampledFrom(engine.AppleCounts()).Draw(t, "apples")
-		runTrial(t, setup, map[any]bool{})
+		runTrial(t, setup, map[engine.EventKind]bool{})
 	})
 }
 

@@ -59,4 +59,3 @@ func Grow(t T, game *engine.Game, length int) {
 		game.Step(Cycle(game))
 	}
 }
-
