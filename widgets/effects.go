@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/snake/snake/engine"
@@ -60,4 +61,16 @@ func (b *Board) shake(now time.Time) (offset image.Point, shaking bool) {
 	}
 	reach := float64(kit.Dp(shakeReach)*b.viewport.scale) * (1 - t) * (1 - t)
 	return image.Pt(int(reach*math.Cos(7*math.Pi*t)), int(0.7*reach*math.Sin(9*math.Pi*t))), true
+}
+
+// ShowEvents shows all that happened in the step of the present scene. It
+// takes the place of [Board.Pop] and [Board.Burst].
+func (b *Board) ShowEvents(events []engine.Event) {
+	if len(events) == 0 || !b.startEffect() {
+		return
+	}
+	b.viewport.painter.ShowEvents(events, b.since.Add(b.span*2/3).Sub(b.created))
+	if b.scene.Game.Over() && slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.Crashed }) {
+		b.shookAt = time.Now().Add(shakeDelay)
+	}
 }

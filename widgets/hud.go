@@ -30,6 +30,8 @@ type Readout struct {
 	Time  time.Duration
 	// HideSpeed is for games whose speed never changes.
 	HideSpeed bool
+	// Status gives the hunger meter, and the timers of poison and pickups.
+	Status engine.Status
 }
 
 // HUD shows the figures of a solo game: in a row, or in a column if it is
@@ -38,10 +40,10 @@ type HUD struct {
 	widget.BaseWidget
 	readout Readout
 
-	food, meter, star                                        *canvas.Raster
-	score, targetName, target, timeName, speedName, starLeft canvas.Text
-	clock                                                    clockText
-	minimap                                                  *Minimap
+	food, meter, star, hunger, timers                                    *canvas.Raster
+	score, targetName, target, timeName, speedName, hungerName, starLeft canvas.Text
+	clock                                                                clockText
+	minimap                                                              *Minimap
 }
 
 // NewHUD returns a blank HUD.
@@ -52,6 +54,7 @@ func NewHUD() *HUD {
 	h.star = kit.NewDrawing(func(p *paint.Pen) {
 		p.TimedStar(float64(h.readout.Star.StepsLeft)/float64(max(h.readout.Star.Lifetime, 1)), kit.Colors())
 	})
+	h.hunger, h.timers = kit.NewDrawing(h.drawHunger), kit.NewDrawing(h.drawTimers)
 	h.ExtendBaseWidget(h)
 	return h
 }
@@ -73,6 +76,10 @@ func (h *HUD) Set(readout Readout) {
 	if readout.Star != was.Star {
 		h.star.Refresh()
 	}
+	if readout.Status != was.Status {
+		h.hunger.Refresh()
+		h.timers.Refresh()
+	}
 }
 
 // SetMinimap adds a board's minimap, which takes room only while it is shown.
@@ -85,7 +92,7 @@ func (h *HUD) SetMinimap(minimap *Minimap) {
 func (h *HUD) CreateRenderer() fyne.WidgetRenderer {
 	figures := []fyne.CanvasObject{
 		h.food, &h.score, &h.targetName, &h.target, &h.timeName, &h.clock[0], &h.clock[1], &h.clock[2],
-		&h.speedName, h.meter, h.star, &h.starLeft,
+		&h.speedName, h.meter, h.star, &h.starLeft, &h.hungerName, h.hunger, h.timers,
 	}
 	r := &kit.Renderer{Widget: h, Parts: figures}
 	r.Arrange = func(size fyne.Size) {
@@ -135,6 +142,13 @@ func (h *HUD) arrange(size fyne.Size) {
 	box = heading(speedPart, &h.speedName, msg.BoardSpeed().String(), h.meter)
 	aligned(box, min(box.W, kit.Dp(88)), align).Inset(0, kit.Dp(5)).Place(h.meter)
 
+	box = heading(hungerPart, &h.hungerName, msg.BoardHunger().String(), h.hunger)
+	aligned(box, min(box.W, kit.Dp(88)), align).Inset(0, kit.Dp(7)).Place(h.hunger)
+
+	box = slots[timersPart]
+	kit.ShowIf(box.W > 0, h.timers)
+	box.Inset(0, kit.Dp(3)).Place(h.timers)
+
 	box = slots[starPart]
 	side := min(kit.Dp(30), box.W*0.52)
 	box.CutLeft(side).Centered(side, side).Place(h.star)
@@ -165,19 +179,4 @@ func splitScore(box kit.Box) (food, digits kit.Box, font kit.Font) {
 		font.Size = 24
 	}
 	return food, box, font
-}
-
-// drawMeter has a bar for each speed, the slowest included: a snake that moves
-// never has an empty meter.
-func (h *HUD) drawMeter(p *paint.Pen) {
-	const bars = engine.MaxSpeed + 1
-	colors, pitch := kit.Colors(), p.Width()/float64(bars)
-	for bar := range bars {
-		ink := paint.Mix(colors.Panel, colors.Text, 0.1)
-		if bar <= h.readout.Speed {
-			ink = colors.Accent
-		}
-		height := 0.45 + 0.55*float64(bar)/float64(engine.MaxSpeed)
-		p.Box(paint.Point{X: pitch*(float64(bar)+0.5) - p.Width()/2, Y: (1 - height) / 2}, pitch*0.72, height, pitch*0.2).Fill(ink)
-	}
 }

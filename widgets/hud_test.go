@@ -8,14 +8,16 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/kittest"
 )
 
-func textsOf(hud *HUD) (texts []string) {
-	for _, text := range kittest.Find[*canvas.Text](hud) {
+func textsOf(widget fyne.Widget) (texts []string) {
+	for _, text := range kittest.Find[*canvas.Text](widget) {
 		texts = append(texts, text.Object.Text)
 	}
 	return texts
@@ -83,4 +85,35 @@ func TestTheSpeedGivesWayToLongScores(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestHungerAndTimersShowOnlyWhenTheyApply(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		hud := NewHUD()
+		app.Show(hud, 330, 50)
+		for _, status := range []engine.Status{{}, {FullMeter: 80}, {Poisoned: 3}, {Meter: 9, FullMeter: 80, Doubled: 50}, {}} {
+			hud.Set(Readout{Score: 1200, Target: 4500, TargetName: "BEST", Timed: true, Stars: true, Status: status})
+			if hud.hunger.Visible() != (status.FullMeter > 0) || hud.timers.Visible() != (status.Poisoned+status.Doubled > 0) {
+				t.Errorf("%+v: hunger %v, timers %v", status, hud.hunger.Visible(), hud.timers.Visible())
+			}
+			if texts := textsOf(hud); texts[0] != "1200" {
+				t.Errorf("%+v: the HUD shows %q", status, texts)
+			}
+		}
+	})
+}
+
+func TestAFeastsTallyShowsTheClockAndThePoints(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		tally := NewTally()
+		app.Show(tally, 330, 50)
+		tally.Set([]Standing{{Name: "Ada", Scored: true, Points: 12}, {Name: "Bo", Scored: true, Points: 0}})
+		tally.SetClock(89500 * time.Millisecond)
+		if got, want := textsOf(tally), []string{"1:", "29", ".5", "Ada", "12", "Bo", "0"}; !slices.Equal(got, want) {
+			t.Errorf("the tally shows %q, want %q", got, want)
+		}
+		if tally.HideClock(); len(textsOf(tally)) != 4 {
+			t.Errorf("without a clock it shows %q", textsOf(tally))
+		}
+	})
 }

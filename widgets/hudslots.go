@@ -17,6 +17,8 @@ const (
 	targetPart
 	timePart
 	speedPart
+	hungerPart
+	timersPart
 	starPart
 	minimapPart
 )
@@ -28,14 +30,17 @@ type hudSlots [minimapPart + 1]kit.Box
 const slotGap, slotHeight, columnPitch, leastClockWidth = 5, 40, 48, 54
 
 // rowShares are the parts' shares of a row.
-var rowShares = [...]float32{scorePart: 3.6, targetPart: 2, timePart: 2.6, speedPart: 2.4, starPart: 2}
+var rowShares = [...]float32{scorePart: 3.6, targetPart: 2, timePart: 2.6, speedPart: 2.4, hungerPart: 2.6, timersPart: 1.8, starPart: 2}
 
 // slots lays the parts out. Where room is short the speed gives way first, and
-// then the time. The target goes only to make room for the minimap.
+// then the time. The target goes only to make room for the minimap or hunger.
 func (h *HUD) slots(size fyne.Size) hudSlots {
 	r := h.readout
 	var parts []hudPart
-	for part, wanted := range [...]bool{scorePart: true, targetPart: r.TargetName != "", timePart: r.Timed, speedPart: !r.HideSpeed, starPart: r.Stars} {
+	for part, wanted := range [...]bool{
+		scorePart: true, targetPart: r.TargetName != "", timePart: r.Timed, speedPart: !r.HideSpeed,
+		hungerPart: r.Status.FullMeter > 0, timersPart: len(timersOf(r.Status)) > 0, starPart: r.Stars,
+	} {
 		if wanted {
 			parts = append(parts, hudPart(part))
 		}
@@ -44,7 +49,7 @@ func (h *HUD) slots(size fyne.Size) hudSlots {
 	if size.Height > size.Width {
 		layOut = h.columnSlots
 	}
-	if h.hasMinimap() {
+	if h.hasMinimap() || r.Status.FullMeter > 0 {
 		optional = append(optional, targetPart)
 	}
 	slots, fit := layOut(kit.BoxOf(size), parts)

@@ -18,7 +18,7 @@ const (
 	pointerAngles = 32
 )
 
-// foodPointer sits at the edge of the view, on the way to the nearest food,
+// foodPointer sits at the edge of the view, on the way to the nearest food, key or crate,
 // while none is in sight.
 type foodPointer struct {
 	picture *canvas.Raster
@@ -26,10 +26,10 @@ type foodPointer struct {
 }
 
 type pointerState struct {
-	theme  *paint.Theme
-	food   paint.Food
-	isStar bool
-	angle  float64
+	theme *paint.Theme
+	food  paint.Food
+	kind  engine.ItemKind
+	angle float64
 }
 
 func newFoodPointer() *foodPointer {
@@ -46,18 +46,12 @@ func (f *foodPointer) draw(p *paint.Pen) {
 	})
 	p.Fill(s.theme.Food)
 	p.Circle(paint.Point{}, 0.275).Fill(s.theme.Background)
-	p.Placed(paint.Point{}, 0, 0.38, func() {
-		if s.isStar {
-			p.Star(paint.Point{}, 0.5).Fill(s.theme.Star)
-		} else {
-			p.Food(s.food, s.theme)
-		}
-	})
+	p.Placed(paint.Point{}, 0, 0.38, func() { p.ItemIcon(s.kind, paint.Style{Theme: s.theme, Food: s.food}) })
 }
 
 func (f *foodPointer) aim(b *Board) {
 	view := b.GameBox()
-	food, isStar, hidden := hiddenFood(b)
+	food, kind, hidden := hiddenFood(b)
 	if hidden {
 		side := kit.Dp(pointerSide)
 		track, way := view.Inset(side/2, side/2), food.Subtract(view.Center())
@@ -67,7 +61,7 @@ func (f *foodPointer) aim(b *Board) {
 		box := kit.Box{X: at.X, Y: at.Y}.Centered(side, side)
 		const notch = 2 * math.Pi / pointerAngles
 		angle := math.Round(math.Atan2(float64(way.Y), float64(way.X))/notch) * notch
-		if state := (pointerState{b.style.Theme, b.style.Food, isStar, angle}); state != f.drawn {
+		if state := (pointerState{b.style.Theme, b.style.Food, kind, angle}); state != f.drawn {
 			f.drawn = state
 			f.picture.Refresh()
 		}
@@ -82,19 +76,19 @@ func (f *foodPointer) aim(b *Board) {
 }
 
 // hiddenFood returns where the food nearest to the view is, if there is none in it.
-func hiddenFood(b *Board) (nearest fyne.Position, isStar, hidden bool) {
+func hiddenFood(b *Board) (nearest fyne.Position, kind engine.ItemKind, hidden bool) {
 	if !b.viewport.following || b.scene.Game.Over() {
-		return nearest, false, false
+		return nearest, kind, false
 	}
 	view, least, inSight := b.GameBox(), float32(math.MaxFloat32), false
-	paint.EachFood(b.scene.Game, func(cell engine.Cell, star bool) {
+	for cell, goal := range b.viewport.painter.Goals() {
 		at := b.CellBox(cell).Center()
 		inSight = inSight || view.Overlaps(kit.Box{X: at.X, Y: at.Y})
 		if way := at.Subtract(view.Center()); abs(way.X)+abs(way.Y) < least {
-			nearest, isStar, hidden, least = at, star, true, abs(way.X)+abs(way.Y)
+			nearest, kind, hidden, least = at, goal, true, abs(way.X)+abs(way.Y)
 		}
-	})
-	return nearest, isStar, hidden && !inSight
+	}
+	return nearest, kind, hidden && !inSight
 }
 
 func abs(x float32) float32 { return max(x, -x) }

@@ -149,14 +149,30 @@ func (b *Board) shownSnake() (snake int, ok bool) {
 	return 0, false
 }
 
+// followedPlace returns the place to keep in view, in cells. In a Feast the view
+// waits for a snake that has crashed, and then goes to where it will come back.
+func (b *Board) followedPlace(progress float64) (place paint.Point, ok bool) {
+	if game := b.scene.Game; game.Rules().Match == engine.Feast && b.followed < game.Bodies() && !b.scene.Shows(b.followed) {
+		start := game.Status(b.followed).Comeback
+		return paint.Point{X: float64(start.Head.X), Y: float64(start.Head.Y)}, start.Heading != engine.Straight
+	}
+	if snake, ok := b.shownSnake(); ok {
+		return b.scene.HeadPlace(snake, progress), true
+	}
+	return place, false
+}
+
 // follow moves the camera, and reports whether it has further to go.
 func (b *Board) follow(now time.Time, progress float64) bool {
 	v := &b.viewport
-	snake, ok := b.shownSnake()
-	if !v.following || !ok {
+	if !v.following {
 		return false
 	}
-	place, cell := b.scene.HeadPlace(snake, progress), float64(v.geometry.Cell)
+	place, ok := b.followedPlace(progress)
+	if !ok {
+		return false
+	}
+	cell := float64(v.geometry.Cell)
 	inset := float64(v.geometry.Margin) + cell/2
 	return v.camera.chase(paint.Point{X: inset + place.X*cell, Y: inset + place.Y*cell}, now, b.style.ReduceMotion)
 }

@@ -58,6 +58,21 @@ func (b baseline) compare(name string, following bool, begin func(*subject)) {
 		name, median(own), median(rate), median(overBase), median(baseRate), median(overRelease))
 }
 
+// compareWithBaseline is compare for a scene that the release cannot show.
+func (b baseline) compareWithBaseline(name string, begin func(*subject)) {
+	game := newSubject(rig.Options{Screen: b.size, Sound: true})
+	defer game.close()
+	begin(game)
+	game.settle()
+	var own, rate, overBase []float64
+	for range rounds {
+		base, mine := b.takeTurn(), game.takeTurn()
+		own, rate, overBase = append(own, mine.perFrame()), append(rate, mine.rate()), append(overBase, mine.perFrame()/base.perFrame())
+	}
+	check(game.stayedInScene(false))
+	fmt.Printf("    %-44s %5.2f ms at %2.0f fps   %.2fx baseline\n", name, median(own), median(rate), median(overBase))
+}
+
 // stayedInScene fails if the figures are not of what they claim to be.
 func (s *subject) stayedInScene(following bool) error {
 	var view struct{ Following bool }
@@ -108,6 +123,7 @@ func measureFrames() {
 	desktop.compare("a 5,000-cell snake, on the whole of 100x100", false, resuming(longest, true))
 	desktop.compare("the view following that snake", true, resuming(longest, false))
 	desktop.compare("watching eight snakes eat, with portals", false, func(s *subject) { s.watch(eightSnakesAndPortals()) })
+	desktop.compareWithBaseline("watching the dearest mix of twists", func(s *subject) { s.watch(dearestTwists()) })
 	phone := startBaseline(phoneSize)
 	defer phone.close()
 	phone.compare("playing on 20x20", false, resuming(grown, false))

@@ -96,3 +96,11 @@ func eightSnakesAndPortals() *replay.Replay {
 	}
 	return played(rules, must(maps.Seat(m, rules.Edges, rules.Snakes)))
 }
+
+// dearestTwists has ten apples that glide, which touches the most tiles, in the dark among mines.
+func dearestTwists() *replay.Replay {
+	rules := engine.DefaultRules()
+	rules.Apples, rules.Edges = 10, engine.Wrap
+	rules.Twists = engine.TwistsOf(engine.Dark, engine.Drift, engine.Mines, engine.Poison, engine.Bricks, engine.Pickups, engine.Statues)
+	return played(rules, engine.OpenMap(engine.Size{Width: 20, Height: 20}))
+}

@@ -13,6 +13,9 @@ func BoardGifSpeedup(times Text) Text {
 // BoardGifTooDetailed is "The board has too much detail for a GIF.".
 func BoardGifTooDetailed() Text { return localize("board.gif-too-detailed", nil) }
 
+// BoardHunger is "HUNGER".
+func BoardHunger() Text { return localize("board.hunger", nil) }
+
 // BoardPadDown is "Pad down".
 func BoardPadDown() Text { return localize("board.pad-down", nil) }
 

@@ -14,7 +14,8 @@ const (
 	arrivalTime = 340 * time.Millisecond
 	breathTime  = 1700 * time.Millisecond
 	// bulgeSpeed is in cells a step. At 1 a bulge would stand still on the floor.
-	bulgeSpeed = 1.45
+	bulgeSpeed    = 1.45
+	usualFoodSize = 0.96
 )
 
 // animation is what a board remembers of earlier scenes, for decoration only.
@@ -87,7 +88,7 @@ func (b *Board) noticeChanges() {
 	}
 	b.seen, b.tick = true, game.Tick()
 
-	for n := range game.Rules().Snakes {
+	for n := range game.Bodies() {
 		h, snake := &b.histories[n], game.Snake(n)
 		h.meals = slices.DeleteFunc(h.meals, func(tick int) bool { return float64(b.tick-tick-1)*bulgeSpeed > frontCells })
 		if snake.Apples > h.apples && when != longAgo {
@@ -102,9 +103,12 @@ func (b *Board) noticeChanges() {
 	b.arrivals = slices.DeleteFunc(b.arrivals, func(a arrival) bool { _, there := foodOn(b.foods, a.cell); return !there })
 	for _, f := range b.foods {
 		if !slices.ContainsFunc(b.arrivals, func(a arrival) bool { return a.cell == f.cell }) {
-			b.arrivals = append(b.arrivals, arrival{f.cell, when})
-			if when != longAgo && !b.style.Theme.Dotted {
-				b.addEffect(effect{kind: arrivalEffect, cell: f.cell, start: when, ink: b.style.Theme.Text})
+			a := arrival{f.cell, when}
+			if item, _ := game.Item(f.cell); item.From != f.cell {
+				a.at = longAgo // it has only moved
+			}
+			if b.arrivals = append(b.arrivals, a); a.at != longAgo && !b.style.Theme.Dotted {
+				b.ring(f.cell, b.style.Theme.Text)
 			}
 		}
 	}
@@ -126,10 +130,10 @@ func (b *Board) placeBulges() {
 // sizeFood makes food pop and breathe. Its size moves in notches, so that its
 // tile is not sent to the screen in every frame.
 func (b *Board) sizeFood() {
-	const notches, usual, breath = 64, 0.96, 0.04
+	const notches, breath = 64, 0.04
 	for i := range b.foods {
-		f, size := &b.foods[i], usual
-		if b.lively && !b.style.Theme.Dotted {
+		f, size := &b.foods[i], usualFoodSize
+		if b.lively && !b.style.Theme.Dotted && f.kind != engine.CrateItem && f.bars == 0 {
 			size += breath * math.Sin(fullTurn*shareOf(b.now, breathTime))
 		}
 		for _, a := range b.arrivals {

@@ -18,7 +18,7 @@ func playUntil(b *Board, game *engine.Game, drive enginetest.Driver, last func()
 		events := game.Step(drive(game))
 		b.SetTime(b.now+testStep, true)
 		b.Set(Scene{Transition: Transition{game.Clone(), before}})
-		b.ShowEvents(events, b.now)
+		b.ShowStep(events, b.now)
 		b.Draw(1)
 	}
 }

@@ -18,7 +18,9 @@ type Board struct {
 	pen      Pen
 	stills   map[stillCell]*image.RGBA
 
-	scene          Scene
+	scene Scene
+	// snakeStyles are the style's, and a twin's.
+	snakeStyles    [engine.MaxSnakes]SnakeStyle
 	edges          engine.Edges
 	snakes, ghosts snakeCells
 	foods, eaten   []food
@@ -79,8 +81,13 @@ func (b *Board) Set(scene Scene) {
 	b.markEnds()
 	b.noticeChanges()
 
-	if edges := scene.Game.Rules().Edges; edges != b.edges {
-		b.edges = edges
+	styles := b.style.Snakes
+	if twin := scene.Game.Rules().Snakes; scene.Game.Bodies() > twin {
+		styles[twin].Head = styles[0].Head
+	}
+	if edges := scene.Game.Rules().Edges; edges != b.edges || styles != b.snakeStyles {
+		b.edges, b.snakeStyles = edges, styles
+		clear(b.stills)
 		for _, tile := range b.grid.tiles {
 			tile.painted = false
 		}

@@ -48,11 +48,15 @@ func TestRepaintingWhatChangedEqualsPaintingAfresh(t *testing.T) {
 	enginetest.Check(t, func(t *rapid.T) {
 		snakes := rapid.IntRange(1, 3).Draw(t, "snakes")
 		rules := enginetest.Rules(snakes).Draw(t, "rules")
+		rules.Twists = enginetest.Twists(snakes == 1).Draw(t, "twists")
 		board, err := maps.Seat(enginetest.RoughMap().Draw(t, "map"), rules.Edges, snakes)
 		if err != nil {
 			t.Skip("no room")
 		}
-		game := enginetest.New(t, engine.Setup{Rules: rules, Map: board, Seed: rapid.Uint64().Draw(t, "seed")})
+		game, err := engine.New(engine.Setup{Rules: rules, Map: board, Seed: rapid.Uint64().Draw(t, "seed")})
+		if err != nil {
+			t.Skip("the map does not suit the twists")
+		}
 		drive := enginetest.Wander(1)
 		enginetest.Play(game, drive, rapid.IntRange(0, 60).Draw(t, "lead"))
 		skin := Skin{Head: rapid.SampledFrom(Heads()).Draw(t, "head"), Body: rapid.SampledFrom(Bodies()).Draw(t, "body")}
@@ -84,7 +88,7 @@ func TestRepaintingWhatChangedEqualsPaintingAfresh(t *testing.T) {
 			for _, b := range []*Board{&painter, &afresh} {
 				b.SetTime(time.Duration(n)*testStep, true)
 				b.Set(scene)
-				b.ShowEvents(events, b.now)
+				b.ShowStep(events, b.now)
 			}
 			progress = rapid.Float64Range(0, 1).Draw(t, "progress")
 			show(&painter, progress/2, func(tile int) bool { return tile != n })

@@ -3,6 +3,8 @@ package paint
 import (
 	"image/color"
 	"math"
+
+	"github.com/snake/snake/engine"
 )
 
 // The light comes from above: a shadow falls shadowDrop below its shape, and
@@ -132,4 +134,20 @@ func spotColor(body color.NRGBA, colors SnakeColors, theme *Theme) color.NRGBA {
 		return markings(body, colors, theme)
 	}
 	return Mix(body, shaded(shaded(colors.Tail)), 0.42)
+}
+
+// warpRings marks where a body goes into a warp, or comes out of one.
+func (p *Pen) warpRings(s engine.Segment, theme *Theme) {
+	ring := func(side engine.Direction) {
+		p.Placed(Point{}, angleOf(side), 1, func() {
+			p.oval(Point{0.36, 0}, 0.14, 0.5).Fill(theme.Portal)
+			p.oval(Point{0.37, 0}, 0.06, 0.38).Fill(theme.Background)
+		})
+	}
+	if s.WarpOut {
+		ring(s.Out)
+	}
+	if s.WarpIn {
+		ring(s.In.Opposite())
+	}
 }

@@ -27,7 +27,7 @@ func (b *Board) drawCell(tile *Tile, cell engine.Cell) {
 		still.body = s.snake.Segment
 	}
 	draw.Draw(tile.Pixels, area, b.pixelsOf(still), image.Point{}, draw.Src)
-	if still.body != (engine.Segment{}) {
+	if s.dark || still.body != (engine.Segment{}) {
 		return
 	}
 
@@ -41,12 +41,13 @@ func (b *Board) drawCell(tile *Tile, cell engine.Cell) {
 		}
 	})
 	p.Fill(Faded(theme.Text, ghostOpacity))
-	if s.food != noFood {
+	if s.food.kind != engine.NoItem {
 		f, _ := foodOn(b.foods, cell)
 		p.oval(Point{0, 0.425}, 0.3*f.size, 0.07*f.size).Fill(theme.Shadow)
 		b.drawFood(f, Point{}, f.size)
 	}
 	b.snakes.each(cell, at, b.progress, b.drawPiece)
+	p.warpRings(s.snake.Segment, theme)
 }
 
 func (b *Board) pixelsOf(still stillCell) *image.RGBA {
@@ -58,7 +59,13 @@ func (b *Board) pixelsOf(still stillCell) *image.RGBA {
 	b.stills[still] = pixels
 	p, theme := &b.pen, b.style.Theme
 	p.aimAtCell(pixels.Rect, theme, pixels)
+	if still.dark {
+		p.flood(pixels.Rect, Mix(theme.Night, theme.Floor[0], 0.1*float64(still.floor.tone)))
+		return pixels
+	}
 	p.floor(still.floor, &b.style)
+	p.dusk(still.darkSides, theme)
+	p.blastArea(still.blast, theme)
 	switch still.ground {
 	case engine.WallGround:
 		p.wall(still.joined, theme)
@@ -66,26 +73,22 @@ func (b *Board) pixelsOf(still stillCell) *image.RGBA {
 		p.hatch(theme)
 	}
 	p.wrapDashes(still.wraps, theme)
+	p.item(still.item, &b.style)
 	if body := still.body; body != (engine.Segment{}) {
 		pc := piece{in: body.In, out: body.Out, head: frontCells, tail: -backCells, length: frontCells}
-		p.body(pc, b.style.Snakes[body.Snake], theme)
+		p.body(pc, b.snakeStyles[body.Snake], theme)
+		p.warpRings(body, theme)
 	}
 	return pixels
 }
 
 func (b *Board) drawFood(f food, at Point, size float64) {
-	b.pen.Placed(at, 0, size, func() {
-		if f.kind == starKind {
-			b.pen.TimedStar(float64(f.starLeft)/255, b.style.Theme)
-		} else {
-			b.pen.Food(b.style.Food, b.style.Theme)
-		}
-	})
+	b.pen.Placed(at, 0, size, func() { b.pen.item(f.itemState, &b.style) })
 }
 
 func (b *Board) drawPiece(n int, pc piece) {
 	pc.bulges = b.bulges[n]
-	b.pen.body(pc, b.style.Snakes[n], b.style.Theme)
+	b.pen.body(pc, b.snakeStyles[n], b.style.Theme)
 }
 
 // drawPortal carries the bodies beside a portal on under its ring.

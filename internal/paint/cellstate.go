@@ -2,14 +2,6 @@ package paint
 
 import "github.com/snake/snake/engine"
 
-type foodKind uint8
-
-const (
-	noFood foodKind = iota
-	appleKind
-	starKind
-)
-
 // groundState is all that decides the pixels under the snakes and the food.
 type groundState struct {
 	floor  floorKind
@@ -18,36 +10,29 @@ type groundState struct {
 	// are wrapping edges.
 	joined, wraps sides
 	pair          uint8
+	// item is one that keeps still.
+	item  itemState
+	blast blastState
+	// dark cells show nothing, and darkSides are those of a lit cell that meet one.
+	dark      bool
+	darkSides sides
 }
+
+// blastState says whether a cell is beside a mine.
+type blastState uint8
+
+const (
+	noBlast blastState = iota
+	armedBlast
+	litBlast
+)
 
 // cellState is all that decides a cell's pixels, away from the ends of a
 // snake. A cell is repainted when its state changes.
 type cellState struct {
 	groundState
-	food foodKind
-	// starLeft is the share of the star's time that is left, out of 255.
-	starLeft     uint8
+	food         itemState
 	snake, ghost link
-}
-
-// food is an apple or a star on the board, or one that a head is swallowing.
-type food struct {
-	cell     engine.Cell
-	kind     foodKind
-	starLeft uint8
-	// size is how large it was last drawn.
-	size float64
-}
-
-func foodOf(game *engine.Game) (all []food) {
-	EachFood(game, func(cell engine.Cell, isStar bool) {
-		f := food{cell: cell, kind: appleKind}
-		if star, _ := game.Star(); isStar {
-			f.kind, f.starLeft = starKind, uint8(255*star.StepsLeft/star.Lifetime)
-		}
-		all = append(all, f)
-	})
-	return all
 }
 
 // readCells works out the state of every cell of the scene.
@@ -71,39 +56,39 @@ func (b *Board) readCells() {
 	for pair, portal := range game.Setup().Map.Portals {
 		b.state(portal.A).pair, b.state(portal.B).pair = uint8(pair), uint8(pair)
 	}
-	b.readFood()
+	b.readItems()
+	if game.Rules().Twists.Has(engine.Dark) {
+		b.readDark()
+	}
 }
 
 func (b *Board) state(cell engine.Cell) *cellState { return &b.states[b.geometry.Size.Index(cell)] }
 
-func (b *Board) readFood() {
-	was := b.foods
-	b.foods, b.eaten = foodOf(b.scene.Game), nil
-	for i := range b.foods {
-		f := &b.foods[i]
-		s := b.state(f.cell)
-		s.food, s.starLeft = f.kind, f.starLeft
-		if old, ok := foodOn(was, f.cell); ok {
-			f.size = old.size
-		}
+// wrapped brings a cell just beyond a wrapping edge back, and reports whether it is on the board.
+func (b *Board) wrapped(c engine.Cell) (engine.Cell, bool) {
+	size := b.geometry.Size
+	if b.scene.Game.Rules().Edges == engine.Wrap {
+		c = engine.Cell{X: (c.X + size.Width) % size.Width, Y: (c.Y + size.Height) % size.Height}
 	}
-	if b.scene.Before == nil {
-		return
-	}
-	for _, f := range foodOf(b.scene.Before) {
-		if l := b.state(f.cell).snake; l.exists() && l.fromHead == 0 {
-			b.eaten = append(b.eaten, f)
-		}
-	}
+	return c, size.Contains(c)
 }
 
-func foodOn(all []food, cell engine.Cell) (food, bool) {
-	for _, f := range all {
-		if f.cell == cell {
-			return f, true
+// readDark wipes the state of every cell that is not lit, so that nothing can show it.
+func (b *Board) readDark() {
+	size := b.geometry.Size
+	for i := range b.states {
+		if s := &b.states[i]; !b.scene.Game.Lit(size.Cell(i)) {
+			*s = cellState{groundState: groundState{floor: floorKind{tone: s.floor.tone}, dark: true}}
 		}
 	}
-	return food{}, false
+	for i := range b.states {
+		if s := &b.states[i]; !s.dark {
+			s.darkSides = sidesWhere(size.Cell(i), func(c engine.Cell) bool {
+				beside, ok := b.wrapped(c)
+				return ok && b.state(beside).dark
+			})
+		}
+	}
 }
 
 func (b *Board) isPortal(cell engine.Cell) bool {

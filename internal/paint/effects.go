@@ -22,11 +22,13 @@ const (
 	arrivalEffect effectKind = iota
 	popEffect
 	burstEffect
+	blastEffect
 	celebrationEffect
 )
 
 var effectTimes = [...]time.Duration{
-	arrivalEffect: arrivalTime, popEffect: 650 * time.Millisecond, burstEffect: 520 * time.Millisecond, celebrationEffect: CelebrationTime,
+	arrivalEffect: arrivalTime, popEffect: 650 * time.Millisecond, burstEffect: 520 * time.Millisecond,
+	blastEffect: 480 * time.Millisecond, celebrationEffect: CelebrationTime,
 }
 
 // effect is a short-lived decoration. Its picture depends only on its age.
@@ -78,7 +80,7 @@ func (b *Board) clearSide(cell engine.Cell, heading engine.Direction) engine.Dir
 			switch at = at.Moved(side); {
 			case side == heading || !b.geometry.Size.Contains(at):
 				hidden += 3
-			case b.state(at).food != noFood || b.isPortal(at):
+			case b.state(at).food.kind != engine.NoItem || b.state(at).item.kind != engine.NoItem || b.isPortal(at):
 				hidden += 8
 			case b.state(at).snake.exists():
 				hidden += 2
@@ -128,6 +130,8 @@ func (b *Board) drawEffect(e effect, age float64) {
 		}
 	case burstEffect:
 		p.Placed(centreOf(e.cell), 0, b.effectZoom(), func() { b.drawDebris(e, age) })
+	case blastEffect:
+		p.Placed(centreOf(e.cell), 0, 1, func() { b.drawBlast(e, age) })
 	case celebrationEffect:
 		b.drawCelebration(age)
 	}
@@ -173,23 +177,5 @@ func (b *Board) drawDebris(e effect, age float64) {
 		at.Y += 0.5 * age * age
 		ink := [...]color.NRGBA{e.ink, b.style.Theme.Sparkle}[i%2]
 		p.Placed(at, b.sway(angle+6*age), 1-age*age, func() { p.Box(Point{}, 0.22, 0.15, 0.03).Fill(ink) })
-	}
-}
-
-// ShowEvents adds the effects for what happened in the step of the present
-// scene, whose heads reach their food at a given time.
-func (b *Board) ShowEvents(events []engine.Event, arrival time.Duration) {
-	for _, event := range events {
-		switch event.Kind {
-		case engine.AteApple:
-			b.Pop(event.Cell, event.Points, b.style.Theme.Text, arrival)
-		case engine.AteStar:
-			b.Pop(event.Cell, event.Points, b.style.Theme.Star, arrival)
-		case engine.Crashed:
-			b.Burst(event.Cell, b.style.Snakes[event.Snake].Colors.Head)
-		}
-	}
-	if _, won := b.scene.Game.Winner(); won && len(events) > 0 {
-		b.Celebrate()
 	}
 }

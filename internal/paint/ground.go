@@ -150,3 +150,33 @@ func (p *Pen) wrapDashes(edges sides, theme *Theme) {
 	}
 	p.Fill(theme.Border)
 }
+
+// blastArea tints a cell beside a mine, and stripes it once the fuse is lit.
+func (p *Pen) blastArea(blast blastState, theme *Theme) {
+	switch blast {
+	case armedBlast:
+		p.Box(Point{}, 1, 1, 0).Fill(Faded(theme.Danger, 0.11))
+	case litBlast:
+		p.Box(Point{}, 1, 1, 0).Fill(Faded(theme.Danger, 0.2))
+		p.stripes().Fill(Faded(theme.Danger, 0.6))
+	}
+}
+
+// dusk dims the floor at the edge of the light, and rounds its corners.
+func (p *Pen) dusk(dark sides, theme *Theme) {
+	if dark == 0 {
+		return
+	}
+	p.Box(Point{}, 1, 1, 0).Fill(Faded(theme.Night, 0.35))
+	before := engine.Left
+	for _, d := range engine.Directions() {
+		if dark.has(before) && dark.has(d) {
+			p.Placed(Point{}, angleOf(d), 1, func() {
+				p.curve(Point{}, 0.5, 0, -quarterTurn)
+				p.Polygon(Point{0.5, -0.5})
+			})
+		}
+		before = d
+	}
+	p.Fill(theme.Night)
+}

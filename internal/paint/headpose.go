@@ -29,6 +29,10 @@ type headPose struct {
 	// ending runs from 0 at a crash or a win to 1.
 	ending float64
 	shift  headShift
+	// charm is the item whose effect the snake is under.
+	charm engine.ItemKind
+	// comeback is where a snake that is not shown will return.
+	comeback engine.Start
 }
 
 // headShift shows a head away from its place, and facing another way.
@@ -44,8 +48,9 @@ func (b *Board) ShiftHead(n int, offset Point, heading engine.Direction) {
 }
 
 func (b *Board) poseOf(n int) headPose {
+	status := b.scene.Game.Status(n)
 	if !b.scene.Shows(n) {
-		return headPose{}
+		return headPose{comeback: status.Comeback}
 	}
 	m, history := &b.snakes.motions[n], &b.histories[n]
 	heading := angleOf(m.snake.Heading)
@@ -55,10 +60,7 @@ func (b *Board) poseOf(n int) headPose {
 	} else {
 		pose.angle -= math.Remainder(heading-angleOf(m.from), fullTurn) * (1 - easeOut(b.progress/swingShare))
 	}
-	pose.gaze = heading - pose.angle
-	if gaze := b.scene.Gaze[n]; gaze != engine.Straight {
-		pose.gaze = angleOf(gaze) - pose.angle
-	}
+	pose.gaze, pose.charm = angleOf(b.gazeOf(n))-pose.angle, charmOf(status)
 
 	age := endingTime
 	if b.seen && history.cause != engine.Playing {
@@ -76,6 +78,31 @@ func (b *Board) poseOf(n int) headPose {
 		b.poseHabits(&pose.face, n)
 	}
 	return pose
+}
+
+// gazeOf returns the way that a snake will go next. Poison reverses the turn
+// that was asked for, and a twin does the opposite of its snake.
+func (b *Board) gazeOf(n int) engine.Direction {
+	game := b.scene.Game
+	switch twin := n >= game.Rules().Snakes; {
+	case twin && b.scene.Gaze[0] != engine.Straight:
+		return game.HeadingAfter(0, b.scene.Gaze[0]).Opposite()
+	case !twin && b.scene.Gaze[n] != engine.Straight:
+		return game.HeadingAfter(n, b.scene.Gaze[n])
+	}
+	return game.Snake(n).Heading
+}
+
+func charmOf(status engine.Status) engine.ItemKind {
+	switch {
+	case status.Poisoned > 0:
+		return engine.ToadstoolItem
+	case status.Doubled > 0:
+		return engine.GemItem
+	case status.Slowed > 0:
+		return engine.SnailItem
+	}
+	return engine.NoItem
 }
 
 // sway returns a small turn, or none in a theme whose dots would blur it.
@@ -104,12 +131,12 @@ func (b *Board) poseCrash(pose *headPose, age time.Duration) {
 // snapping shut over it.
 func (b *Board) appetite(m *motion, angle float64) (jaws float64) {
 	const farthest, opening = 2.9, 1.0
-	head, size := m.headPlace(b.progress), b.geometry.Size
+	head := m.headPlace(b.progress)
 	for _, f := range b.foods {
-		way := centreOf(f.cell).minus(head)
-		if b.edges == engine.Wrap {
-			way = Point{math.Remainder(way.X, float64(size.Width)), math.Remainder(way.Y, float64(size.Height))}
+		if f.kind == engine.CrateItem || f.kind == engine.ToadstoolItem {
+			continue
 		}
+		way := b.shortest(centreOf(f.cell).minus(head))
 		ahead := way.dot(polar(1, angle)) / max(way.length(), 0.01)
 		jaws = max(jaws, easeInOut((farthest-way.length())/opening)*clamp(1+1.6*(ahead-0.6)))
 	}

@@ -94,3 +94,11 @@ func (p *Pen) TwistIcon(twist engine.Twist, style Style) {
 		p.item(twistItems[twist], &style)
 	}
 }
+
+// charm draws the item whose effect a snake is under, on a disc.
+func (p *Pen) charm(kind engine.ItemKind, theme *Theme) {
+	if kind != engine.NoItem {
+		p.Circle(Point{}, 0.5).Fill(theme.Floor[0])
+		p.TimedIcon(kind, 1, theme)
+	}
+}

@@ -60,8 +60,9 @@ func (p *Pen) item(s itemState, style *Style) {
 		p.toadstool(theme)
 	case engine.MineItem:
 		p.mine(s.fuse, theme)
-	case engine.ClayItem: // its corners show beside the body
-		p.Box(Point{}, 0.98, 0.98, 0.1).Fill(Mix(theme.Floor[0], theme.Stone, 0.55))
+	case engine.ClayItem: // a frame, which shows beside the body
+		p.Box(Point{}, 1, 1, 0.16).Fill(theme.Stone)
+		p.Box(Point{}, 0.84, 0.84, 0.1).Fill(Mix(theme.Floor[0], theme.Stone, 0.2))
 	case engine.StoneItem:
 		p.stone(s.cracked, theme)
 	case engine.ArrowItem:
@@ -213,10 +214,4 @@ func (p *Pen) stone(cracked bool, theme *Theme) {
 // arrow adds one that points right.
 func (p *Pen) arrow() *Pen {
 	return p.Stroke(0.13, Point{-0.32, 0}, Point{0.32, 0}).Stroke(0.13, Point{0.06, -0.26}, Point{0.32, 0}, Point{0.06, 0.26})
-}
-
-// blastArea tints and stripes a cell round a lit mine.
-func (p *Pen) blastArea(theme *Theme) {
-	p.Box(Point{}, 1, 1, 0).Fill(Faded(theme.Danger, 0.2))
-	p.stripes().Fill(Faded(theme.Danger, 0.6))
 }

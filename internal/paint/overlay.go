@@ -47,10 +47,13 @@ func (b *Board) drawOverlay() {
 	}
 	clear(b.targets)
 
-	b.drawEffects(arrivalEffect, popEffect, burstEffect) // under the heads, which nothing may hide in play
+	b.drawEffects(arrivalEffect, popEffect, burstEffect, blastEffect) // under the heads, which nothing may hide in play
+	b.drawMovingFood()
 	for n := range b.snakes.motions {
 		if b.poses[n].shown {
 			b.drawHead(n)
+		} else {
+			b.drawComeback(n)
 		}
 	}
 	for n := range b.snakes.motions {
@@ -65,15 +68,21 @@ func (b *Board) drawOverlay() {
 // one cell, and entering the other.
 func (b *Board) drawHead(n int) {
 	p, m, pose := &b.pen, &b.snakes.motions[n], &b.poses[n]
-	heading := m.snake.Heading
+	heading, snake := m.travel, b.snakeStyles[n]
+	if pose.charm == engine.ToadstoolItem {
+		snake.Colors.Head = b.style.Theme.Poison
+	}
 	forward := stepOf(heading)
 	place := centreOf(m.snake.Head).plus(forward.times(pose.push - pose.lag))
 	head := func(at Point, zoom float64) {
-		p.Placed(at, pose.angle, zoom, func() { p.head(b.style.Snakes[n], pose.face, b.style.Theme) })
+		p.Placed(at, pose.angle, zoom, func() {
+			p.head(snake, pose.face, b.style.Theme)
+			p.Placed(Point{-0.66, 0}, -pose.angle, 0.62, func() { p.charm(pose.charm, b.style.Theme) })
+		})
 	}
 	switch {
 	case pose.shift.heading != engine.Straight:
-		p.Stroke(1.7*bodyRadius, place, place.plus(pose.shift.offset)).Fill(b.style.Snakes[n].Colors.Head)
+		p.Stroke(1.7*bodyRadius, place, place.plus(pose.shift.offset)).Fill(snake.Colors.Head)
 		head(place.plus(pose.shift.offset), 1)
 	case pose.lag == 0 || m.neck.Moved(heading) == m.snake.Head:
 		head(place, 1)
@@ -89,7 +98,8 @@ func (b *Board) drawHead(n int) {
 func (b *Board) drawBeside(cell engine.Cell, side engine.Direction, share float64, draw func(zoom float64)) {
 	p, portal := &b.pen, cell.Moved(side)
 	if !b.isPortal(portal) {
-		draw(1)
+		edge, way := centreOf(cell).plus(stepOf(side).times(0.5)), stepOf(side)
+		p.clipped(edge.plus(way.right()), edge.minus(way.times(3)).minus(way.right()), func() { draw(1) })
 		return
 	}
 	centre, way := centreOf(portal), stepOf(side)
@@ -100,7 +110,7 @@ func (b *Board) drawBeside(cell engine.Cell, side engine.Direction, share float6
 // drawAroundHead draws the food going into a mouth, the stars of a crash or a winner's crown.
 func (b *Board) drawAroundHead(n int) {
 	m, pose := &b.snakes.motions[n], &b.poses[n]
-	centre, forward := centreOf(m.snake.Head), stepOf(m.snake.Heading)
+	centre, forward := centreOf(m.snake.Head), stepOf(m.travel)
 	if f, eating := foodOn(b.eaten, m.snake.Head); eating && pose.lag > 0.15 {
 		// It stays where it lay until the mouth reaches it, and is then carried along.
 		const mouth = 0.36
@@ -146,4 +156,17 @@ func (b *Board) drawCrown(at Point, angle, size float64) {
 		crown(1).Fill(b.partyColor(0))
 		p.Circle(Point{0, 0.01}, 0.07).Fill(theme.Tongue)
 	})
+}
+
+// drawComeback marks where a snake will return, and which way it will go.
+func (b *Board) drawComeback(n int) {
+	p, start := &b.pen, b.poses[n].comeback
+	if start.Heading == engine.Straight {
+		return
+	}
+	p.Placed(centreOf(start.Head), angleOf(start.Heading), 1, func() {
+		p.Ring(Point{}, 0.44, 0.1).Ring(Point{-1, 0}, 0.24, 0.1).Ring(Point{-2, 0}, 0.14, 0.1)
+		p.Placed(Point{}, 0, 0.7, func() { p.arrow() })
+	})
+	p.Fill(b.snakeStyles[n].Colors.Head)
 }

@@ -35,8 +35,9 @@ func (b *Board) Overview(width, height, snake int) *image.RGBA {
 		p.Circle(at, (radius+0.8)*edge).Fill(theme.Floor[0])
 		p.Circle(at, radius*edge).Fill(ink)
 	}
-	for _, f := range b.foods {
-		mark(f.cell, 2, [...]color.NRGBA{appleKind: theme.Food, starKind: theme.Star}[f.kind])
+	inks := [...]color.NRGBA{engine.AppleItem: theme.Food, engine.StarItem: theme.Star, engine.KeyItem: theme.Star, engine.CrateItem: theme.Wood}
+	for cell, kind := range b.Goals() {
+		mark(cell, 2, inks[kind])
 	}
 	if b.scene.Shows(snake) {
 		mark(b.scene.Game.Snake(snake).Head, 2.2, b.style.Snakes[snake].Colors.Head)
@@ -61,6 +62,12 @@ func (b *Board) shrinkCells(picture *image.RGBA, board image.Rectangle) {
 			ink = b.style.Theme.Wall
 		case s.ground == engine.PortalGround:
 			ink = b.style.Theme.Portal
+		case s.item.kind == engine.MarkItem || s.item.kind == engine.LockItem:
+			ink = b.style.Theme.Star
+		case s.item.kind == engine.MineItem:
+			ink = b.style.Theme.Danger
+		case s.item.kind != engine.NoItem:
+			ink = b.style.Theme.Wall
 		default:
 			continue
 		}

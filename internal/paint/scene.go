@@ -22,7 +22,7 @@ type Scene struct {
 // Shows reports whether a snake is on the board: one that crashes while others
 // play on vanishes.
 func (t Transition) Shows(n int) bool {
-	if t.Game == nil || n < 0 || n >= t.Game.Rules().Snakes {
+	if t.Game == nil || n < 0 || n >= t.Game.Bodies() {
 		return false
 	}
 	segment, ok := t.Game.Segment(t.Game.Snake(n).Head)
@@ -36,22 +36,13 @@ func (t Transition) HeadPlace(n int, progress float64) Point {
 	return m.headPlace(progress)
 }
 
-// EachFood calls visit for the apples and the star.
-func EachFood(game *engine.Game, visit func(cell engine.Cell, isStar bool)) {
-	for apple := range game.Apples() {
-		visit(apple, false)
-	}
-	if star, ok := game.Star(); ok {
-		visit(star.Cell, true)
-	}
-}
-
 // motion is how one snake's ends travel in a step.
 type motion struct {
 	snake                engine.Snake
 	headMoves, tailMoves bool
-	// from is the heading before the step.
-	from engine.Direction
+	// from is the heading before the step, and travel the way that the head moves
+	// in it. An arrow can leave the head facing another way.
+	from, travel engine.Direction
 	// neck is the cell behind the head.
 	neck engine.Cell
 	// trail is the segment on trailCell, which a moving tail is leaving.
@@ -61,17 +52,23 @@ type motion struct {
 
 func (t Transition) motion(n int) motion {
 	m := motion{snake: t.Game.Snake(n)}
-	m.from = m.snake.Heading
-	if t.Before == nil || !m.snake.Alive() {
+	m.from, m.travel = m.snake.Heading, m.snake.Heading
+	if t.Before == nil || !m.snake.Alive() || !t.Shows(n) {
 		return m
 	}
+	// Nothing glides when a snake comes back or flips, nor a tail that is cut off.
 	was := t.Before.Snake(n)
-	if m.headMoves = was.Head != m.snake.Head; m.headMoves {
-		m.from = was.Heading
+	if !was.Alive() || t.Game.Status(n).Waiting > t.Before.Status(n).Waiting {
+		return m
 	}
-	m.trailCell = was.Tail
-	m.trail, _ = t.Before.Segment(was.Tail)
-	m.tailMoves = was.Tail != m.snake.Tail
+	if next, ok := t.Game.Ahead(was.Head); ok && next == m.snake.Head {
+		head, _ := t.Game.Segment(next)
+		m.headMoves, m.from, m.travel = true, was.Heading, head.In
+	}
+	if next, ok := t.Before.Ahead(was.Tail); ok && next == m.snake.Tail {
+		m.tailMoves, m.trailCell = true, was.Tail
+		m.trail, _ = t.Before.Segment(was.Tail)
+	}
 	return m
 }
 
@@ -84,5 +81,5 @@ func (m *motion) headLag(progress float64) float64 {
 }
 
 func (m *motion) headPlace(progress float64) Point {
-	return centreOf(m.snake.Head).minus(stepOf(m.snake.Heading).times(m.headLag(progress)))
+	return centreOf(m.snake.Head).minus(stepOf(m.travel).times(m.headLag(progress)))
 }

@@ -61,7 +61,7 @@ func (s *snakeCells) load(t Transition, size engine.Size) {
 			s.links[y*size.Width+x] = link{segment, frontCells, backCells}
 		}
 	}
-	for n := range t.Game.Rules().Snakes {
+	for n := range t.Game.Bodies() {
 		s.motions = append(s.motions, t.motion(n))
 		if t.Shows(n) {
 			s.measure(t.Game, n)
@@ -83,11 +83,11 @@ func (s *snakeCells) measure(game *engine.Game, n int) {
 		}
 	}
 	cell := m.snake.Tail
-	for fromTail := range int8(backCells) {
+	for fromTail := range int8(min(backCells, m.snake.Length)) {
 		l := &s.links[size.Index(cell)]
 		l.fromTail = fromTail
 		s.ends = append(s.ends, cell)
-		cell, _ = game.Next(cell, l.Out)
+		cell, _ = game.Ahead(cell)
 	}
 	if m.tailMoves {
 		s.ends = append(s.ends, m.trailCell)

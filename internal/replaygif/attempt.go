@@ -50,7 +50,7 @@ func (a *attempt) run() (Movie, error) {
 		scene, progress := a.advance()
 		c.board.SetTime(now, frame < a.frames())
 		c.board.Set(scene)
-		c.board.ShowEvents(a.events, now+frameTime)
+		c.board.ShowStep(a.events, now+frameTime)
 		if last = frame >= a.frames() && (!c.board.Animating() || frame >= int64(a.limit.frames)); last {
 			c.board.EndEffects()
 		}

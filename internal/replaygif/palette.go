@@ -82,8 +82,8 @@ func candidates(style paint.Style, snakes int) (all []candidate) {
 	for _, ink := range []color.NRGBA{t.Floor[0], t.Floor[1], t.Border, t.Text, t.Muted, t.Pupil, t.Wall, t.WallShade, t.Food, t.Leaf, t.Star, t.Portal} {
 		blend(ink, t.Floor[0], t.Floor[1])
 	}
-	for _, ink := range []color.NRGBA{t.Sparkle, t.SnakeColors[1].Head, t.SnakeColors[3].Head} { // confetti
-		blend(ink)
+	for _, ink := range []color.NRGBA{t.Wood, t.Stone, t.Steel, t.Poison, t.Arrow, t.Night, t.Danger, t.Sparkle, t.SnakeColors[1].Head, t.SnakeColors[3].Head} { // twists and confetti
+		blend(ink, t.Floor[0])
 	}
 	for _, snake := range style.Snakes[:snakes] {
 		blend(snake.Colors.Head, t.Eye, t.Pupil)

@@ -70,7 +70,7 @@ func render(ctx context.Context, r *replay.Replay, options Options, limit budget
 	player.Seek(r.Steps())
 	a := attempt{
 		player: player, style: options.Style, limit: limit,
-		palette:    newPalette(options.Style, r.Setup().Rules.Snakes),
+		palette:    newPalette(options.Style, player.Game().Bodies()),
 		gameMillis: player.Game().ElapsedMillis(),
 		meter:      m,
 	}

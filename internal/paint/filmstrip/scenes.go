@@ -126,7 +126,7 @@ func (s scene) film(style paint.Style, cell, frames int) (row []*image.RGBA, err
 			board.SetTime(began, true)
 			board.Set(paint.Scene{Transition: paint.Transition{Game: steps[next].game, Before: steps[next-1].game}})
 			if next == at {
-				board.ShowEvents(steps[next].events, began+stepTime*2/3)
+				board.ShowStep(steps[next].events, began+stepTime*2/3)
 			}
 			board.Draw(0)
 		}
