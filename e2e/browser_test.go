@@ -41,6 +41,7 @@ func TestBrowser(t *testing.T) {
 		{"no storage", static, browserWithoutStorage},
 		{"leaderboard", served, browserLeaderboard},
 		{"swipes", static, browserSwipes},
+		{"first board", static, browserFirstBoard},
 		{"pads", static, browserPads},
 		{"phone menus", static, browserPhoneMenus},
 		{"timeline", static, browserTimeline},

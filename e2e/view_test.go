@@ -8,13 +8,14 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/snake/snake/e2e/internal/chromium"
 	"github.com/snake/snake/e2e/internal/rig"
 	"github.com/snake/snake/e2e/internal/rig/rigtest"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/mapfile"
 )
 
-var phoneWindow = image.Pt(390, 844)
+var phoneWindow = rig.PhonePixels(390, 844)
 
 // onUprightPhone starts the game for someone who has stored nothing, and taps Play.
 func onUprightPhone(p player, flags ...string) (view rig.Event) {
@@ -33,10 +34,22 @@ func boardOf(view rig.Event) image.Rectangle {
 func TestANewPlayersBoardFillsAnUprightPhone(t *testing.T) {
 	t.Parallel()
 	p := player{rigtest.New(t, phone), t}
-	view := onUprightPhone(p)
+	expectFilled(t, onUprightPhone(p), phoneWindow)
+}
+
+func browserFirstBoard(t *testing.T, tab *chromium.Tab, site string) {
+	screen := image.Pt(390, 844)
+	tab.Imitate(chromium.Phone{Size: screen, Density: 1})
+	tab.Play(site + "?log")
+	tab.Tap("Play")
+	expectFilled(t, tab.Wait(rig.Msg("view")), screen)
+}
+
+func expectFilled(t *testing.T, view rig.Event, screen image.Point) {
+	t.Helper()
 	board := boardOf(view)
-	share := 100 * board.Dx() * board.Dy() / (phoneWindow.X * phoneWindow.Y)
-	if share < 60 || view.Following || !board.In(image.Rectangle{Max: phoneWindow}) {
+	share := 100 * board.Dx() * board.Dy() / (screen.X * screen.Y)
+	if share < 60 || view.Following || !board.In(image.Rectangle{Max: screen}) {
 		t.Errorf("the board covers %d%% of the screen: %v", share, view)
 	}
 	t.Logf("the board covers %d%% of the screen", share)

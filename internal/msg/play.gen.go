@@ -110,6 +110,9 @@ func PlayGameEndsAndCounts(score Text) Text {
 	return localize("play.game-ends-and-counts", placeholders{"Score": score})
 }
 
+// PlayGameOver is "Game over".
+func PlayGameOver() Text { return localize("play.game-over", nil) }
+
 // PlayGhostBeaten is "You beat the ghost! (not ranked)".
 func PlayGhostBeaten() Text { return localize("play.ghost-beaten", nil) }
 
@@ -118,9 +121,6 @@ func PlayGhostHeading() Text { return localize("play.ghost-heading", nil) }
 
 // PlayGhostUnranked is "Ghost race: not ranked".
 func PlayGhostUnranked() Text { return localize("play.ghost-unranked", nil) }
-
-// PlayGivenUp is "The game was given up".
-func PlayGivenUp() Text { return localize("play.given-up", nil) }
 
 // PlayGoalHeading is "GOAL".
 func PlayGoalHeading() Text { return localize("play.goal-heading", nil) }

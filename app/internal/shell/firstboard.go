@@ -1,11 +1,9 @@
 package shell
 
 import (
-	"fyne.io/fyne/v2"
-
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/app/internal/web"
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/storage"
 )
 
@@ -26,7 +24,7 @@ func newFirstBoard(store *storage.Store) *firstBoard {
 	f := &firstBoard{store: store}
 	if ui.HasTouch() && store.NewPlayer() {
 		f.usual = store.Options().Solo.Size
-		f.follow(kit.OnTouchDriver() && fyne.IsVertical(fyne.CurrentDevice().Orientation()))
+		f.follow(web.Upright())
 	}
 	return f
 }
@@ -49,7 +47,7 @@ func (f *firstBoard) follow(upright bool) bool {
 
 // windowResized is called once a layout is done.
 func (s *Shell) windowResized() {
-	if size := s.view.root.Size(); s.firstBoard.follow(size.Height > size.Width*1.3) {
+	if size := s.view.root.Size(); s.firstBoard.follow(size.Height > size.Width*1.2) {
 		s.dataChanged()
 	}
 }

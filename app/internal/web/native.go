@@ -17,3 +17,6 @@ func Server() string { return "" }
 // ErasesData returns false. It is true in a browser that erases a site's data
 // after a week without a visit.
 func ErasesData() bool { return false }
+
+// Upright reports whether the device is held upright.
+func Upright() bool { return fyne.IsVertical(fyne.CurrentDevice().Orientation()) }

@@ -158,3 +158,6 @@ func (t *tab) listenToFocus() {
 		listen(global, name, func(js.Value) { report(false) })
 	}
 }
+
+// Upright reports whether the device is held upright, which Fyne cannot tell in a browser.
+func Upright() bool { return global.Get("innerHeight").Float() > global.Get("innerWidth").Float() }

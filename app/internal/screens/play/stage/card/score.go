@@ -51,7 +51,7 @@ func ending(cause engine.Cause) msg.Text {
 	case engine.Limit:
 		return msg.PlayLimitReached()
 	default:
-		return msg.PlayGivenUp()
+		return msg.PlayGameOver()
 	}
 }
 
