@@ -80,6 +80,8 @@ type Options struct {
 	PadLayout  PadLayout
 	// AutopilotSize is the board on which the autopilot plays. It is zero until one is chosen.
 	AutopilotSize engine.Size
+	// MetTwists are those that have been explained to the player.
+	MetTwists engine.Twists
 }
 
 // Choice is a setup without its seed. The rules and size are valid, but the

@@ -46,6 +46,8 @@ type addedOptions struct {
 	WholeBoard    bool      `json:"whole_board"`
 	PadLayout     PadLayout `json:"pad_layout"`
 	AutopilotSize string    `json:"autopilot_size"`
+	// MetTwists is a number, so that the bits of later twists are kept.
+	MetTwists uint32 `json:"met_twists,omitempty"`
 }
 
 // storedChoice is one JSON object: each rule by its name, then the size and map.
@@ -96,11 +98,12 @@ func (d optionsDocument) dated(known Options) datedOptions {
 		Keys: d.Keys, Server: d.Server, Leaderboard: d.Leaderboard,
 		Color: added.Color, MusicVolume: added.MusicVolume, HapticsOff: added.HapticsOff,
 		WholeBoard: added.WholeBoard, PadLayout: added.PadLayout, AutopilotSize: autopilotSize,
+		MetTwists: engine.Twists(added.MetTwists),
 	}.normalized()}
 }
 
 func (o Options) added() *addedOptions {
-	added := &addedOptions{o.Color, o.MusicVolume, o.HapticsOff, o.WholeBoard, o.PadLayout, ""}
+	added := &addedOptions{o.Color, o.MusicVolume, o.HapticsOff, o.WholeBoard, o.PadLayout, "", uint32(o.MetTwists)}
 	if o.AutopilotSize != (engine.Size{}) {
 		added.AutopilotSize = o.AutopilotSize.String()
 	}

@@ -15,6 +15,7 @@ func mergeOptions(base, ours, theirs Options) Options {
 	mergeFields(reflect.ValueOf(base), reflect.ValueOf(&merged).Elem(), reflect.ValueOf(theirs))
 	merged.Solo.takeMap(base.Solo, ours.Solo, theirs.Solo)
 	merged.Versus.takeMap(base.Versus.Choice, ours.Versus.Choice, theirs.Versus.Choice)
+	merged.MetTwists = ours.MetTwists | theirs.MetTwists
 	merged.Keys = mergeKeys(base.Keys, ours.Keys, theirs.Keys)
 	return merged.normalized()
 }

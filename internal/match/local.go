@@ -129,7 +129,7 @@ func (l *Local) steer(snake int, d engine.Direction) {
 		return
 	}
 	heading := l.game.Snake(snake).Heading
-	queued := l.queues[snake].Push(d, heading)
+	queued := l.queues[snake].Add(l.game, snake, d)
 	switch {
 	case l.frame.Phase == Waiting && (queued || d == heading), queued && l.inGrace:
 		l.step(time.Now())
@@ -145,8 +145,8 @@ func (l *Local) isPerson(snake int) bool {
 
 // turns returns the next turn in each person's queue.
 func (l *Local) turns() (turns engine.Turns) {
-	for n := range l.queues {
-		turns[n] = l.queues[n].Peek()
+	for n := range l.game.Rules().Snakes {
+		turns[n] = l.queues[n].Next(l.game, n)
 	}
 	return turns
 }
@@ -156,8 +156,7 @@ func (l *Local) stepWhenReady() {
 		return
 	}
 	at := l.stepTime()
-	unsteered := l.game.Rules().Snakes == 1 && l.isPerson(0) && l.queues[0].Peek() == engine.Straight
-	if unsteered && l.game.WouldCrash(0, engine.Turns{}) {
+	if l.lateTurnCouldSave() {
 		l.inGrace = true
 		l.setAlarm(at.Add(grace), func() { l.step(l.stepTime()) })
 		return
@@ -165,12 +164,20 @@ func (l *Local) stepWhenReady() {
 	l.step(at)
 }
 
+// lateTurnCouldSave reports whether someone who plays alone is about to crash
+// for want of a turn that the next step would heed.
+func (l *Local) lateTurnCouldSave() bool {
+	rules := l.game.Rules()
+	return rules.Snakes == 1 && l.isPerson(0) && !rules.Twists.Has(engine.Zen) && l.game.Status(0).Held == 0 &&
+		l.queues[0].Next(l.game, 0) == engine.Straight && l.game.WouldCrash(0, engine.Turns{})
+}
+
 func (l *Local) step(at time.Time) {
 	l.inGrace = false
 	turns := l.planned
 	for n := range l.game.Rules().Snakes {
 		if l.isPerson(n) {
-			turns[n] = l.queues[n].Pop()
+			turns[n] = l.queues[n].Take(l.game, n)
 		}
 	}
 	events := l.config.Recorder.Step(turns)
@@ -202,7 +209,7 @@ func (l *Local) stepGhost() {
 // planBotTurns runs after a frame has gone out, so that no frame waits for a bot.
 func (l *Local) planBotTurns() {
 	for n, rival := range l.config.Bots {
-		if rival != nil && l.game.Snake(n).Alive() {
+		if l.planned[n] = engine.Straight; rival != nil && l.game.Snake(n).Alive() {
 			l.planned[n] = rival.Turn(l.game, n)
 		}
 	}
@@ -215,5 +222,5 @@ func (l *Local) onlyRivalsLeft() bool {
 			return false
 		}
 	}
-	return snakes > 1 && !l.game.Over()
+	return snakes > 1 && !l.game.Over() && l.game.Rules().Match != engine.Feast // where people come back
 }

@@ -49,6 +49,9 @@ func PlayChangeGame() Text { return localize("play.change-game", nil) }
 // PlayChangeServer is "Change server".
 func PlayChangeServer() Text { return localize("play.change-server", nil) }
 
+// PlayComingBack is "You come back in a moment".
+func PlayComingBack() Text { return localize("play.coming-back", nil) }
+
 // PlayConsent is "{{.Server}} gets this game’s replay, the name “{{.Name}}” and a random ID and secret for this device, and sees your IP address. Anyone there can see the name, score and replay. Only games that you submit are sent.".
 func PlayConsent(name Text, server Text) Text {
 	return localize("play.consent", placeholders{"Name": name, "Server": server})
@@ -99,6 +102,9 @@ func PlayFamine(count int) Text { return localizeCount("play.famine", count, pla
 // PlayFinalHeading is "FINAL".
 func PlayFinalHeading() Text { return localize("play.final-heading", nil) }
 
+// PlayFinish is "Finish".
+func PlayFinish() Text { return localize("play.finish", nil) }
+
 // PlayFirstTo is "first to {{.Count}} wins".
 func PlayFirstTo(count int) Text { return localizeCount("play.first-to", count, placeholders{}) }
 
@@ -128,11 +134,38 @@ func PlayGoalHeading() Text { return localize("play.goal-heading", nil) }
 // PlayGone is "Gone".
 func PlayGone() Text { return localize("play.gone", nil) }
 
+// PlayGotIt is "Got it".
+func PlayGotIt() Text { return localize("play.got-it", nil) }
+
+// PlayHitArrow is "You went against an arrow".
+func PlayHitArrow() Text { return localize("play.hit-arrow", nil) }
+
+// PlayHitBar is "You hit an apple’s shield".
+func PlayHitBar() Text { return localize("play.hit-bar", nil) }
+
+// PlayHitBrick is "You hit a brick".
+func PlayHitBrick() Text { return localize("play.hit-brick", nil) }
+
+// PlayHitLaterApple is "That apple was not next".
+func PlayHitLaterApple() Text { return localize("play.hit-later-apple", nil) }
+
+// PlayHitLock is "You hit a locked apple".
+func PlayHitLock() Text { return localize("play.hit-lock", nil) }
+
+// PlayHitMine is "A mine caught you".
+func PlayHitMine() Text { return localize("play.hit-mine", nil) }
+
 // PlayHitSelf is "You ran into yourself".
 func PlayHitSelf() Text { return localize("play.hit-self", nil) }
 
 // PlayHitSnake is "You ran into another snake".
 func PlayHitSnake() Text { return localize("play.hit-snake", nil) }
+
+// PlayHitStone is "You hit a stone".
+func PlayHitStone() Text { return localize("play.hit-stone", nil) }
+
+// PlayHitTwin is "You ran into your twin".
+func PlayHitTwin() Text { return localize("play.hit-twin", nil) }
 
 // PlayHitWall is "You hit the wall".
 func PlayHitWall() Text { return localize("play.hit-wall", nil) }
@@ -178,6 +211,9 @@ func PlayMenu() Text { return localize("play.menu", nil) }
 // PlayMore is "More".
 func PlayMore() Text { return localize("play.more", nil) }
 
+// PlayMostPoints is "The most points".
+func PlayMostPoints() Text { return localize("play.most-points", nil) }
+
 // PlayMoveEndsSavedGame is "Your first move ends the saved game".
 func PlayMoveEndsSavedGame() Text { return localize("play.move-ends-saved-game", nil) }
 
@@ -189,6 +225,9 @@ func PlayNewBest() Text { return localize("play.new-best", nil) }
 
 // PlayNewDay is "A new day has begun, with a new challenge.".
 func PlayNewDay() Text { return localize("play.new-day", nil) }
+
+// PlayNewTwists is "{{.Count}} new twists".
+func PlayNewTwists(count int) Text { return localizeCount("play.new-twists", count, placeholders{}) }
 
 // PlayNextRound is "Next round".
 func PlayNextRound() Text { return localize("play.next-round", nil) }
@@ -216,6 +255,9 @@ func PlayPlayAgain() Text { return localize("play.play-again", nil) }
 
 // PlayPlayOrPause is "Play or pause".
 func PlayPlayOrPause() Text { return localize("play.play-or-pause", nil) }
+
+// PlayPointsTied is "Time is up, and the points are level".
+func PlayPointsTied() Text { return localize("play.points-tied", nil) }
 
 // PlayQueued is "It is sent as soon as the server answers, in this run or a later one.".
 func PlayQueued() Text { return localize("play.queued", nil) }
@@ -273,6 +315,9 @@ func PlayRound(number Text) Text { return localize("play.round", placeholders{"N
 // PlayRoundsNotKept is "The rounds won so far are not kept.".
 func PlayRoundsNotKept() Text { return localize("play.rounds-not-kept", nil) }
 
+// PlayRulesUnranked is "These rules are not ranked".
+func PlayRulesUnranked() Text { return localize("play.rules-unranked", nil) }
+
 // PlaySave is "Save".
 func PlaySave() Text { return localize("play.save", nil) }
 
@@ -299,6 +344,9 @@ func PlaySpacePlays() Text { return localize("play.space-plays", nil) }
 
 // PlayStartAnotherWay is "Start in any other direction".
 func PlayStartAnotherWay() Text { return localize("play.start-another-way", nil) }
+
+// PlayStarved is "You starved".
+func PlayStarved() Text { return localize("play.starved", nil) }
 
 // PlayStepBack is "Step back".
 func PlayStepBack() Text { return localize("play.step-back", nil) }
@@ -348,6 +396,9 @@ func PlayTime() Text { return localize("play.time", nil) }
 
 // PlayTimeIs is "time {{.Time}}".
 func PlayTimeIs(time Text) Text { return localize("play.time-is", placeholders{"Time": time}) }
+
+// PlayTimeUp is "Time is up".
+func PlayTimeUp() Text { return localize("play.time-up", nil) }
 
 // PlayToLobby is "Back to the lobby".
 func PlayToLobby() Text { return localize("play.to-lobby", nil) }

@@ -16,7 +16,12 @@ type Event struct {
 	Cell      float32
 	Box       [4]int
 	Following bool
-	Food      [][2]int
+	Twists    []string
+	Items     []struct {
+		Kind string
+		Cell [2]int
+	}
+	Food [][2]int
 }
 
 // Logged returns the events of one kind since the game was started.

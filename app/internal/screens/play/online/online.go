@@ -5,9 +5,11 @@ import (
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/screens/play/internal/standings"
+	"github.com/snake/snake/app/internal/screens/play/internal/twistintro"
 	"github.com/snake/snake/app/internal/screens/play/stage"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
@@ -79,6 +81,11 @@ func (s *screen) assignSnakes(game *engine.Game) {
 // Follow implements [stage.Director].
 func (s *screen) Follow(c match.Change) {
 	s.store.SetPlaying(c.Phase != match.Over)
+	if c.Was.Phase == match.Counting && c.Phase == match.Running {
+		if twist, ok := s.newTwist(); ok {
+			twistintro.Meet(s.store, engine.TwistsOf(twist))
+		}
+	}
 	if c.Entered(match.Over) {
 		s.OverLogger()("") // the server keeps the seed, so there is no replay
 	}
@@ -103,12 +110,26 @@ func (s *screen) refresh() {
 	l := s.session.Lobby
 	s.Header().ShowStandings(s.standings())
 	s.Notice().SetCaption(msg.Join(msg.PlayRound(msg.Number(l.Round)), s.role(), roomsession.Ping(l)))
-	var banner stage.Banner
-	if l.Status == client.Reconnecting {
-		banner = stage.Banner{Title: msg.RoomReconnecting(), Note: roomsession.SeatKept()}
-	}
-	s.Notice().SetBanner(banner)
+	s.Notice().SetBanner(s.banner())
 	s.showResult(s.result())
+}
+
+// banner explains one new twist during each count-in, since no card can hold a room up.
+func (s *screen) banner() stage.Banner {
+	if s.session.Lobby.Status == client.Reconnecting {
+		return stage.Banner{Title: msg.RoomReconnecting(), Note: roomsession.SeatKept()}
+	}
+	if twist, ok := s.newTwist(); ok && s.Frame().Phase == match.Counting {
+		return stage.Banner{Title: msg.Join(msg.Number(s.Frame().Count), describe.Twist(twist)), Note: describe.TwistSentence(twist)}
+	}
+	return stage.Banner{}
+}
+
+func (s *screen) newTwist() (engine.Twist, bool) {
+	for twist := range twistintro.Unmet(s.store, s.Frame().Game.Rules()).All() {
+		return twist, true
+	}
+	return 0, false
 }
 
 func (s *screen) standings() []widgets.Standing {
@@ -138,6 +159,9 @@ func nameOf(l client.Lobby, snake int) msg.Text {
 func (s *screen) role() msg.Text {
 	switch me, frame := s.session.Lobby.Me, s.Frame(); {
 	case s.mine != wire.None && frame.Phase != match.Over && !frame.Game.Snake(s.mine).Alive():
+		if frame.Game.Rules().Match == engine.Feast {
+			return msg.PlayComingBack()
+		}
 		return msg.PlayOutOfRound()
 	case s.mine != wire.None:
 		return msg.Text{}

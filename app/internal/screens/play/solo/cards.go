@@ -7,8 +7,10 @@ import (
 
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/screens/play/internal/twistintro"
 	"github.com/snake/snake/app/internal/screens/play/stage/card"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
@@ -19,7 +21,8 @@ import (
 type cardKind uint8
 
 const (
-	pauseCard cardKind = iota
+	twistsCard cardKind = iota
+	pauseCard
 	restartCard
 	resultCard
 )
@@ -31,6 +34,8 @@ type cards struct {
 	// shown is what the card on show was made from.
 	shown  cardFacts
 	result storage.Result
+	// finishing is set once the player has ended the game in order to see its result.
+	finishing bool
 }
 
 // cardFacts are all that can change while a card is on show.
@@ -46,6 +51,17 @@ type cardFacts struct {
 
 func (c *cards) showing(kind cardKind) bool { return c.screen.Cards().IsOpen() && c.kind == kind }
 
+// introduceTwists explains those that are new to the player. The first move
+// takes its card away, as its button does.
+func (c *cards) introduceTwists() {
+	s := c.screen
+	if unmet := twistintro.Unmet(s.store, s.route.Setup.Rules); unmet != 0 {
+		c.kind = twistsCard
+		s.Cards().Show(twistintro.Card(unmet, s.Style(), s.Cards().Dismiss))
+		twistintro.Meet(s.store, unmet)
+	}
+}
+
 func (c *cards) show(kind cardKind) {
 	c.kind = kind
 	if c.shown = c.facts(); kind == resultCard {
@@ -57,7 +73,7 @@ func (c *cards) show(kind cardKind) {
 
 // update remakes the card on show only if it would differ, since that repaints.
 func (c *cards) update() {
-	if !c.screen.Cards().IsOpen() {
+	if !c.screen.Cards().IsOpen() || c.kind == twistsCard {
 		return
 	}
 	if facts := c.facts(); facts != c.shown {
@@ -103,6 +119,12 @@ func (c *cards) pause() card.Card {
 	first := []*kit.Button{kit.NewButton(msg.PlayRestart(), s.restart)}
 	if s.saver.canSave(s.Frame()) {
 		first = append(first, kit.NewButton(msg.PlaySave(), func() { s.saver.saveAndTell(s.Frame()) }))
+	}
+	if game := s.Frame().Game; game.Rules().Twists.Has(engine.Zen) && game.Tick() > 0 {
+		first = append(first, kit.NewButton(msg.PlayFinish(), func() {
+			c.finishing = true
+			s.Match().Quit()
+		}))
 	}
 	return s.PauseCard(first, []*kit.Button{c.exit()})
 }
@@ -153,7 +175,7 @@ func (c *cards) verdict(score int) (text msg.Text, good bool) {
 	case target.ghost && score > target.score:
 		return msg.PlayGhostBeaten(), true
 	case !target.ranked:
-		return unranked(c.screen.route.Kind), false
+		return unranked(c.screen.Frame().Replay), false
 	case c.result.Pending || !target.known:
 		return msg.PlayRankPending(), false
 	default:

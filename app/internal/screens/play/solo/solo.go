@@ -8,6 +8,7 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/play/internal/local"
 	"github.com/snake/snake/app/internal/screens/play/stage"
+	"github.com/snake/snake/app/internal/screens/play/stage/card"
 	"github.com/snake/snake/app/internal/submit"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
@@ -104,7 +105,7 @@ func (s *screen) start(config match.Config) {
 	game := config.Recorder.Replay()
 	s.saver, s.cards = newSaver(s.host, s.store, game, s.Update), &cards{screen: s}
 	s.target = targetOf(s.store, game, s.route.Ghost)
-	s.Notice().SetCaption(msg.Join(describe.Daily(game.Meta().Date), unranked(s.route.Kind), describe.Setup(s.route.Setup)))
+	s.Notice().SetCaption(msg.Join(describe.Daily(game.Meta().Date), unranked(game), stage.Describe(s.route.Setup)))
 	s.Start(config, s.target.score)
 }
 
@@ -122,6 +123,8 @@ func (s *screen) Follow(c match.Change) {
 		s.Notice().SetBanner(stage.Banner{})
 	}
 	switch {
+	case c.First() && c.Phase == match.Waiting:
+		s.cards.introduceTwists()
 	case c.Entered(match.Paused):
 		s.cards.show(pauseCard)
 	case c.Entered(match.Over):
@@ -151,9 +154,9 @@ func (s *screen) finish(final *engine.Game) {
 	s.cards.result = s.Finish()
 	s.saver.awaitWrite()
 	switch cause := final.Snake(0).Cause; {
-	case cause == engine.Quit:
+	case cause == engine.Quit && !s.cards.finishing:
 		return
-	case cause == engine.Won:
+	case card.FilledBoard(final):
 		s.Celebrate(sounds.Win)
 	case s.cards.result.NewBest:
 		s.Celebrate(sounds.NewBest)
@@ -197,7 +200,7 @@ func (s *screen) Handle(command input.Command) bool {
 		s.TogglePause()
 	case command.Leaves():
 		s.leave()
-	case f.Phase.Stopped():
+	case f.Phase.Stopped(), s.Cards().IsOpen() && command.Verb == input.Choose:
 		return s.Cards().Handle(command)
 	default:
 		if f.Phase == match.Waiting && command.Heading() == f.Game.Snake(0).Heading.Opposite() {

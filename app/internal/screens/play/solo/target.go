@@ -14,6 +14,8 @@ type target struct {
 	score int
 	// known is false while the player's scores are being rebuilt.
 	known bool
+	// none is set under rules that keep no table of scores.
+	none bool
 	// ranked is set if beating it makes a new best, and ghost if it is a ghost's.
 	ranked, ghost bool
 }
@@ -27,6 +29,7 @@ func targetOf(store Store, game, ghost *replay.Replay) target {
 	_, rebuilding := store.Rebuilding()
 	category := storage.CategoryOf(game.Setup(), game.Meta())
 	t := target{score: store.Best(category), known: !rebuilding, ranked: scoring.Ranked(game.Meta().Kind, game.Setup().Rules)}
+	t.none = !scoring.Ranked(replay.Ranked, game.Setup().Rules)
 	if saved := replacedBy(store, game); saved != nil && scoring.TakesPlace(saved) && storage.CategoryOf(saved.Setup(), saved.Meta()) == category {
 		t.score = max(t.score, saved.Score(0))
 	}
@@ -35,7 +38,7 @@ func targetOf(store Store, game, ghost *replay.Replay) target {
 
 func (t target) show(header *stage.Header, frame match.Frame) {
 	switch {
-	case !t.known:
+	case !t.known, t.none:
 		header.ShowScore(frame, msg.Text{}, 0)
 	case t.ghost:
 		header.ShowScore(frame, msg.PlayGhostHeading(), t.score)
@@ -51,9 +54,12 @@ func (t target) passedIn(c match.Change) bool {
 	return t.known && t.ranked && t.score > 0 && c.Stepped && c.Game.Snake(0).Score > t.score && c.Was.Game.Snake(0).Score <= t.score
 }
 
-// unranked says why a kind of game does not count, or nothing if it does.
-func unranked(kind replay.Kind) msg.Text {
-	switch kind {
+// unranked says why a game takes no place, or nothing if it can.
+func unranked(game *replay.Replay) msg.Text {
+	if scoring.ExclusionOf(game) == scoring.UnrankedRules {
+		return msg.PlayRulesUnranked()
+	}
+	switch game.Meta().Kind {
 	case replay.Seeded:
 		return msg.PlaySeedUnranked()
 	case replay.Ghost:

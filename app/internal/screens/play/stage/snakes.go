@@ -65,7 +65,7 @@ func marks(f match.Frame, tags []msg.Text) (marks []widgets.Mark) {
 		switch {
 		case !ok || int(segment.Snake) != n: // it crashed earlier, and has vanished
 		case !snake.Alive():
-			marks = append(marks, widgets.Mark{Cell: crashSite(f.Game, snake), Crash: true})
+			marks = append(marks, widgets.Mark{Cell: f.Game.Status(n).Crash, Crash: true})
 		case snakes == 1 && f.Phase != match.Waiting && f.Phase != match.Over:
 			marks = append(marks, widgets.Mark{Cell: snake.Head})
 		case n < len(tags) && !tags[n].IsEmpty():
@@ -73,12 +73,4 @@ func marks(f match.Frame, tags []msg.Text) (marks []widgets.Mark) {
 		}
 	}
 	return marks
-}
-
-// crashSite returns the cell that a snake hit, or its head's at a solid edge.
-func crashSite(game *engine.Game, snake engine.Snake) engine.Cell {
-	if cell, ok := game.Next(snake.Head, snake.Heading); ok {
-		return cell
-	}
-	return snake.Head
 }

@@ -123,7 +123,7 @@ func (s *Stage) Cards() *card.Layer { return s.view.cards }
 // ShowResult brings in a card once the end of the game has been seen.
 func (s *Stage) ShowResult(result card.Card) {
 	game, motion, delay := s.Frame().Game, !s.Style().ReduceMotion, crashTime
-	if motion && game.Rules().Snakes == 1 && game.Snake(0).Cause == engine.Won {
+	if motion && card.FilledBoard(game) {
 		delay = celebrationTime
 	}
 	s.Cards().ShowAfter(result, delay, motion)
@@ -142,9 +142,10 @@ func (s *Stage) OverLogger() func(replayPath string) {
 	return func(replayPath string) { gamelog.Over(s.config.Host.Log, snake, replayPath) }
 }
 
-// touched passes on a swipe or a press of a pad, unless it has missed a card.
+// touched passes on a swipe or a press of a pad, unless it has missed a
+// card that must be answered.
 func (s *Stage) touched(player int, d engine.Direction, relative bool) {
-	if s.CatchUp(); s.Cards().IsOpen() || s.Frame().Game == nil || player >= len(s.snakes.Steered) {
+	if s.CatchUp(); s.Cards().IsOpen() && s.Frame().Phase != match.Waiting || s.Frame().Game == nil || player >= len(s.snakes.Steered) {
 		return
 	}
 	if relative {

@@ -85,7 +85,7 @@ func TestAFrameThatWaitsIsTakenAtTheStartOfThePaint(t *testing.T) {
 func TestSwipesAndPadsGiveTheCommandsOfKeys(t *testing.T) {
 	kittest.Run(t, func(t *testing.T, app *kittest.App) {
 		r := newRig(app, fyne.Do)
-		r.out.Send(match.Frame{Game: enginetest.New(t, enginetest.Open(9, 9, 1))})
+		r.out.Send(match.Frame{Phase: match.Paused, Game: enginetest.New(t, enginetest.Open(9, 9, 1))})
 		swipe := func() { kittest.Find[*widgets.Board](r.stage.Content())[0].Object.OnSwipe(engine.Left) }
 		r.stage.SetSnakes(stage.Snakes{Steered: []int{0}})
 		swipe()

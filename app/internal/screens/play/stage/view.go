@@ -41,9 +41,10 @@ type view struct {
 }
 
 func newView(config Config, touched touchHandler) *view {
-	v := &view{style: ui.StyleOf(config.Options.Options()), footer: config.Footer, notice: newNotice(), hidesCorner: config.Corner.WhilePlaying}
+	v := &view{style: ui.StyleOf(config.Options.Options()), footer: config.Footer, hidesCorner: config.Corner.WhilePlaying}
 	v.board = widgets.NewBoard(v.style)
 	v.board.Keys = config.Host.Keyboard
+	v.notice = newNotice(&v.style)
 	v.header = newHeader(v.board.Minimap(), &v.style)
 	v.corner = kit.NewIconButton(config.Corner.Label, config.Corner.Icon, config.Corner.Action)
 	v.pads = pads{content: container.NewWithoutLayout(), touched: touched}
@@ -116,11 +117,7 @@ func (v *view) follow(c match.Change) {
 		v.cards.Dismiss()
 	}
 	kit.ShowIf(!v.hidesCorner || c.Phase != match.Over, v.corner)
-	count := 0
-	if c.Phase == match.Counting {
-		count = c.Count
-	}
-	v.notice.setCount(count)
+	v.notice.follow(c.Frame)
 	if c.Mistaken != nil {
 		easeHeads(v.board, c.Frame)
 	}

@@ -8,12 +8,12 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/play/internal/local"
 	"github.com/snake/snake/app/internal/screens/play/internal/standings"
+	"github.com/snake/snake/app/internal/screens/play/internal/twistintro"
 	"github.com/snake/snake/app/internal/screens/play/stage"
 	"github.com/snake/snake/app/internal/screens/play/stage/card"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/engine/replay"
-	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
@@ -69,10 +69,13 @@ func (s *screen) beginRound() error {
 		return err
 	}
 	config := match.Config{Recorder: recorder, Opening: match.Counting}
+	if twistintro.Unmet(s.store, setup.Rules) != 0 {
+		config.Opening = match.Paused
+	}
 	for n := s.route.People; n < setup.Rules.Snakes; n++ {
 		config.Bots[n] = bot.NewRival(s.route.Strength, setup.Seed+uint64(n))
 	}
-	s.Notice().SetCaption(msg.Join(msg.PlayRound(msg.Number(s.series.Round())), describe.Setup(setup)))
+	s.Notice().SetCaption(msg.Join(msg.PlayRound(msg.Number(s.series.Round())), stage.Describe(setup)))
 	s.Start(config, 0)
 	return nil
 }
@@ -91,6 +94,10 @@ func (s *screen) playOn() {
 func (s *screen) Follow(c match.Change) {
 	s.store.SetPlaying(c.Phase.InPlay())
 	switch {
+	case c.First() && c.Phase == match.Paused:
+		unmet := twistintro.Unmet(s.store, c.Game.Rules())
+		s.Cards().Show(twistintro.Card(unmet, s.Style(), s.Match().Resume))
+		twistintro.Meet(s.store, unmet)
 	case c.Entered(match.Paused):
 		s.Cards().Show(s.PauseCard([]*kit.Button{kit.NewButton(msg.PlayEndMatch(), s.host.Home)}))
 	case c.Entered(match.Over):

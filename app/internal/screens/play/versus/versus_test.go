@@ -7,8 +7,10 @@ import (
 	"github.com/snake/snake/app/internal/apptest"
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/storage"
 )
 
 func TestAStrayLetterDoesNotEndAMatch(t *testing.T) {
@@ -111,5 +113,25 @@ func TestThreeRoundsWinTheMatch(t *testing.T) {
 		}
 		p.Tap("Menu")
 		apptest.Want(p, "the screen", p.Last("screen").Name, "menu")
+	})
+}
+
+func TestAMatchWaitsForItsNewTwistAndAFeastEndsOnPoints(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		ui.Change(p.Profile, func(o *storage.Options) {
+			o.ReduceMotion, o.Versus.Rules.Match, o.Versus.Rules.Twists = true, engine.Feast, engine.TwistsOf(engine.Drift)
+		})
+		p.Resize(320, 568)
+		startMatch(p, 1, engine.Size{Width: 20, Height: 20})
+		p.App.Pass(5 * time.Second)
+		p.MustSee("A new twist")
+		apptest.Want(p, "steps behind the card", len(p.Logged("step")), 0)
+		p.Keys("Return")
+		for range 95 * 10 {
+			time.Sleep(100 * time.Millisecond) // unpainted, which is much quicker
+			p.App.Settle()
+		}
+		apptest.Want(p, "the cause", p.Last("over").Cause, "time")
+		p.MustSee("Rival 1 wins the round", "The most points")
 	})
 }

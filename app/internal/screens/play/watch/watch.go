@@ -77,7 +77,7 @@ func (s *screen) newControls() fyne.CanvasObject {
 // Follow implements [stage.Director].
 func (s *screen) Follow(c match.Change) {
 	r, running := s.route.Replay, c.Phase == match.Running
-	caption := describe.Setup(r.Setup())
+	caption := stage.Describe(r.Setup())
 	if !running && !ui.HasTouch() {
 		caption = msg.Join(msg.PlaySpacePlays(), msg.PlayArrowsStep(), msg.PlayEnterForMore())
 	}

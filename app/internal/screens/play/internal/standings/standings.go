@@ -58,10 +58,14 @@ func (v Victory) Title() msg.Text {
 
 // Reason says what decided a round that is over.
 func Reason(game *engine.Game) msg.Text {
-	switch game.Alive() {
-	case 0:
+	switch _, won := game.Winner(); {
+	case game.Rules().Match == engine.Feast && won:
+		return msg.Join(msg.PlayMostPoints(), msg.PlayFirstTo(rounds.ToWin))
+	case game.Rules().Match == engine.Feast:
+		return msg.PlayPointsTied()
+	case game.Alive() == 0:
 		return msg.PlayCrashedTogether()
-	case 1:
+	case game.Alive() == 1:
 		return msg.Join(msg.PlayLastAlive(), msg.PlayFirstTo(rounds.ToWin))
 	default:
 		return msg.PlayFamine(engine.FamineSteps)

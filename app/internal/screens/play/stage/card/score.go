@@ -29,30 +29,37 @@ type Score struct {
 func Result(final match.Frame, style paint.Style) Card {
 	snake := final.Game.Snake(0)
 	c := Card{
-		Title: ending(snake.Cause), Emblem: Head(style.Snakes[0]),
+		Title: ending(final.Game), Emblem: Head(style.Snakes[0]),
 		Score: &Score{Points: snake.Score, Length: snake.Length, Time: final.Played(), Food: style.Food},
 	}
-	if snake.Cause == engine.Won {
+	if FilledBoard(final.Game) {
 		c.Emblem = Trophy
 	}
 	return c
 }
 
-func ending(cause engine.Cause) msg.Text {
-	switch cause {
-	case engine.HitWall:
-		return msg.PlayHitWall()
-	case engine.HitSelf:
-		return msg.PlayHitSelf()
-	case engine.HitSnake:
-		return msg.PlayHitSnake()
-	case engine.Won:
-		return msg.PlayBoardFull()
-	case engine.Limit:
-		return msg.PlayLimitReached()
-	default:
-		return msg.PlayGameOver()
+// FilledBoard reports whether a game for one has been won.
+func FilledBoard(game *engine.Game) bool {
+	return game.Rules().Snakes == 1 && game.Rules().Match != engine.Feast && game.Snake(0).Cause == engine.Won
+}
+
+var endings = map[engine.Cause]func() msg.Text{
+	engine.HitWall: msg.PlayHitWall, engine.HitSelf: msg.PlayHitSelf, engine.HitSnake: msg.PlayHitSnake,
+	engine.HitBrick: msg.PlayHitBrick, engine.HitTwin: msg.PlayHitTwin, engine.HitLock: msg.PlayHitLock,
+	engine.HitMine: msg.PlayHitMine, engine.HitStone: msg.PlayHitStone, engine.HitBar: msg.PlayHitBar,
+	engine.HitArrow: msg.PlayHitArrow, engine.HitLaterApple: msg.PlayHitLaterApple, engine.Starved: msg.PlayStarved,
+	engine.Won: msg.PlayBoardFull, engine.Limit: msg.PlayLimitReached, engine.TimeUp: msg.PlayTimeUp,
+}
+
+func ending(game *engine.Game) msg.Text {
+	cause := game.Snake(0).Cause
+	if cause == engine.Won && !FilledBoard(game) {
+		cause = engine.TimeUp // someone alone at a Feast wins it by default
 	}
+	if words, ok := endings[cause]; ok {
+		return words()
+	}
+	return msg.PlayGameOver()
 }
 
 func (s *Score) lines(compact bool) []fyne.CanvasObject {

@@ -82,7 +82,8 @@ func turned(frame match.Frame, audience Audience) bool {
 		return false
 	}
 	for n := range frame.Game.Rules().Snakes {
-		if snake := frame.Game.Snake(n); audience.Steered[n] && snake.Alive() && snake.Heading != frame.Before.Snake(n).Heading {
+		was, is := frame.Before.Snake(n), frame.Game.Snake(n)
+		if audience.Steered[n] && was.Alive() && is.Alive() && is.Heading.Turns(was.Heading) {
 			return true
 		}
 	}

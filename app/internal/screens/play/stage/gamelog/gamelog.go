@@ -24,6 +24,7 @@ func Frame(log *slog.Logger, c match.Change, snake, best int) {
 		log.LogAttrs(ctx, slog.LevelInfo, "start", append([]slog.Attr{
 			slog.String("mode", setup.Rules.Mode.String()), slog.String("map", setup.Map.Name),
 			slog.Int("width", setup.Map.Size.Width), slog.Int("height", setup.Map.Size.Height), slog.Int("best", best),
+			slog.Any("twists", append([]string{}, setup.Rules.Twists.Names()...)),
 		}, position(c.Game, snake)...)...)
 	}
 	switch {
@@ -58,15 +59,25 @@ func View(log *slog.Logger, view widgets.View, screen fyne.CanvasObject) {
 	log.Info("view", "cell", math.Round(float64(view.Cell)*100)/100, "box", [4]int{left, top, right, bottom}, "following", view.Following)
 }
 
+type item struct {
+	Kind string `json:"kind"`
+	Cell [2]int `json:"cell"`
+}
+
 func position(game *engine.Game, n int) []slog.Attr {
 	snake := game.Snake(n)
 	food := [][2]int{}
 	for apple := range game.Apples() {
 		food = append(food, pair(apple))
 	}
+	items := []item{}
+	for thing := range game.Items() {
+		items = append(items, item{thing.Kind.String(), pair(thing.Cell)})
+	}
 	return []slog.Attr{
 		slog.Int("tick", game.Tick()), slog.Any("head", pair(snake.Head)), slog.String("dir", snake.Heading.String()),
 		slog.Int("length", snake.Length), slog.Int("score", snake.Score), slog.Any("food", food), slog.Int("snakes", game.Alive()),
+		slog.Any("items", items),
 	}
 }
 
