@@ -47,7 +47,6 @@ var sheets = []sheet{
 		{name: "Keys", desktopOnly: true, path: via("Settings", "Keys")},
 		{name: "A question", saved: classicGame, path: via("Play")},
 		{name: "A prompt", path: via("Change game", "Custom", "Width")},
-		{name: "Opening a file", desktopOnly: true, path: via("Settings", "Import")},
 	}},
 	{"play", []scene{
 		{name: "Ready", flags: via("--play", "--seed", "5"), then: (*session).catchSoon},
