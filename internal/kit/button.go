@@ -12,12 +12,12 @@ import (
 // detail, a note or a picture it moves to the left.
 type Button struct {
 	control
-	action        func()
-	detail, note  msg.Text
-	loud, repeats bool
-	centered      bool
-	icon          Icon
-	picture       fyne.CanvasObject
+	action            func()
+	detail, note      msg.Text
+	isFigure, repeats bool
+	centered          bool
+	icon              Icon
+	picture           fyne.CanvasObject
 }
 
 // NewButton returns a button with a label.
@@ -42,7 +42,7 @@ func (b *Button) WithDetail(detail msg.Text) *Button {
 
 // WithFigure adds a score or the like at the right.
 func (b *Button) WithFigure(figure msg.Text) *Button {
-	b.detail, b.loud = figure, true
+	b.detail, b.isFigure = figure, true
 	return b
 }
 
@@ -195,7 +195,7 @@ func (b *Button) arrangeText(box Box, label, detail, note *canvas.Text) {
 	box.CutRight(Dp(textInset))
 
 	font := detailFont
-	if b.loud {
+	if b.isFigure {
 		font = Figure.In(Gold).Aligned(fyne.TextAlignTrailing)
 	}
 	if !b.detail.IsEmpty() {

@@ -36,13 +36,13 @@ func TestArrowsWalkAGridAsItLooks(t *testing.T) {
 		kittest.Run(t, func(t *testing.T, app *kittest.App) {
 			menu := kit.NewMenu(tc.grid(70, tiles("abcde", new(string))...))
 			app.Show(menu, tc.width, 568)
-			walk := ""
+			var walk strings.Builder
 			for _, d := range []engine.Direction{right, down, up, right, down, up, up} {
 				menu.Steer(d)
-				walk += menu.Focused().Label().String()
+				walk.WriteString(menu.Focused().Label().String())
 			}
-			if walk != tc.want {
-				t.Errorf("%s: walk = %s, want %s", tc.name, walk, tc.want)
+			if walk.String() != tc.want {
+				t.Errorf("%s: walk = %s, want %s", tc.name, walk.String(), tc.want)
 			}
 		})
 	}

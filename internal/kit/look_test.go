@@ -2,6 +2,7 @@ package kit_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -66,13 +67,13 @@ func TestArrowsCrossBetweenColumns(t *testing.T) {
 		kittest.Run(t, func(t *testing.T, app *kittest.App) {
 			menu := kit.NewMenu(kit.Columns(kit.Column(button("a"), button("b")), kit.Column(button("c"), button("d"))))
 			app.Show(menu, width, 400)
-			var walk string
+			var walk strings.Builder
 			for _, d := range []engine.Direction{down, right, up, left, right, down} {
 				menu.Steer(d)
-				walk += menu.Focused().Label().String()
+				walk.WriteString(menu.Focused().Label().String())
 			}
-			if walk != want {
-				t.Errorf("at a width of %v, walk = %s, want %s", width, walk, want)
+			if walk.String() != want {
+				t.Errorf("at a width of %v, walk = %s, want %s", width, walk.String(), want)
 			}
 		})
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/replay"
-	"github.com/snake/snake/internal/category"
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
@@ -62,7 +61,7 @@ func (s *screen) Update() {
 	table := tables[at]
 	title, scores, row := msg.ScoresRecent(), s.store.Recent(), s.recentRow
 	if at < len(tables)-1 {
-		title, scores, row = describe.Category(category.Category(table.Category), table.MapName), s.store.Top(table.Category), s.rankedRow
+		title, scores, row = describe.Category(table.Category, table.MapName), s.store.Top(table.Category), s.rankedRow
 	}
 	chooser := kit.NewChoice(msg.Text{}, func() msg.Text { return title }, func(by int) {
 		s.chosen = &tables[(at+by+len(tables))%len(tables)].Category
@@ -93,7 +92,7 @@ func (s *screen) rankedRow(rank int, score storage.Score) *kit.Button {
 
 func (s *screen) recentRow(_ int, score storage.Score) *kit.Button {
 	when := msg.Verbatim(score.Date.Local().Format(msg.ScoresTimeLayout().String()))
-	return s.row(score, msg.Join(ui.PlayerName(score.Name), when), describe.Category(category.Category(score.Category), score.MapName))
+	return s.row(score, msg.Join(ui.PlayerName(score.Name), when), describe.Category(score.Category, score.MapName))
 }
 
 func (s *screen) row(score storage.Score, label, note msg.Text) *kit.Button {
