@@ -75,6 +75,11 @@ func (g game) expectNoComplaint(t *testing.T) {
 			t.Errorf("the game logged %v", event)
 		}
 	}
+	g.expectNothingSetAside(t)
+}
+
+func (g game) expectNothingSetAside(t *testing.T) {
+	t.Helper()
 	if aside, err := os.ReadDir(filepath.Join(g.DataDir(), "data", "damaged")); !errors.Is(err, os.ErrNotExist) && len(aside) > 0 {
 		t.Errorf("the game set aside %v", aside)
 	}

@@ -115,7 +115,7 @@ func (g game) score(flags ...string) rig.Event {
 
 // news is what the log says of a room or a submission.
 type news struct {
-	State, Link          string
+	State, Link, Reason  string
 	Players, Rank, Round int
 }
 

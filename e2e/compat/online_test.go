@@ -15,6 +15,21 @@ import (
 	"github.com/snake/snake/internal/online/leaderboard"
 )
 
+// makeRoom returns the link of a new room.
+func makeRoom(t *testing.T, server, rules string) string {
+	t.Helper()
+	response, err := http.Post(server+"/api/v1/rooms", "application/json", strings.NewReader(rules))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = response.Body.Close() }()
+	var room struct{ URL, Error string }
+	if err := json.NewDecoder(response.Body).Decode(&room); err != nil || room.URL == "" {
+		t.Fatalf("no room was made: %s, %v", room.Error, err)
+	}
+	return room.URL
+}
+
 // join launches a game into a room.
 func (v version) join(t *testing.T, link string) game {
 	t.Helper()
@@ -52,16 +67,8 @@ func TestBothGamesPlayTogetherOnEitherServer(t *testing.T) {
 		t.Run(string(server), func(t *testing.T) {
 			url, _ := server.serve(t, filepath.Join(t.TempDir(), "scores.db"))
 			// The edge ahead is so far off that a slow window still turns in time.
-			response, err := http.Post(url+"/api/v1/rooms", "application/json", strings.NewReader(`{"size": "20x100"}`))
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer func() { _ = response.Body.Close() }()
-			var room struct{ URL string }
-			if err := json.NewDecoder(response.Body).Decode(&room); err != nil {
-				t.Fatal(err)
-			}
-			playRound(t, guest.join(t, room.URL), server.join(t, room.URL))
+			link := makeRoom(t, url, `{"size": "20x100"}`)
+			playRound(t, guest.join(t, link), server.join(t, link))
 		})
 	}
 }
