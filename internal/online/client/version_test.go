@@ -134,7 +134,7 @@ func TestEachLaterRuleNeedsAnUpdate(t *testing.T) {
 	for _, rules := range []Rules{twisted(engine.Dark), apples, feast} {
 		onServer(t, today, func(tb *table) {
 			tb.createAs(today, rules)
-			if old, updated := tb.joinAs(released, "Bob").lobby, tb.joinAs(today, "Cat").lobby; old.Status != Closed || updated.Rules.Rules.Version() != 2 {
+			if old, updated := tb.joinAs(released, "Bob").lobby, tb.joinAs(today, "Cat").lobby; old.Status != Closed || updated.Rules.Version() != 2 {
 				tb.Errorf("under %+v Bob is %v, and Cat has %+v", rules.Rules, old.Status, updated.Rules.Rules)
 			}
 		})
