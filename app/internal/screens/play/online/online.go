@@ -108,7 +108,7 @@ func (s *screen) followLobby() {
 // refresh brings all but the board up to date.
 func (s *screen) refresh() {
 	l := s.session.Lobby
-	s.Header().ShowStandings(s.standings())
+	s.Header().ShowStandings(s.Frame(), s.standings())
 	s.Notice().SetCaption(msg.Join(msg.PlayRound(msg.Number(l.Round)), s.role(), roomsession.Ping(l)))
 	s.Notice().SetBanner(s.banner())
 	s.showResult(s.result())

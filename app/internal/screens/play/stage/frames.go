@@ -67,7 +67,7 @@ func (f *frameFeed) show(frames []match.Frame) {
 		f.shown = frame
 		s.view.follow(change)
 		gamelog.Frame(s.config.Host.Log, change, s.snakes.Main, f.best)
-		s.feedback.React(change, s.snakes.audience(), s.Style())
+		s.feedback.React(change, s.snakes.audience())
 		s.config.Director.Follow(change)
 	}
 	s.followPhase()

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/engine"
@@ -23,8 +25,8 @@ type Header struct {
 
 	hud   *widgets.HUD
 	tally *widgets.Tally
-	// snakes is the number in the tally.
-	snakes int
+	// lines counts the tally's snakes and its clock.
+	lines int
 }
 
 func newHeader(minimap *widgets.Minimap, style *paint.Style) *Header {
@@ -45,19 +47,26 @@ func (h *Header) ShowScore(frame match.Frame, heading msg.Text, target int) {
 	h.hud.Set(widgets.Readout{
 		Score: game.Snake(0).Score, Target: target, TargetName: heading.String(), Food: h.style.Food,
 		Timed: true, Time: frame.Played(), Speed: game.Speed(), HideSpeed: mode == engine.Classic,
-		Stars: mode == engine.Arcade, Star: star,
+		Stars: mode == engine.Arcade, Star: star, Status: game.Status(0),
 	})
 }
 
 // ShowStandings shows who is who in a match, and how it stands.
-func (h *Header) ShowStandings(standings []widgets.Standing) {
+func (h *Header) ShowStandings(frame match.Frame, standings []widgets.Standing) {
 	if h.tally == nil {
 		h.tally = widgets.NewTally()
 		h.content.Objects = []fyne.CanvasObject{h.tally, h.minimap}
 	}
 	h.tally.Set(standings)
-	if h.snakes != len(standings) {
-		h.snakes = len(standings)
+	lines := len(standings)
+	if frame.Game.Rules().Match == engine.Feast {
+		lines++
+		h.tally.SetClock(engine.FeastMillis*time.Millisecond - frame.Played())
+	} else {
+		h.tally.HideClock()
+	}
+	if lines != h.lines {
+		h.lines = lines
 		h.rearrange()
 	}
 }
@@ -81,7 +90,7 @@ func (h *Header) arrange(box kit.Box) {
 		if aspect := h.minimap.WidthFor(1); aspect > 0 {
 			height = min(box.H/3, box.W/aspect)
 		}
-		column := box.CutTop(min(box.H-height, max(kit.Dp(standingHeight)*float32(h.snakes), box.W+1)))
+		column := box.CutTop(min(box.H-height, max(kit.Dp(standingHeight)*float32(h.lines), box.W+1)))
 		// A tally is a column only if it is taller than wide.
 		column.CutLeft(min(column.W, column.H-1)).Place(h.tally)
 		kit.Box{X: box.X, Y: box.Y, W: h.minimap.WidthFor(height), H: height}.Place(h.minimap)

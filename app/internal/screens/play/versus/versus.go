@@ -103,7 +103,7 @@ func (s *screen) Follow(c match.Change) {
 	case c.Entered(match.Over):
 		s.finishRound(c.Frame)
 	}
-	s.Header().ShowStandings(s.standings())
+	s.Header().ShowStandings(c.Frame, s.standings())
 }
 
 func (s *screen) standings() []widgets.Standing {

@@ -84,7 +84,7 @@ func (s *screen) Follow(c match.Change) {
 	if s.isSolo() {
 		s.Header().ShowScore(c.Frame, msg.PlayFinalHeading(), r.Score(0))
 	} else {
-		s.Header().ShowStandings(standings.Of(c.Game, s.Style(), s.names, nil))
+		s.Header().ShowStandings(c.Frame, standings.Of(c.Game, s.Style(), s.names, nil))
 		caption = msg.Join(msg.Verbatim(stopwatch.Format(c.Played())), caption)
 	}
 	s.Notice().SetCaption(caption)

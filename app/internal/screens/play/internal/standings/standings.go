@@ -26,6 +26,9 @@ func Of(game *engine.Game, style paint.Style, names []msg.Text, wins []int) []wi
 	standings := make([]widgets.Standing, game.Rules().Snakes)
 	for n := range standings {
 		standings[n] = widgets.Standing{Name: Name(names, n).String(), SnakeStyle: style.Snakes[n], Out: !game.Snake(n).Alive()}
+		if game.Rules().Match == engine.Feast {
+			standings[n].Scored, standings[n].Points = true, game.Snake(n).Score
+		}
 		if wins != nil {
 			standings[n].Wins, standings[n].Needed = wins[n], rounds.ToWin
 		}

@@ -2,13 +2,12 @@
 package feedback
 
 import (
-	"image/color"
+	"slices"
 	"time"
 
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/match"
-	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/sounds"
 )
 
@@ -23,10 +22,7 @@ const (
 )
 
 // Board shows effects, as [widgets.Board] does.
-type Board interface {
-	Pop(cell engine.Cell, points int, ink color.NRGBA)
-	Burst(cell engine.Cell, ink color.NRGBA)
-}
+type Board interface{ ShowEvents([]engine.Event) }
 
 // Audience says whose snakes are heard.
 type Audience struct {
@@ -48,7 +44,7 @@ type Feedback struct {
 func New(speaker ui.Speaker, board Board) *Feedback { return &Feedback{speaker: speaker, board: board} }
 
 // React answers one frame.
-func (f *Feedback) React(c match.Change, audience Audience, style paint.Style) {
+func (f *Feedback) React(c match.Change, audience Audience) {
 	if c.First() || c.Game.Tick() < c.Was.Game.Tick() && c.Mistaken == nil {
 		f.run = 0
 	}
@@ -61,10 +57,13 @@ func (f *Feedback) React(c match.Change, audience Audience, style paint.Style) {
 	if turned(c.Frame, audience) {
 		f.speaker.Sound(sounds.Turn)
 	}
-	for _, event := range c.Events {
-		if c.Span >= blurSpan || event.Kind == engine.Crashed {
-			f.reactTo(event, c.Frame, audience, style)
-		}
+	events := c.Events
+	if c.Span < blurSpan {
+		events = slices.DeleteFunc(slices.Clone(events), func(e engine.Event) bool { return e.Kind != engine.Crashed })
+	}
+	f.board.ShowEvents(events)
+	for _, event := range events {
+		f.sound(event, c.Frame, audience)
 	}
 }
 
@@ -90,29 +89,17 @@ func turned(frame match.Frame, audience Audience) bool {
 	return false
 }
 
-func (f *Feedback) reactTo(event engine.Event, frame match.Frame, audience Audience, style paint.Style) {
-	switch event.Kind {
-	case engine.AteApple:
-		f.board.Pop(event.Cell, event.Points, style.Theme.Text)
-		if audience.Followed[event.Snake] {
-			f.speaker.SoundEat(f.climb(frame.Played()))
+func (f *Feedback) sound(event engine.Event, frame match.Frame, audience Audience) {
+	followed := audience.Followed[event.Snake]
+	switch {
+	case event.Kind == engine.AteApple && followed:
+		f.speaker.SoundEat(f.climb(frame.Played()))
+	case event.Kind == engine.Crashed && (audience.Steered[event.Snake] || frame.Game.Rules().Snakes == 1):
+		f.speaker.Sound(sounds.Crash)
+	default:
+		if cue, ok := cueFor(event); ok && (followed || !cue.own) {
+			f.speaker.Sound(cue.effect)
 		}
-	case engine.AteStar:
-		f.board.Pop(event.Cell, event.Points, style.Theme.Star)
-		if audience.Followed[event.Snake] {
-			f.speaker.Sound(sounds.Star)
-		}
-	case engine.Crashed:
-		f.board.Burst(event.Cell, style.Snakes[event.Snake].Colors.Head)
-		if audience.Steered[event.Snake] || frame.Game.Rules().Snakes == 1 {
-			f.speaker.Sound(sounds.Crash)
-		} else {
-			f.speaker.Sound(sounds.RivalCrash)
-		}
-	case engine.StarAppeared:
-		f.speaker.Sound(sounds.StarAppears)
-	case engine.TierAnnounced:
-		f.speaker.Sound(sounds.Warning)
 	}
 }
 

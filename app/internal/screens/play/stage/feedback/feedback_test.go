@@ -1,7 +1,6 @@
 package feedback_test
 
 import (
-	"image/color"
 	"slices"
 	"testing"
 	"time"
@@ -10,7 +9,6 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/enginetest"
 	"github.com/snake/snake/internal/match"
-	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/sounds"
 )
 
@@ -20,11 +18,10 @@ type listener struct {
 	steps   []int
 }
 
-func (l *listener) Sound(effect sounds.Effect)      { l.effects = append(l.effects, effect) }
-func (l *listener) SoundEat(step int)               { l.steps = append(l.steps, step) }
-func (*listener) SetMusic(sounds.Music)             {}
-func (*listener) Pop(engine.Cell, int, color.NRGBA) {}
-func (*listener) Burst(engine.Cell, color.NRGBA)    {}
+func (l *listener) Sound(effect sounds.Effect) { l.effects = append(l.effects, effect) }
+func (l *listener) SoundEat(step int)          { l.steps = append(l.steps, step) }
+func (*listener) SetMusic(sounds.Music)        {}
+func (*listener) ShowEvents([]engine.Event)    {}
 
 var firstSnake = [engine.MaxSnakes]bool{true}
 
@@ -40,7 +37,7 @@ func play(t *testing.T, audience feedback.Audience, steps int, at func(tick int)
 		turn, events := at(tick)
 		game.Step(engine.Turns{turn})
 		frame := match.Frame{Phase: match.Running, Game: game, Before: was.Game, Span: time.Second, Stepped: true, Events: events}
-		f.React(match.Change{Frame: frame, Was: was}, audience, paint.DefaultStyle())
+		f.React(match.Change{Frame: frame, Was: was}, audience)
 		was = frame
 	}
 	return heard
@@ -67,5 +64,18 @@ func TestOnlyASnakeThatIsSteeredHereTicksAsItTurns(t *testing.T) {
 	}
 	if heard := play(t, feedback.Audience{Followed: firstSnake}, 4, zigzag); len(heard.effects) > 0 {
 		t.Errorf("a replay's turns sound as %v", heard.effects)
+	}
+}
+
+func TestARivalsItemsAreSilentButItsFuseIsHeard(t *testing.T) {
+	heard := play(t, feedback.Audience{Followed: firstSnake}, 1, func(int) (engine.Direction, []engine.Event) {
+		return engine.Straight, []engine.Event{
+			{Kind: engine.Took, Snake: 1, Item: engine.KeyItem},
+			{Kind: engine.FuseLit, Snake: 1, Item: engine.MineItem},
+			{Kind: engine.Took, Item: engine.KeyItem},
+		}
+	})
+	if len(heard.effects) != 2 {
+		t.Errorf("heard %v", heard.effects)
 	}
 }
