@@ -94,12 +94,18 @@ func (b *Board) ShowScene(scene paint.Scene, since time.Time, span time.Duration
 	if was := b.scene.Game; was != nil && scene.Game != nil && scene.Game.Tick() < was.Tick()-longestRewind {
 		b.viewport.camera.reset()
 	}
+	onlyGaze := scene.Transition == b.scene.Transition && scene.Gaze != b.scene.Gaze
 	b.scene, b.since, b.span = scene, since, span
 	if b.fit() {
 		b.setClock(time.Now())
 		b.viewport.painter.Set(scene)
 		b.minimap.stale = true
 		b.ticker.Start()
+		if onlyGaze {
+			// The eyes answer a key. While anything else is animating, Fyne would
+			// not run a ticker that has just started until the frame after next.
+			b.draw(time.Now())
+		}
 	}
 }
 

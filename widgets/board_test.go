@@ -3,6 +3,7 @@ package widgets
 import (
 	"image"
 	"image/color"
+	"reflect"
 	"testing"
 	"time"
 
@@ -190,6 +191,18 @@ func TestACrashShakesTheBoardAndPutsItBack(t *testing.T) {
 		}
 		if at := board.viewport.clip.Position(); !shook || at != home {
 			t.Errorf("shook = %v, and after half a second the board is at %v, not %v", shook, at, home)
+		}
+	})
+}
+
+func TestTheEyesTurnWithoutWaitingForAFrame(t *testing.T) {
+	kittest.Run(t, func(t *testing.T, app *kittest.App) {
+		board, window := showStep(t, app, paint.DefaultStyle(), 1)
+		app.Pass(time.Second)
+		before, scene := window.Canvas().Capture(), board.scene
+		scene.Gaze[0] = up
+		if board.ShowScene(scene, board.since, board.span); reflect.DeepEqual(before, window.Canvas().Capture()) {
+			t.Error("the picture has not changed")
 		}
 	})
 }
