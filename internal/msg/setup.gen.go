@@ -79,6 +79,9 @@ func SetupNoScore() Text { return localize("setup.no-score", nil) }
 // SetupNoTwists is "none".
 func SetupNoTwists() Text { return localize("setup.no-twists", nil) }
 
+// SetupNotRanked is "Not ranked".
+func SetupNotRanked() Text { return localize("setup.not-ranked", nil) }
+
 // SetupOwnSize is "Your map “{{.Name}}” keeps its own size.".
 func SetupOwnSize(name Text) Text { return localize("setup.own-size", placeholders{"Name": name}) }
 

@@ -12,11 +12,13 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
+	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
+	"github.com/snake/snake/internal/scoring"
 	"github.com/snake/snake/storage"
 )
 
@@ -200,6 +202,9 @@ type Scores interface {
 
 // BestHeadline returns the headline of a solo game's preview.
 func BestHeadline(scores Scores, category storage.Category) msg.Text {
+	if !scoring.Ranked(replay.Ranked, category.Rules()) {
+		return msg.SetupNotRanked()
+	}
 	if _, busy := scores.Rebuilding(); busy {
 		return msg.SetupCountingScores()
 	}

@@ -92,6 +92,13 @@ func TestOrderOffersNoNumberOfApples(t *testing.T) {
 	})
 }
 
+func TestAGameThatIsNotRankedPromisesNoScore(t *testing.T) {
+	apptest.Run(t, "--twists zen", func(p *apptest.Player) {
+		p.Tap("Change game")
+		p.MustSee("Not ranked")
+	})
+}
+
 func TestSetupOffersTheSmallestSizeThatFits(t *testing.T) {
 	apptest.Run(t, "--size 6x6", func(p *apptest.Player) {
 		p.Tap("Change game", "Progressive")
