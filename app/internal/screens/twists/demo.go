@@ -113,11 +113,7 @@ func (d *demo) tick(now time.Time) bool {
 		before, next := d.clip.steps[d.step], d.clip.steps[d.step+1]
 		d.step, d.shownAt = d.step+1, now
 		d.board.ShowScene(paint.Scene{Transition: paint.Transition{Before: before.game, Game: next.game}}, now, stepTime)
-		for _, event := range next.events {
-			if event.Kind == engine.AteApple {
-				d.board.Pop(event.Cell, event.Points, d.style.Theme.Text)
-			}
-		}
+		d.board.ShowEvents(next.events)
 	}
 	return true
 }

@@ -15,15 +15,10 @@ import (
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
-	"github.com/snake/snake/internal/paint"
 )
 
-const (
-	// tileWidth, before zoom, makes four columns on a phone.
-	tileWidth = 68
-	// refusedTranslucency fades the picture of a twist that cannot be added.
-	refusedTranslucency = 0.7
-)
+// tileWidth, before zoom, makes four columns on a phone.
+const tileWidth = 68
 
 // Player is what the screen needs of a player's data.
 type Player interface {
@@ -74,10 +69,7 @@ func (s *screen) Update() {
 	s.tiles = map[kit.Item]engine.Twist{}
 	var tiles []fyne.CanvasObject
 	for _, twist := range engine.AllTwists() {
-		picture := kit.NewDrawing(func(pen *paint.Pen) { pen.TwistIcon(twist, style) })
-		if !chosen.Has(twist) && refusal(chosen.With(twist)) != nil {
-			picture.Translucency = refusedTranslucency
-		}
+		picture := twistPicture(twist, style, !chosen.Has(twist) && refusal(chosen.With(twist)) != nil)
 		tile := kit.NewTile(describe.Twist(twist), picture, func() { s.toggle(twist) }).WithSelected(chosen.Has(twist))
 		tiles, s.tiles[tile] = append(tiles, tile), twist
 	}
@@ -170,17 +162,3 @@ func (s *screen) SetSeen(seen bool) { s.demo.setSeen(seen) }
 
 // Release implements [ui.Releaser].
 func (s *screen) Release() { s.demo.board.Release() }
-
-func drawNone(pen *paint.Pen) {
-	pen.Ring(paint.Point{}, 0.36, 0.1).Stroke(0.1, paint.Point{X: -0.24, Y: 0.24}, paint.Point{X: 0.24, Y: -0.24}).Fill(kit.Colors().Muted)
-}
-
-func drawDie(pen *paint.Pen) {
-	pen.Placed(paint.Point{}, 0.25, 1, func() {
-		pen.Box(paint.Point{}, 0.76, 0.76, 0.18).Fill(kit.Colors().Gold)
-		for _, pip := range []paint.Point{{}, {X: -0.2, Y: -0.2}, {X: 0.2, Y: -0.2}, {X: -0.2, Y: 0.2}, {X: 0.2, Y: 0.2}} {
-			pen.Circle(pip, 0.07)
-		}
-		pen.Fill(kit.Colors().Background)
-	})
-}
