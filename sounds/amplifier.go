@@ -20,6 +20,9 @@ const (
 	gainGlide   = 0.01
 	peakRelease = 0.9999
 
+	// limitGlide is quicker, for a mix that would be distorted while it waited.
+	limitGlide = 0.1
+
 	inaudible = 1e-5
 )
 
@@ -43,7 +46,11 @@ func (a *amplifier) amplify(sample, volume float64) float64 {
 	if a.peak*volume > knee {
 		target = knee / a.peak
 	}
-	a.gain += (target - a.gain) * gainGlide
+	glide := gainGlide
+	if a.peak*a.gain > effectsCeiling {
+		glide = limitGlide
+	}
+	a.gain += (target - a.gain) * glide
 	if target == 0 && a.gain < inaudible {
 		a.gain = 0
 	}

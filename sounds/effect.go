@@ -24,6 +24,27 @@ const (
 	Turn                      // the player's snake turns
 	RivalCrash                // another player's snake dies
 
+	Key         // a key is taken
+	Unlock      // a lock or a crate becomes an apple
+	Push        // a crate is pushed
+	Break       // a crate breaks
+	Toadstool   // a toadstool is eaten
+	Fuse        // a mine's fuse is lit
+	Blast       // a mine explodes
+	Warp        // a snake comes out of a warp
+	Flip        // a snake's tail becomes its head
+	Scissors    // scissors are taken
+	Snail       // a snail is taken
+	Gem         // a gem is taken
+	Hunger      // a hungry snake loses a cell
+	Brick       // a brick is laid
+	Stone       // a body begins to turn to stone
+	Arrow       // a snake runs over an arrow
+	Morsel      // a morsel is eaten
+	Comeback    // a snake returns to a Feast
+	SplitAhead  // a split is ahead of the best run's
+	SplitBehind // a split is behind the best run's
+
 	effectCount
 )
 
@@ -41,6 +62,27 @@ var effectNames = [effectCount]string{
 	Warning:     "warning",
 	Turn:        "turn",
 	RivalCrash:  "rival-crash",
+
+	Key:         "key",
+	Unlock:      "unlock",
+	Push:        "push",
+	Break:       "break",
+	Toadstool:   "toadstool",
+	Fuse:        "fuse",
+	Blast:       "blast",
+	Warp:        "warp",
+	Flip:        "flip",
+	Scissors:    "scissors",
+	Snail:       "snail",
+	Gem:         "gem",
+	Hunger:      "hunger",
+	Brick:       "brick",
+	Stone:       "stone",
+	Arrow:       "arrow",
+	Morsel:      "morsel",
+	Comeback:    "comeback",
+	SplitAhead:  "split-ahead",
+	SplitBehind: "split-behind",
 }
 
 // String returns the effect's name in the event log.

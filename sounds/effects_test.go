@@ -92,7 +92,9 @@ func TestEffectsAreAudibleAndSmooth(t *testing.T) {
 func TestEffectNames(t *testing.T) {
 	want := []string{
 		"eat", "star", "star-appears", "crash", "best", "win", "move", "menu", "count", "go", "warning",
-		"turn", "rival-crash", "invalid(13)",
+		"turn", "rival-crash",
+		"key", "unlock", "push", "break", "toadstool", "fuse", "blast", "warp", "flip", "scissors",
+		"snail", "gem", "hunger", "brick", "stone", "arrow", "morsel", "comeback", "split-ahead", "split-behind", "invalid(33)",
 	}
 	for e := range effectCount + 1 {
 		if got := e.String(); got != want[e] {
@@ -192,4 +194,14 @@ func BenchmarkMixWin(b *testing.B) {
 		}
 	}
 	b.ReportMetric(100*b.Elapsed().Seconds()/float64(b.N)/tunes[Win].length().Seconds(), "%core")
+}
+
+func TestEachEffectHasASoundOfItsOwn(t *testing.T) {
+	for e := range effectCount {
+		for other := range e {
+			if slices.Equal(tunes[e], tunes[other]) {
+				t.Errorf("%v sounds like %v", e, other)
+			}
+		}
+	}
 }

@@ -1,6 +1,6 @@
 package sounds
 
-// Pitches in hertz. Everything but the warning keeps to the notes of C major,
+// Pitches in hertz. Everything but the warning and the toadstool keeps to the notes of C major,
 // so that effects agree with each other and with the music.
 const (
 	f2  = 87.31

@@ -98,6 +98,117 @@ var tunes = [effectCount]tune{
 	Turn: {
 		{length: 26 * ms, attack: 2 * ms, pitch: g6, slideTo: d6, level: 0.15, timbre: round},
 	},
+
+	// The twists.
+
+	// A jingle of metal.
+	Key: {
+		{length: 120 * ms, pitch: g6, level: 0.22, timbre: bell},
+		{start: 40 * ms, length: 120 * ms, pitch: e6, level: 0.22, timbre: bell},
+		{start: 90 * ms, length: 240 * ms, pitch: c7, level: 0.14, timbre: round},
+	},
+	// A latch, and a rising fourth.
+	Unlock: {
+		{length: 40 * ms, pitch: 1200, level: 0.16, timbre: noise},
+		{start: 60 * ms, length: 120 * ms, pitch: g4, level: 0.30, timbre: wood},
+		{start: 140 * ms, length: 300 * ms, pitch: c5, level: 0.32, timbre: bell},
+	},
+	// A scrape on the floor.
+	Push: {
+		{length: 130 * ms, attack: 25 * ms, pitch: 420, slideTo: 560, level: 0.20, timbre: noise},
+		{length: 110 * ms, pitch: g3, level: 0.28, timbre: wood},
+	},
+	// A crack, and falling planks.
+	Break: {
+		{length: 110 * ms, pitch: 1500, slideTo: 700, level: 0.20, timbre: noise},
+		{length: 90 * ms, pitch: a4, slideTo: d4, level: 0.26, timbre: wood},
+		{start: 80 * ms, length: 70 * ms, pitch: e4, level: 0.22, timbre: wood},
+		{start: 140 * ms, length: 80 * ms, pitch: b3, level: 0.18, timbre: wood},
+	},
+	// Two tones that sag, and beat against each other.
+	Toadstool: {
+		{length: 520 * ms, attack: 20 * ms, pitch: a4, slideTo: eb4, level: 0.20, timbre: reed},
+		{length: 520 * ms, attack: 20 * ms, pitch: a4 * 1.03, slideTo: eb4 * 1.03, level: 0.20, timbre: flute},
+	},
+	// A hiss, and two beeps.
+	Fuse: {
+		{length: 420 * ms, attack: 40 * ms, pitch: 2400, slideTo: 3400, level: 0.04, timbre: noise},
+		{length: 90 * ms, pitch: b5, level: 0.28, timbre: flute},
+		{start: 160 * ms, length: 90 * ms, pitch: b5, level: 0.28, timbre: flute},
+	},
+	// A boom that rumbles away.
+	Blast: {
+		{length: 700 * ms, pitch: 800, slideTo: 90, level: 0.36, timbre: noise},
+		{length: 420 * ms, pitch: e3, slideTo: 38, level: 0.34, timbre: reed},
+	},
+	// A dive and a swoop.
+	Warp: {
+		{length: 130 * ms, pitch: g5, slideTo: g4, level: 0.24, timbre: flute},
+		{start: 80 * ms, length: 260 * ms, attack: 30 * ms, pitch: g4, slideTo: g6, level: 0.30, timbre: round},
+	},
+	// Up, and back down.
+	Flip: {
+		{length: 110 * ms, pitch: e4, slideTo: e5, level: 0.30, timbre: wood},
+		{start: 100 * ms, length: 150 * ms, pitch: e5, slideTo: e4, level: 0.30, timbre: wood},
+	},
+	// Two snips.
+	Scissors: {
+		{length: 50 * ms, pitch: 2200, level: 0.07, timbre: noise},
+		{length: 70 * ms, pitch: d6, slideTo: a5, level: 0.30, timbre: round},
+		{start: 120 * ms, length: 50 * ms, pitch: 2200, level: 0.07, timbre: noise},
+		{start: 120 * ms, length: 90 * ms, pitch: e6, slideTo: b5, level: 0.30, timbre: round},
+	},
+	// Steps that wind down.
+	Snail: {
+		{length: 200 * ms, pitch: e5, level: 0.28, timbre: flute},
+		{start: 130 * ms, length: 280 * ms, pitch: c5, level: 0.28, timbre: flute},
+		{start: 330 * ms, length: 480 * ms, attack: 30 * ms, pitch: g4, slideTo: e4, level: 0.28, timbre: flute},
+	},
+	// A shimmer of fifths.
+	Gem: {
+		{length: 420 * ms, pitch: a5, level: 0.20, timbre: bell},
+		{length: 420 * ms, pitch: e6, level: 0.16, timbre: round},
+		{start: 110 * ms, length: 480 * ms, pitch: d6, level: 0.16, timbre: bell},
+		{start: 110 * ms, length: 480 * ms, pitch: a5 * octave, level: 0.10, timbre: round},
+	},
+	// A short growl, since it comes on every step.
+	Hunger: {
+		{length: 130 * ms, attack: 15 * ms, pitch: a3, slideTo: e3, level: 0.34, timbre: reed},
+	},
+	// A clunk.
+	Brick: {
+		{length: 100 * ms, pitch: e4, slideTo: c4, level: 0.32, timbre: wood},
+		{length: 60 * ms, pitch: 700, level: 0.14, timbre: noise},
+	},
+	// A grinding that swells, and comes to rest.
+	Stone: {
+		{start: 60 * ms, length: 300 * ms, attack: 110 * ms, pitch: 260, slideTo: 380, level: 0.26, timbre: noise},
+		{start: 250 * ms, length: 160 * ms, pitch: a3, slideTo: a2, level: 0.32, timbre: reed},
+	},
+	// A zip.
+	Arrow: {
+		{length: 110 * ms, attack: 12 * ms, pitch: d5, slideTo: d6, level: 0.30, timbre: flute},
+	},
+	// A nibble.
+	Morsel: {
+		{length: 80 * ms, pitch: a4, slideTo: a5, level: 0.34, timbre: round},
+	},
+	// A call that climbs back.
+	Comeback: {
+		{length: 160 * ms, pitch: c4, level: 0.30, timbre: reed},
+		{start: 90 * ms, length: 160 * ms, pitch: g4, level: 0.30, timbre: reed},
+		{start: 180 * ms, length: 360 * ms, pitch: d5, slideTo: e5, level: 0.28, timbre: reed},
+	},
+	// A step up.
+	SplitAhead: {
+		{start: 90 * ms, length: 120 * ms, pitch: c6, level: 0.26, timbre: flute},
+		{start: 190 * ms, length: 260 * ms, pitch: g6, level: 0.22, timbre: round},
+	},
+	// A step down.
+	SplitBehind: {
+		{start: 90 * ms, length: 120 * ms, pitch: e4, level: 0.28, timbre: flute},
+		{start: 190 * ms, length: 260 * ms, pitch: c4, level: 0.28, timbre: flute},
+	},
 }
 
 func (t tune) length() time.Duration {

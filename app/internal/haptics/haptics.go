@@ -29,6 +29,11 @@ var pulses = map[sounds.Effect]pulse{
 	sounds.Crash:   heavy,
 	sounds.NewBest: celebration,
 	sounds.Win:     celebration,
+
+	sounds.Morsel: light, sounds.Key: light, sounds.Push: light,
+	sounds.Scissors: medium, sounds.Snail: medium, sounds.Gem: medium,
+	sounds.Toadstool: medium, sounds.Break: medium, sounds.Comeback: medium,
+	sounds.Blast: heavy,
 }
 
 const ms = time.Millisecond
