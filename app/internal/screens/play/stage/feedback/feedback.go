@@ -90,10 +90,15 @@ func turned(frame match.Frame, audience Audience) bool {
 }
 
 func (f *Feedback) sound(event engine.Event, frame match.Frame, audience Audience) {
-	followed := audience.Followed[event.Snake]
+	followed, twists := audience.Followed[event.Snake], frame.Game.Rules().Twists
 	switch {
 	case event.Kind == engine.AteApple && followed:
 		f.speaker.SoundEat(f.climb(frame.Played()))
+		if twists.Has(engine.Statues) {
+			f.speaker.Sound(sounds.Stone)
+		}
+	case event.Kind == engine.Shrank && followed && twists.Has(engine.Hunger) && frame.Game.Status(event.Snake).Meter == 0:
+		f.speaker.Sound(sounds.Hunger)
 	case event.Kind == engine.Crashed && (audience.Steered[event.Snake] || frame.Game.Rules().Snakes == 1):
 		f.speaker.Sound(sounds.Crash)
 	default:
