@@ -2,7 +2,7 @@ package sounds
 
 import "time"
 
-// A tune is the notes of one effect.
+// A tune is the notes of one effect. They leave no silence between them, which a browser would skip.
 type tune []note
 
 // appleScale is what quick apples climb. It is pentatonic, which suits every
@@ -109,7 +109,7 @@ var tunes = [effectCount]tune{
 	},
 	// A latch, and a rising fourth.
 	Unlock: {
-		{length: 40 * ms, pitch: 1200, level: 0.16, timbre: noise},
+		{length: 60 * ms, pitch: 1200, level: 0.16, timbre: noise},
 		{start: 60 * ms, length: 120 * ms, pitch: g4, level: 0.30, timbre: wood},
 		{start: 140 * ms, length: 300 * ms, pitch: c5, level: 0.32, timbre: bell},
 	},
@@ -154,7 +154,7 @@ var tunes = [effectCount]tune{
 	// Two snips.
 	Scissors: {
 		{length: 50 * ms, pitch: 2200, level: 0.07, timbre: noise},
-		{length: 70 * ms, pitch: d6, slideTo: a5, level: 0.30, timbre: round},
+		{length: 120 * ms, pitch: d6, slideTo: a5, level: 0.30, timbre: round},
 		{start: 120 * ms, length: 50 * ms, pitch: 2200, level: 0.07, timbre: noise},
 		{start: 120 * ms, length: 90 * ms, pitch: e6, slideTo: b5, level: 0.30, timbre: round},
 	},
