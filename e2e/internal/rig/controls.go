@@ -177,11 +177,14 @@ func (g *Game) ScrollTo(label string) (Control, error) {
 	return control, err
 }
 
-// scroll ends with a move of one pixel, so that the menu does not coast on.
+// scroll begins with a short move, since a drag goes to whatever lies under its
+// first, and ends with one of a pixel, so that the menu does not coast on.
 func (g *Game) scroll(from image.Point, way, pixels int) error {
-	to := from.Add(image.Pt(0, way*pixels))
-	return g.display.xdotool(slices.Concat(
-		g.downArgs(from), frameArgs, g.moveArgs(to), frameArgs, g.moveArgs(to.Add(image.Pt(0, way))), frameArgs, releaseArgs)...)
+	const firstMove = 12
+	moveTo := func(pixels int) []string {
+		return slices.Concat(g.moveArgs(from.Add(image.Pt(0, way*pixels))), frameArgs)
+	}
+	return g.display.xdotool(slices.Concat(g.downArgs(from), frameArgs, moveTo(firstMove), moveTo(pixels), moveTo(pixels+1), releaseArgs)...)
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }
