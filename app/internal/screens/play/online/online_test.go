@@ -7,6 +7,7 @@ import (
 	"github.com/snake/snake/app/internal/apptest"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/enginetest"
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/online/wire"
@@ -123,5 +124,24 @@ func TestTheViewFollowsThePlayersSnake(t *testing.T) {
 		apptest.Want(g.Player, "following", g.Last("view").Following, true)
 		apptest.Want(g.Player, "the head in view", g.CellBox(g.Last("start").Head).Overlaps(g.BoardBox()), true)
 		g.CheckBoardIsClear("the count-in")
+	})
+}
+
+func TestAFeastExplainsItsTwistAndBringsThePlayerBack(t *testing.T) {
+	apptest.RunOnline(t, 40*time.Millisecond, func(g apptest.Guest) {
+		bo := g.Friend("Bo", "")
+		rules := bo.Lobby.Rules
+		rules.Match, rules.Twists = engine.Feast, engine.TwistsOf(engine.Keys)
+		bo.SetRules(rules)
+		g.Until("the new rules", func() bool { return bo.Lobby.Rules.Match == engine.Feast })
+		bo.Ready(true)
+		g.Relaunch("--name Ann --join " + bo.Lobby.Link)
+		g.Await("Copy link")
+		g.Keys("Return")
+		g.Await(describe.TwistSentence(engine.Keys).String())
+		g.Await("You come back in a moment")
+		apptest.Want(g.Player, "the twists met", g.Profile.Options().MetTwists, rules.Twists)
+		g.Until("the comeback", func() bool { return !g.Sees("You come back") })
+		apptest.Want(g.Player, "rounds ended", len(g.Logged("over")), 0)
 	})
 }
