@@ -168,7 +168,8 @@ func (g *Game) ScrollTo(label string) (Control, error) {
 		if grip.Box[1] < control.Box[1] {
 			way = -1
 		}
-		if err := g.scroll(grip.Center(), way, 3*(control.Box[3]-control.Box[1])); err != nil {
+		// A drag goes to whatever lies under its first move, so that must stay inside the menu.
+		if err := g.scroll(grip.Center(), way, 3*(control.Box[3]-control.Box[1])/2); err != nil {
 			return control, err
 		}
 		was := control.Box[1]
@@ -177,14 +178,11 @@ func (g *Game) ScrollTo(label string) (Control, error) {
 	return control, err
 }
 
-// scroll begins with a short move, since a drag goes to whatever lies under its
-// first, and ends with one of a pixel, so that the menu does not coast on.
+// scroll ends with a move of one pixel, so that the menu does not coast on.
 func (g *Game) scroll(from image.Point, way, pixels int) error {
-	const firstMove = 12
-	moveTo := func(pixels int) []string {
-		return slices.Concat(g.moveArgs(from.Add(image.Pt(0, way*pixels))), frameArgs)
-	}
-	return g.display.xdotool(slices.Concat(g.downArgs(from), frameArgs, moveTo(firstMove), moveTo(pixels), moveTo(pixels+1), releaseArgs)...)
+	to := from.Add(image.Pt(0, way*pixels))
+	return g.display.xdotool(slices.Concat(
+		g.downArgs(from), frameArgs, g.moveArgs(to), frameArgs, g.moveArgs(to.Add(image.Pt(0, way))), frameArgs, releaseArgs)...)
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }
