@@ -73,7 +73,7 @@ func browserEditor(_ *testing.T, tab *chromium.Tab, site string) {
 	tab.Choose("Maps", "New map")
 	board := tab.Control("Board")
 	middle := tab.Center(board)
-	from, to := middle.Add(image.Pt(-100, -100)), middle.Add(image.Pt(100, -100))
+	from, to := middle.Add(image.Pt(-66, -99)), middle.Add(image.Pt(66, -99))
 	isWall := func(picture image.Image, at image.Point) bool {
 		_, _, blue, _ := picture.At(2*at.X, 2*at.Y).RGBA()
 		return blue>>8 > 90 // the floor is dark green

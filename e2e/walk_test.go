@@ -153,7 +153,9 @@ func (w walker) online() {
 func (w walker) match() {
 	w.choose(toLocalMatch...)
 	w.Wait(rig.Screen("multiplayer"))
-	w.visit("Try your keys", "key-test")
+	if w.hasKeys {
+		w.visit("Try your keys", "key-test")
+	}
 	w.enter("Start match", "play")
 	w.Wait(rig.Msg("over"))
 	w.choose("Menu")

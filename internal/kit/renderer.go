@@ -41,6 +41,11 @@ func ShowIf(visible bool, object fyne.CanvasObject) {
 	case visible == object.Visible():
 	case visible:
 		object.Show()
+		// Fyne drops the renderers of whatever has been hidden for a minute, and
+		// does not lay the new ones out. A widget's Show sees to that itself.
+		if group, ok := object.(*fyne.Container); ok {
+			group.Refresh()
+		}
 	default:
 		object.Hide()
 	}

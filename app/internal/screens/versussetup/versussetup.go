@@ -67,7 +67,7 @@ func (s *screen) players(choice storage.VersusChoice, style paint.Style) []fyne.
 		controls = append(controls, ui.Note(msg.SetupTouchLimit()))
 	}
 	heads := kit.Tall(40, kit.NewDrawing(func(pen *paint.Pen) { drawHeads(pen, choice, style) }))
-	return append(append([]fyne.CanvasObject{heads}, controls...), ui.Link(s.host, msg.SetupTryKeys(), route.KeyTest).WithIcon(icons.Keys))
+	return append(append([]fyne.CanvasObject{heads}, controls...), ui.ShownIf(!ui.HasTouch(), ui.Link(s.host, msg.SetupTryKeys(), route.KeyTest).WithIcon(icons.Keys)))
 }
 
 // drawHeads lines up the people's snakes, and after a gap the rivals'.

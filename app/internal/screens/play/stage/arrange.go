@@ -56,11 +56,11 @@ func (v *view) arrangeGame(window kit.Box) {
 func (v *view) arrangeCard() {
 	arrived := v.cards.Arrived()
 	inView := v.cards.IsOpen() && arrived > 0
-	showIf(!inView || !v.place.MovesBoard(), v.surround)
-	showIf(!inView, v.pads.content)
-	showIf(!inView || !v.place.Box.Overlaps(v.plan.Notice), v.notice.content)
+	kit.ShowIf(!inView || !v.place.MovesBoard(), v.surround)
+	kit.ShowIf(!inView, v.pads.content)
+	kit.ShowIf(!inView || !v.place.Box.Overlaps(v.plan.Notice), v.notice.content)
 	if v.footer != nil {
-		showIf(!inView, v.footer)
+		kit.ShowIf(!inView, v.footer)
 	}
 	if inView && v.place.Board.W > 0 {
 		v.board.SetArea(v.place.Board)
@@ -70,15 +70,6 @@ func (v *view) arrangeCard() {
 	v.board.Move(fyne.NewPos(0, -float32(math.Ceil(float64(v.place.Lift*arrived*scale)))/scale))
 	if v.cards.IsOpen() {
 		v.cards.Place(v.place.Box)
-	}
-}
-
-// showIf refreshes what comes back. Fyne drops the renderers of whatever has been
-// hidden for a minute, and does not lay the new ones out.
-func showIf(visible bool, object fyne.CanvasObject) {
-	returns := visible && !object.Visible()
-	if kit.ShowIf(visible, object); returns {
-		object.Refresh()
 	}
 }
 
