@@ -16,6 +16,7 @@ func TestAnAddressStandsForFlags(t *testing.T) {
 		{"https://example.org/?play&seed=1&log", "", "--play --seed=1 --log=-"},
 		{"https://example.org/?play=false&log=/etc/passwd", "", "--play=false --log=-"},
 		{"https://example.org/?fbclid=1&help&replay=a&listen=:80", "", ""},
+		{"https://example.org/?twists=bricks,dark&match=feast", "", "--twists=bricks,dark --match=feast"},
 		{"https://example.org/?name=--play", "", "--name=--play"},
 		{"https://example.org/?name=%D0%AF%D0%BD%D0%B0", "", "--name=Яна"},
 		{"https://example.org/r/BCD234?name=Ann#top", "https://example.org", "--join=https://example.org/r/BCD234 --name=Ann"},
