@@ -30,6 +30,11 @@ func (p *Pen) HeadIcon(snake SnakeStyle, theme *Theme) {
 	p.Placed(Point{0, 0.14}, angleOf(engine.Up), 0.68, func() { p.head(snake, face{tongue: 1}, theme) })
 }
 
+// CrashedHeadIcon draws a head that points up, as it looks after a crash, to fill one unit.
+func (p *Pen) CrashedHeadIcon(snake SnakeStyle, theme *Theme) {
+	p.Placed(Point{0, 0.05}, angleOf(engine.Up), 0.8, func() { p.head(snake, face{mood: dazed}, theme) })
+}
+
 // Banner draws a snake that winds across the pen's area, with its jaws open
 // for the food ahead of it.
 func (p *Pen) Banner(style Style) {

@@ -10,9 +10,17 @@ import (
 
 // Head returns the emblem of a snake.
 func Head(snake paint.SnakeStyle) func(*paint.Pen) {
+	return portrait(snake, (*paint.Pen).HeadIcon)
+}
+
+func crashedHead(snake paint.SnakeStyle) func(*paint.Pen) {
+	return portrait(snake, (*paint.Pen).CrashedHeadIcon)
+}
+
+func portrait(snake paint.SnakeStyle, drawHead func(*paint.Pen, paint.SnakeStyle, *paint.Theme)) func(*paint.Pen) {
 	return func(pen *paint.Pen) {
 		drawMedallion(pen, snake.Colors.Head)
-		pen.Placed(paint.Point{}, 0, 0.72, func() { pen.HeadIcon(snake, kit.Colors()) })
+		pen.Placed(paint.Point{}, 0, 0.72, func() { drawHead(pen, snake, kit.Colors()) })
 	}
 }
 

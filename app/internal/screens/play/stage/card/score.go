@@ -32,8 +32,11 @@ func Result(final match.Frame, style paint.Style) Card {
 		Title: ending(final.Game), Emblem: Head(style.Snakes[0]),
 		Score: &Score{Points: snake.Score, Length: snake.Length, Time: final.Played(), Food: style.Food},
 	}
-	if FilledBoard(final.Game) {
+	switch {
+	case FilledBoard(final.Game):
 		c.Emblem = Trophy
+	case snake.Cause.IsCrash():
+		c.Emblem = crashedHead(style.Snakes[0])
 	}
 	return c
 }

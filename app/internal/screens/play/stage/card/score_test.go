@@ -1,9 +1,14 @@
 package card
 
 import (
+	"bytes"
 	"testing"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/enginetest"
+	"github.com/snake/snake/internal/kit/kittest"
+	"github.com/snake/snake/internal/match"
+	"github.com/snake/snake/internal/paint"
 )
 
 func TestEveryWayToDieHasItsOwnWords(t *testing.T) {
@@ -18,4 +23,22 @@ func TestEveryWayToDieHasItsOwnWords(t *testing.T) {
 		}
 		seen[words().String()] = true
 	}
+}
+
+func TestOnlyACrashPutsACrashedHeadOnTheResult(t *testing.T) {
+	crashed, quit := enginetest.New(t, enginetest.Open(10, 10, 1)), enginetest.New(t, enginetest.Open(10, 10, 1))
+	for !crashed.Over() {
+		crashed.Step(engine.Turns{})
+	}
+	quit.Quit()
+	kittest.Run(t, func(t *testing.T, _ *kittest.App) {
+		style := paint.DefaultStyle()
+		well := paint.Sketch(emblemSide, emblemSide, Head(style.Snakes[0]))
+		for game, want := range map[*engine.Game]bool{crashed: false, quit: true} {
+			emblem := paint.Sketch(emblemSide, emblemSide, Result(match.Frame{Game: game}, style).Emblem)
+			if got := bytes.Equal(emblem.Pix, well.Pix); got != want {
+				t.Errorf("after %v, the head looks well: %v", game.Snake(0).Cause, got)
+			}
+		}
+	})
 }
