@@ -7,7 +7,7 @@ const (
 	asideChoices = 7 // from 3 to the left to 3 to the right
 )
 
-var crates = hooks{wish: wishCrate, dress: layMark, touch: pushCrate}
+var crates = hooks{wish: wishCrate, complete: layMark, touch: pushCrate}
 
 func wishCrate(a apple) apple {
 	a.kind = CrateItem

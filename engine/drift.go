@@ -1,6 +1,6 @@
 package engine
 
-var drift = hooks{dress: launch, advance: driftApples}
+var drift = hooks{complete: launch, advance: driftApples}
 
 func launch(g *Game, a *apple) bool {
 	diagonal := int8(g.draw(4))

@@ -103,7 +103,7 @@ func (g *Game) serve() bool {
 		return false
 	}
 	g.portions++
-	g.dress(g.addApple(plain))
+	g.complete(g.addApple(plain))
 	return true
 }
 
@@ -112,7 +112,7 @@ func (g *Game) serveAsWished(a apple) bool {
 	g.portions++
 	lay := func() bool {
 		a.at = g.findSite(want)
-		return a.at != nowhere && g.dress(g.addApple(a))
+		return a.at != nowhere && g.complete(g.addApple(a))
 	}
 	if lay() && (!a.paired || lay()) {
 		return true
@@ -121,9 +121,9 @@ func (g *Game) serveAsWished(a apple) bool {
 	return false
 }
 
-func (g *Game) dress(a *apple) bool {
-	for _, dress := range g.stages.dress {
-		if !dress(g, a) {
+func (g *Game) complete(a *apple) bool {
+	for _, complete := range g.stages.complete {
+		if !complete(g, a) {
 			return false
 		}
 	}

@@ -1,6 +1,6 @@
 package engine
 
-var keys = hooks{wish: wishLock, dress: layKey, peril: fatal(LockItem, HitLock), touch: takeKey}
+var keys = hooks{wish: wishLock, complete: layKey, peril: fatal(LockItem, HitLock), touch: takeKey}
 
 func wishLock(a apple) apple {
 	a.kind = LockItem

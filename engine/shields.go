@@ -3,7 +3,7 @@ package engine
 // barChoices is the ways to bar one, two or all of three sides.
 const barChoices = 7
 
-var shields = hooks{wish: wishBars, dress: raiseBars, peril: hitBar}
+var shields = hooks{wish: wishBars, complete: raiseBars, peril: hitBar}
 
 func wishBars(a apple) apple {
 	a.barred = true

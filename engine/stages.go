@@ -31,8 +31,8 @@ type hooks struct {
 	portions func(g *Game) int
 	// wish says what a new portion is to be, before it has a place.
 	wish func(a apple) apple
-	// dress completes an apple that has a place. False makes it a plain one.
-	dress func(g *Game, a *apple) bool
+	// complete adds the rest to an apple that has a place. False makes it a plain one.
+	complete func(g *Game, a *apple) bool
 	// restock lays whatever comes after the apples.
 	restock func(g *Game)
 }
@@ -51,7 +51,7 @@ type stages struct {
 	leave    []func(*Game, int)
 	portions func(*Game) int
 	wish     []func(apple) apple
-	dress    []func(*Game, *apple) bool
+	complete []func(*Game, *apple) bool
 	restock  []func(*Game)
 }
 
@@ -78,7 +78,7 @@ func (s *stages) add(h hooks) {
 	join(&s.advance, h.advance, h.advance != nil)
 	join(&s.leave, h.leave, h.leave != nil)
 	join(&s.wish, h.wish, h.wish != nil)
-	join(&s.dress, h.dress, h.dress != nil)
+	join(&s.complete, h.complete, h.complete != nil)
 	join(&s.restock, h.restock, h.restock != nil)
 	if h.end != nil {
 		s.end = h.end
