@@ -38,9 +38,9 @@ func TestAToastCoversNoneOfTheEditorsTools(t *testing.T) {
 		for _, size := range apptest.WindowSizes {
 			p.Resize(size.Width, size.Height)
 			toast := kittest.Find[*kit.Panel](p.Root())[0].Box
-			for _, spot := range kit.ListControls(p.Root()) {
-				if spot.Label.String() != "Board" && spot.Box.Overlaps(toast) {
-					t.Errorf("at %v, the toast at %+v covers %q", size, toast, spot.Label.String())
+			for _, control := range kit.ListControls(p.Root()) {
+				if control.Label.String() != "Board" && control.Box.Overlaps(toast) {
+					t.Errorf("at %v, the toast at %+v covers %q", size, toast, control.Label.String())
 				}
 			}
 		}

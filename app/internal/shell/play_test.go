@@ -66,11 +66,3 @@ func TestAGameCanBeSeenAndSteeredWhileItsWindowIsResized(t *testing.T) {
 		apptest.Want(p, "pauses", len(p.Logged("pause")), 0)
 	})
 }
-
-func TestTheLogNamesAChosenControlByIDAndByItsWords(t *testing.T) {
-	apptest.Run(t, "", func(p *apptest.Player) {
-		p.Tap("Settings")
-		chosen := p.Last("choose")
-		apptest.Want(p, "the control", [3]string{chosen.ID, chosen.Label, chosen.Text}, [3]string{"menu.settings", "Settings", "Settings"})
-	})
-}

@@ -20,11 +20,11 @@ func BenchmarkMillionScores(b *testing.B) {
 		b.Run(engine, func(b *testing.B) {
 			s := open(b, engines[engine](b)(b))
 			fill(b, s)
-			dice := rand.New(rand.NewPCG(1, 2))
+			rng := rand.New(rand.NewPCG(1, 2))
 			b.Run("page_and_rank", func(b *testing.B) {
 				for b.Loop() {
-					q := leaderboard.Query{Category: classic, Offset: dice.IntN(million - 50), Limit: 50}
-					n := 1 + dice.IntN(million)
+					q := leaderboard.Query{Category: classic, Offset: rng.IntN(million - 50), Limit: 50}
+					n := 1 + rng.IntN(million)
 					p, err := s.Page(b.Context(), q, player(n).Player)
 					if err != nil || len(p.Entries) != q.Limit || p.Own.Rank != rankOf(n) {
 						b.Fatalf("player %d got %+v: %v", n, p.Own, err)
@@ -33,7 +33,7 @@ func BenchmarkMillionScores(b *testing.B) {
 			})
 			b.Run("baseline_rank_by_counting", func(b *testing.B) {
 				for b.Loop() {
-					n, rank := 1+dice.IntN(million), 0
+					n, rank := 1+rng.IntN(million), 0
 					row := s.reads.QueryRowContext(b.Context(),
 						`SELECT count(*) FROM entries WHERE category = $1 AND place <= $2`, classic.String(), placeOf(1+n%scores, int64(n)))
 					if err := row.Scan(&rank); err != nil || rank != rankOf(n) {
@@ -45,7 +45,7 @@ func BenchmarkMillionScores(b *testing.B) {
 			b.Run("submit", func(b *testing.B) {
 				for b.Loop() {
 					newcomer++
-					_, err := s.Submit(b.Context(), player(newcomer), "Ann", game(fmt.Sprint(newcomer), 1+dice.IntN(scores)), noon)
+					_, err := s.Submit(b.Context(), player(newcomer), "Ann", game(fmt.Sprint(newcomer), 1+rng.IntN(scores)), noon)
 					check(b, err)
 				}
 			})

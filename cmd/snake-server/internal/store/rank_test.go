@@ -29,9 +29,9 @@ func testRanksMatchASort(t *testing.T, location Location) {
 		Game
 	}
 	var model []best
-	dice := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	for step := range 120 {
-		b := best{dice.IntN(40), game(fmt.Sprint("game", step), 1+dice.IntN(4+step/20))}
+		b := best{rng.IntN(40), game(fmt.Sprint("game", step), 1+rng.IntN(4+step/20))}
 		at := slices.IndexFunc(model, func(other best) bool { return other.player == b.player })
 		if at >= 0 && step%5 == 0 {
 			check(t, s.RemoveEntry(t.Context(), model[at].ID))
@@ -41,7 +41,7 @@ func testRanksMatchASort(t *testing.T, location Location) {
 			slices.SortStableFunc(model, func(x, y best) int { return y.Score - x.Score })
 		}
 
-		offset, asker := dice.IntN(len(model)+1), dice.IntN(len(model))
+		offset, asker := rng.IntN(len(model)+1), rng.IntN(len(model))
 		p := page(t, s, offset, 7, player(model[asker].player).Player)
 		same := func(e leaderboard.Entry, b best) bool { return e.ID == b.ID && model[e.Rank-1].ID == b.ID }
 		if p.Players != len(model) || !slices.EqualFunc(p.Entries, model[offset:min(offset+7, len(model))], same) || p.Own.Rank != asker+1 {
