@@ -60,6 +60,7 @@ func (g *Game) eat(n int, m *move) {
 	case AppleItem:
 		g.removePortion(g.appleAt(m.entered).number)
 		p.apples++
+		g.takeSplit()
 		g.eaten++
 		g.lastMeal, p.fedAt = g.tick, g.tick
 		g.award(n, g.setup.Rules.Mode.applePoints(), Event{Kind: AteApple, Cell: cell})

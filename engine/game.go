@@ -30,6 +30,7 @@ type state struct {
 
 	tick, turns   int
 	elapsedMillis int64
+	splitMillis   [SplitFull]int64
 	over          bool
 
 	players [MaxSnakes]player

@@ -78,7 +78,7 @@ func (s *Store) gameOf(r *replay.Replay, final *engine.Game) journal.Game {
 	game := journal.Game{
 		ID: meta.ID, Ended: s.now().Unix(), Category: journal.Category(CategoryOf(setup, meta)),
 		Name: cmp.Or(*s.alias.Load(), s.Options().Name), Score: snake.Score, Apples: snake.Apples, Stars: snake.Stars,
-		Length: snake.Length, Millis: final.ElapsedMillis(), Cause: journal.Cause(snake.Cause),
+		Length: snake.Length, Millis: final.ElapsedMillis(), Cause: journal.Cause(snake.Cause), Splits: journal.SplitsOf(final),
 	}
 	if len(meta.Players) > 0 && meta.Players[0] != "" {
 		game.Name = CleanName(meta.Players[0])

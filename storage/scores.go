@@ -76,7 +76,7 @@ func (s *Store) Rename(id GameID, name string) {
 	s.journal.Rename(id, options.Name)
 }
 
-// ClearScores empties the top tens and the recent games on this device.
+// ClearScores empties the top tens, the fastest times and the recent games on this device.
 // Statistics and each day's best stay.
 func (s *Store) ClearScores() {
 	s.journal.Clear()

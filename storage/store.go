@@ -82,7 +82,7 @@ func Open(config Config) *Store {
 	s.options = openOptions(s.folder, s.now, stored.Options, preferences.writeLater, s.callbacks.changed)
 	s.journal = journal.New(journal.Config{
 		Folder: s.folder, Now: s.now, Summary: &stored.Summary,
-		Edited: preferences.writeLater, Changed: s.callbacks.changed, Outdated: s.Refresh,
+		Edited: preferences.writeLater, Changed: s.callbacks.changed, Outdated: s.Refresh, RecoverSplits: s.recoverSplits,
 	})
 	s.identity = identity.New(s.folder, s.now)
 	s.identity.Load()

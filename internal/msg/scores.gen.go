@@ -5,11 +5,22 @@ package msg
 // ScoresClear is "Clear scores".
 func ScoresClear() Text { return localize("scores.clear", nil) }
 
-// ScoresClearText is "Every top ten and the recent games will be emptied. Statistics and daily streaks stay.".
+// ScoresClearText is "Every top ten, the fastest times and the recent games will be emptied. Statistics and daily streaks stay.".
 func ScoresClearText() Text { return localize("scores.clear-text", nil) }
 
 // ScoresClearTitle is "Clear all scores?".
 func ScoresClearTitle() Text { return localize("scores.clear-title", nil) }
+
+// ScoresFastestApples is "Fastest to {{.Count}} apples".
+func ScoresFastestApples(count int) Text {
+	return localizeCount("scores.fastest-apples", count, placeholders{})
+}
+
+// ScoresFastestFull is "Fastest to a full board".
+func ScoresFastestFull() Text { return localize("scores.fastest-full", nil) }
+
+// ScoresHighest is "Highest scores".
+func ScoresHighest() Text { return localize("scores.highest", nil) }
 
 // ScoresKeep is "Keep them".
 func ScoresKeep() Text { return localize("scores.keep", nil) }
@@ -33,6 +44,9 @@ func ScoresRankedName(name Text, rank Text) Text {
 
 // ScoresRecent is "Recent games".
 func ScoresRecent() Text { return localize("scores.recent", nil) }
+
+// ScoresScore is "score {{.Score}}".
+func ScoresScore(score Text) Text { return localize("scores.score", placeholders{"Score": score}) }
 
 // ScoresTimeLayout is "2 Jan 15:04".
 func ScoresTimeLayout() Text { return localize("scores.time-layout", nil) }

@@ -15,3 +15,13 @@ func TestFormat(t *testing.T) {
 		}
 	}
 }
+
+func TestTenthsAreCutOff(t *testing.T) {
+	for d, want := range map[time.Duration][2]string{
+		0: {"0:00.0", "0.0"}, 59999 * time.Millisecond: {"0:59.9", "59.9"}, 3723100 * time.Millisecond: {"1:02:03.1", "3723.1"},
+	} {
+		if got := [2]string{Tenths(d), Seconds(d)}; got != want {
+			t.Errorf("%v is %q, want %q", d, got, want)
+		}
+	}
+}

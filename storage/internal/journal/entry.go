@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -55,6 +56,7 @@ type Game struct {
 	Length   int            `json:"length"`
 	Millis   int64          `json:"millis"`
 	Cause    Cause          `json:"cause"`
+	Splits   Splits         `json:"splits,omitzero"`
 }
 
 // Renaming puts another player's name on a game.
@@ -159,7 +161,7 @@ func (g Game) validate() error {
 		mostEaten = 2 * engine.MaxSteps // a snake can shrink, and can have a twin
 	}
 	if min(g.Score, g.Apples, g.Stars, g.Length) < 0 || max(g.Score/1000, g.Apples, g.Stars) > mostEaten || g.Length > mostCells ||
-		g.Millis < 0 || g.Millis > mostMillis {
+		g.Millis < 0 || g.Millis > mostMillis || slices.Min(g.Splits[:]) < 0 || slices.Max(g.Splits[:]) > g.Millis {
 		return errors.New("a game's figures are out of range")
 	}
 	return cmp.Or(g.At.Validate(), g.NamedAt.Validate(), g.Category.validate(),

@@ -92,7 +92,7 @@ func (o Outcomes) Score(id uuid.UUID) (score int, held bool) {
 
 // summarize leaves the count of files and their digests to its caller.
 func (h History) summarize() *Summary {
-	outcomes, s := h.Outcomes(), new(Summary)
+	outcomes, s := h.Outcomes(), &Summary{Timed: true}
 	for _, e := range slices.SortedFunc(maps.Values(h), compareEntries) {
 		s.Latest, s.Cleared = e.At(), max(s.Cleared, e.Cleared)
 		switch {

@@ -24,6 +24,8 @@ type Config struct {
 	Changed func()
 	// Outdated is called after a rebuild during which [Journal.Sync] was called.
 	Outdated func()
+	// RecoverSplits is asked for the splits of a game that the first release stored.
+	RecoverSplits func(Game) Splits
 }
 
 // Journal is the history on one device. It is safe for concurrent use.
@@ -127,13 +129,14 @@ func (j *Journal) Clear() {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	e := Entry{Cleared: j.config.Now.After(j.summary.Latest)}
-	j.enter(e, func(s *Summary) { s.Cleared, s.Tables, s.Recent = e.Cleared, nil, nil })
+	j.enter(e, func(s *Summary) { s.Cleared, s.Tables, s.Fastest, s.Recent = e.Cleared, nil, nil, nil })
 	j.writeLater(e)
 }
 
 // enter adds a new entry, whose effect on the lists is apply. It needs the lock.
 func (j *Journal) enter(e Entry, apply func(*Summary)) {
 	next := j.summary.clone()
+	next.Timed = next.Timed || next.Entries == 0
 	next.Entries, next.Latest = next.Entries+1, e.At()
 	next.addEntry(e)
 	apply(next)

@@ -26,6 +26,8 @@ type reader struct {
 	digests Digests
 	// incomplete holds the visibility entries that have lost one of their two files.
 	incomplete []Entry
+	// recoverSplits may be nil. What it finds is not written, since entries never change.
+	recoverSplits func(Game) Splits
 }
 
 func newReader(folder *document.Folder) *reader { return &reader{folder: folder, history: History{}} }
@@ -33,6 +35,9 @@ func newReader(folder *document.Folder) *reader { return &reader{folder: folder,
 func (r *reader) read(file files.Info) {
 	if path.Dir(file.Name) != VisibilityFolder {
 		if e, found, _ := entryFile(r.folder, file.Name).Load(); found == document.Intact {
+			if e.Game != nil && e.Game.lacksSplits() && r.recoverSplits != nil {
+				e.Game.Splits = r.recoverSplits(*e.Game)
+			}
 			r.history[e.FileName()] = e
 			r.digests.addFile(file)
 		}

@@ -34,6 +34,11 @@ type Summary struct {
 	Recent []Game                  `json:"recent"` // newest first
 	Totals [engine.Rush + 1]Totals `json:"totals"`
 	Days   Days                    `json:"days"`
+
+	// Fastest has, for each category, the games that are among the ten fastest to any split, oldest first.
+	Fastest [][]Game `json:"fastest,omitempty"`
+	// Timed says that Fastest is whole. The first release drops both.
+	Timed bool `json:"timed,omitempty"`
 }
 
 // Table returns the top ten of a category.
@@ -69,9 +74,9 @@ func (s *Summary) Standing(id uuid.UUID) (rank int, best bool) {
 	return rank, rank == 1
 }
 
-// Games yields every game on the lists. One may come twice.
+// Games yields every game on the lists. One may come more than once.
 func (s *Summary) Games(yield func(*Game) bool) {
-	for _, list := range append([][]Game{s.Recent}, s.Tables...) {
+	for _, list := range slices.Concat([][]Game{s.Recent}, s.Tables, s.Fastest) {
 		for n := range list {
 			if !yield(&list[n]) {
 				return
@@ -95,7 +100,7 @@ func (s *Summary) Version() int {
 // Validate checks a summary that has been read.
 func (s *Summary) Validate() error {
 	err := cmp.Or(s.Latest.Validate(), s.Cleared.Validate())
-	if slices.ContainsFunc(s.Tables, func(table []Game) bool { return len(table) == 0 }) {
+	if slices.ContainsFunc(s.Tables, isEmpty) || slices.ContainsFunc(s.Fastest, isEmpty) {
 		return errors.New("a table is empty")
 	}
 	for game := range s.Games {
@@ -111,6 +116,7 @@ func (s *Summary) Validate() error {
 func (s *Summary) addGame(game Game, shown bool) {
 	if shown {
 		s.addToTable(game)
+		s.addToFastest(game)
 		s.Recent = slices.Insert(s.Recent[:min(len(s.Recent), RecentLength-1)], 0, game)
 	}
 	if game.Category.Date.IsZero() {
@@ -118,10 +124,11 @@ func (s *Summary) addGame(game Game, shown bool) {
 	}
 	s.Days.add(Day{Date(game.Category.Date), game.Score, game.ID})
 	oldest := daily.Date(s.Days[max(0, len(s.Days)-DailyTables)].Date)
-	s.Tables = slices.DeleteFunc(s.Tables, func(table []Game) bool {
+	tooOld := func(table []Game) bool {
 		date := table[0].Category.Date
 		return !date.IsZero() && date.Compare(oldest) < 0
-	})
+	}
+	s.Tables, s.Fastest = slices.DeleteFunc(s.Tables, tooOld), slices.DeleteFunc(s.Fastest, tooOld)
 }
 
 func (s *Summary) addToTable(game Game) {
@@ -146,11 +153,15 @@ func (s *Summary) addToTable(game Game) {
 func (s *Summary) removeGame(id uuid.UUID) {
 	same := func(game Game) bool { return game.ID == id }
 	s.Recent = slices.DeleteFunc(s.Recent, same)
-	for n := range s.Tables {
-		s.Tables[n] = slices.DeleteFunc(s.Tables[n], same)
+	for _, tables := range []*[][]Game{&s.Tables, &s.Fastest} {
+		for n, table := range *tables {
+			(*tables)[n] = slices.DeleteFunc(table, same)
+		}
+		*tables = slices.DeleteFunc(*tables, isEmpty)
 	}
-	s.Tables = slices.DeleteFunc(s.Tables, func(table []Game) bool { return len(table) == 0 })
 }
+
+func isEmpty(table []Game) bool { return len(table) == 0 }
 
 func (s *Summary) rename(r Renaming) {
 	for game := range s.Games {
@@ -201,12 +212,17 @@ func (s *Summary) keepStatistics(old *Summary) {
 
 func (s *Summary) clone() *Summary {
 	c := *s
-	c.Tables, c.Recent, c.Days = slices.Clone(s.Tables), slices.Clone(s.Recent), slices.Clone(s.Days)
-	for n := range c.Tables {
-		c.Tables[n] = slices.Clone(c.Tables[n])
-	}
+	c.Tables, c.Fastest, c.Recent, c.Days = cloneTables(s.Tables), cloneTables(s.Fastest), slices.Clone(s.Recent), slices.Clone(s.Days)
 	for mode := range c.Totals {
 		c.Totals[mode].Scores = slices.Clone(c.Totals[mode].Scores)
 	}
 	return &c
+}
+
+func cloneTables(tables [][]Game) [][]Game {
+	tables = slices.Clone(tables)
+	for n := range tables {
+		tables[n] = slices.Clone(tables[n])
+	}
+	return tables
 }

@@ -68,6 +68,7 @@ func (j *Journal) Sync() (agrees bool, err error) {
 		return true, nil
 	}
 	j.rebuild = &rebuild{reader: newReader(j.config.Folder), files: listed}
+	j.rebuild.recoverSplits = j.config.RecoverSplits
 	err = j.continueRebuild()
 	return j.rebuild == nil, err
 }
@@ -123,7 +124,7 @@ func (j *Journal) agreesWith(listed []files.Info) bool {
 			digests.addEntry(e)
 		}
 	}
-	return digests == j.summary.Digests && !countedTwice
+	return digests == j.summary.Digests && (j.summary.Timed || j.summary.Entries == 0) && !countedTwice
 }
 
 // uncount takes back games that were counted before the journal was known to

@@ -1,4 +1,4 @@
-// Package scores is the screen of high scores and recent games.
+// Package scores is the screen of high scores, fastest times and recent games.
 package scores
 
 import (
@@ -8,6 +8,7 @@ import (
 
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
@@ -25,6 +26,7 @@ type Store interface {
 	ui.Rebuilder
 	Tables() []storage.Table
 	Top(storage.Category) []storage.Score
+	Fastest(storage.Category, engine.Split) []storage.Time
 	Recent() []storage.Score
 	GameState(storage.GameID) storage.WriteState
 	ClearScores()
@@ -36,6 +38,8 @@ type screen struct {
 	store Store
 	// chosen is the table that the player has turned to, or nil. The recent games have the zero category.
 	chosen *storage.Category
+	// ranking is the one that the player has turned to. A category without it shows its scores.
+	ranking ranking
 }
 
 // New returns the scores screen, open on the last category played.
@@ -59,21 +63,33 @@ func (s *screen) Update() {
 	tables = append(tables, storage.Table{})
 	at := max(slices.IndexFunc(tables, func(t storage.Table) bool { return s.chosen != nil && t.Category == *s.chosen }), 0)
 	table := tables[at]
-	title, scores, row := msg.ScoresRecent(), s.store.Recent(), s.recentRow
+	title, shown := msg.ScoresRecent(), listOf(s.store.Recent(), s.recentRow)
+	rankings := ui.ShownIf(false, kit.Column())
 	if at < len(tables)-1 {
-		title, scores, row = describe.Category(table.Category, table.MapName), s.store.Top(table.Category), s.rankedRow
+		title = describe.Category(table.Category, table.MapName)
+		shown, rankings = s.categoryList(table.Category)
 	}
 	chooser := kit.NewChoice(msg.Text{}, func() msg.Text { return title }, func(by int) {
 		s.chosen = &tables[(at+by+len(tables))%len(tables)].Category
 		s.Update()
 	}).WithID("scores.table")
 
-	rows := make([]fyne.CanvasObject, len(scores))
-	for i, score := range scores {
-		rows[i] = row(i+1, score)
-	}
-	s.Menu.Set(tabs, chooser, ui.ExportOffer(s.host, slices.ContainsFunc(scores, s.unstored)), halves(rows),
+	s.Menu.Set(tabs, chooser, rankings, ui.ExportOffer(s.host, slices.ContainsFunc(shown.games, s.unstored)), halves(shown.rows),
 		ui.Note(msg.ScoresWatchHint()), s.actions(table.Category, true))
+}
+
+// list is some games, and a row for each.
+type list struct {
+	games []storage.Score
+	rows  []fyne.CanvasObject
+}
+
+func listOf(games []storage.Score, row func(rank int, game storage.Score) *kit.Button) list {
+	l := list{games: games}
+	for n, game := range games {
+		l.rows = append(l.rows, row(n+1, game))
+	}
+	return l
 }
 
 // halves sets a list in two columns where there is room, unless it is short.
@@ -86,7 +102,7 @@ func halves(rows []fyne.CanvasObject) fyne.CanvasObject {
 }
 
 func (s *screen) rankedRow(rank int, score storage.Score) *kit.Button {
-	note := msg.Join(msg.ScoresLength(msg.Number(score.Length)), msg.Verbatim(stopwatch.Format(score.Played)), describe.Date(score.Date.Local()))
+	note := msg.Join(msg.ScoresLength(msg.Number(score.Length)), msg.Verbatim(stopwatch.Tenths(score.Played)), describe.Date(score.Date.Local()))
 	return s.row(score, msg.ScoresRankedName(ui.PlayerName(score.Name), msg.Number(rank)), note).WithIcon(icons.Place(rank))
 }
 

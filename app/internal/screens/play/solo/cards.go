@@ -147,7 +147,7 @@ func (c *cards) restart() card.Card {
 func (c *cards) gameOver() card.Card {
 	s, final := c.screen, c.screen.Frame()
 	over := card.Result(final, s.Style())
-	over.Score.Rank = c.result.Rank
+	over.Score.Rank, over.Score.Split = c.result.Rank, s.splits.latest(final.Game).summary()
 	if over.Score.Verdict, over.Score.Good = c.verdict(over.Score.Points); over.Score.Good {
 		over.Emblem = card.Trophy
 	}

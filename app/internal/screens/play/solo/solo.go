@@ -28,6 +28,7 @@ type Store interface {
 	// Seed returns the seed that the player has chosen for this run, if any.
 	Seed() (uint64, bool)
 	Best(storage.Category) int
+	Fastest(storage.Category, engine.Split) []storage.Time
 	Rebuilding() (share float64, busy bool)
 	ResultOf(storage.GameID) storage.Result
 	Save(*replay.Replay)
@@ -47,6 +48,7 @@ type screen struct {
 	ghost *replay.Player
 
 	target target
+	splits bestSplits
 	saver  *saver
 	cards  *cards
 }
@@ -104,7 +106,7 @@ func (s *screen) begin() error {
 func (s *screen) start(config match.Config) {
 	game := config.Recorder.Replay()
 	s.saver, s.cards = newSaver(s.host, s.store, game, s.Update), &cards{screen: s}
-	s.target = targetOf(s.store, game, s.route.Ghost)
+	s.target, s.splits = targetOf(s.store, game, s.route.Ghost), bestSplitsOf(s.store, game)
 	s.Notice().SetCaption(msg.Join(describe.Daily(game.Meta().Date), unranked(game), stage.Describe(s.route.Setup)))
 	s.Start(config, s.target.score)
 }
@@ -120,7 +122,7 @@ func (s *screen) Follow(c match.Change) {
 	if c.Phase == match.Waiting {
 		s.Notice().SetBanner(startHint(s.store, c.Replay))
 	} else {
-		s.Notice().SetBanner(stage.Banner{})
+		s.Notice().SetBanner(s.splits.banner(c.Frame))
 	}
 	switch {
 	case c.First() && c.Phase == match.Waiting:
@@ -220,6 +222,9 @@ func (s *screen) Update() {
 	}
 	if !s.target.known {
 		s.target = targetOf(s.store, f.Replay, s.route.Ghost)
+		if f.Phase != match.Over {
+			s.splits = bestSplitsOf(s.store, f.Replay)
+		}
 	}
 	s.target.show(s.Header(), f)
 	s.saver.update()

@@ -23,6 +23,8 @@ type Score struct {
 	// Verdict compares the score with others. It is in gold if it is Good.
 	Verdict msg.Text
 	Good    bool
+	// Split tells of the last one passed, if any.
+	Split msg.Text
 }
 
 // Result returns the head of the card of a game for one that is over.
@@ -66,11 +68,19 @@ func ending(game *engine.Game) msg.Text {
 }
 
 func (s *Score) lines(compact bool) []fyne.CanvasObject {
+	lines := s.figures(compact)
+	if !s.Split.IsEmpty() {
+		lines = append(lines, kit.NewParagraph(kit.Caption, s.Split))
+	}
+	return lines
+}
+
+func (s *Score) figures(compact bool) []fyne.CanvasObject {
 	verdict := kit.NewLine(kit.Caption, s.Verdict)
 	if s.Good {
 		verdict = kit.NewLine(kit.Font{Size: 16, Bold: true, Tone: kit.Gold, Align: fyne.TextAlignCenter}, s.Verdict)
 	}
-	length, clock, rank := msg.Number(s.Length), msg.Verbatim(stopwatch.Format(s.Time)), msg.Number(s.Rank)
+	length, clock, rank := msg.Number(s.Length), msg.Verbatim(stopwatch.Tenths(s.Time)), msg.Number(s.Rank)
 	if compact {
 		stats := msg.Join(msg.PlayLengthIs(length), msg.PlayTimeIs(clock))
 		if s.Rank > 0 {
