@@ -119,6 +119,9 @@ func (s *screen) Follow(c match.Change) {
 	if s.target.passedIn(c) {
 		s.host.Sound(sounds.NewBest)
 	}
+	if sound, passed := s.splits.soundOf(c); passed {
+		s.host.Sound(sound)
+	}
 	if c.Phase == match.Waiting {
 		s.Notice().SetBanner(startHint(s.store, c.Replay))
 	} else {

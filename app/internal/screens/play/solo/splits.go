@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/stopwatch"
+	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
 )
 
@@ -52,6 +53,15 @@ func (b bestSplits) banner(frame match.Frame) stage.Banner {
 		return stage.Banner{}
 	}
 	return stage.Banner{Title: passed.title(), Note: passed.gapText()}
+}
+
+// soundOf returns the sound of a split that a step has passed. The end of a game has its own.
+func (b bestSplits) soundOf(c match.Change) (sound sounds.Effect, passed bool) {
+	latest := b.latest(c.Game)
+	if sound = sounds.SplitAhead; latest.best > 0 && latest.gap() > 0 {
+		sound = sounds.SplitBehind
+	}
+	return sound, c.Stepped && !c.First() && !c.Game.Over() && latest != b.latest(c.Was.Game)
 }
 
 // gap is between the times as they are shown, so that the figures add up.

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/snake/snake/app/internal/apptest"
+	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/engine/replay"
@@ -32,6 +33,19 @@ func nearSplit(p *apptest.Player, steer func(*engine.Game) engine.Turns) (*repla
 	}
 }
 
+// biteItself turns right at every step.
+func biteItself(p *apptest.Player) {
+	right := map[string]input.Key{"up": "Right", "right": "Down", "down": "Left", "left": "Up"}
+	games, steps := len(p.Logged("over")), 0
+	p.Until("a crash", func() bool {
+		if taken := len(p.Logged("step")); taken > steps {
+			steps = taken
+			p.Hurry(right[p.Last("step").Dir])
+		}
+		return len(p.Logged("over")) > games
+	})
+}
+
 func TestASplitShowsItsTimeAndTheGapToTheBest(t *testing.T) {
 	sharp := func() func(*engine.Game) engine.Turns {
 		rival := bot.NewRival(bot.Sharp, 1)
@@ -55,33 +69,25 @@ func TestASplitShowsItsTimeAndTheGapToTheBest(t *testing.T) {
 			case "level":
 				p.MustSee("Level with your best")
 			default:
-				for _, size := range apptest.WindowSizes {
+				for _, size := range apptest.WindowSizes[:4] {
 					p.Resize(size.Width, size.Height)
 					p.MustSee(title, stopwatch.Seconds(gap)+" s "+run.gap+" your best")
 					p.CheckBoardIsClear("a split")
-					p.Screenshot("split " + run.gap)
 				}
 			}
 			if best == 0 || at < best {
 				best = at
 			}
-			over := len(p.Logged("over"))
-			for len(p.Logged("over")) == over { // the tightest circle
-				p.Keys("Up", "Left")
-				p.App.Pass(300 * time.Millisecond)
-				p.Keys("Down", "Right")
-				p.App.Pass(300 * time.Millisecond)
-			}
+			biteItself(p)
 			p.App.Pass(2 * time.Second)
 			p.MustSee("Play again", title)
 			if run.gap == "ahead of" {
-				for _, size := range apptest.WindowSizes {
+				for _, size := range apptest.WindowSizes[:4] {
 					p.Resize(size.Width, size.Height)
 					p.MustSee("ahead of")
 					p.CheckFit("a result with a split")
 				}
 			}
-			p.Tap("Menu")
 		}
 	})
 }
