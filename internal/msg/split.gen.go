@@ -5,12 +5,22 @@ package msg
 // SplitAhead is "{{.Seconds}} s ahead of your best".
 func SplitAhead(seconds Text) Text { return localize("split.ahead", placeholders{"Seconds": seconds}) }
 
+// SplitAheadShort is "{{.Seconds}} s ahead".
+func SplitAheadShort(seconds Text) Text {
+	return localize("split.ahead-short", placeholders{"Seconds": seconds})
+}
+
 // SplitApples is "{{.Count}} apples".
 func SplitApples(count int) Text { return localizeCount("split.apples", count, placeholders{}) }
 
 // SplitBehind is "{{.Seconds}} s behind your best".
 func SplitBehind(seconds Text) Text {
 	return localize("split.behind", placeholders{"Seconds": seconds})
+}
+
+// SplitBehindShort is "{{.Seconds}} s behind".
+func SplitBehindShort(seconds Text) Text {
+	return localize("split.behind-short", placeholders{"Seconds": seconds})
 }
 
 // SplitFull is "Full board".

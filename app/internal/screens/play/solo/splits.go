@@ -52,7 +52,7 @@ func (b bestSplits) banner(frame match.Frame) stage.Banner {
 	if passed.at == 0 || frame.Phase != match.Running || frame.Played()-passed.at >= splitShownFor {
 		return stage.Banner{}
 	}
-	return stage.Banner{Title: passed.title(), Note: passed.gapText()}
+	return stage.Banner{Title: passed.title(), Note: passed.gapText(msg.SplitAhead, msg.SplitBehind)}
 }
 
 // soundOf returns the sound of a split that a step has passed. The end of a game has its own.
@@ -73,14 +73,14 @@ func (p passedSplit) title() msg.Text {
 	return msg.SplitPassed(describe.Split(p.split), msg.Verbatim(stopwatch.Tenths(p.at)))
 }
 
-func (p passedSplit) gapText() msg.Text {
+func (p passedSplit) gapText(ahead, behind func(seconds msg.Text) msg.Text) msg.Text {
 	switch gap := p.gap(); {
 	case p.best == 0:
 		return msg.Text{}
 	case gap < 0:
-		return msg.SplitAhead(msg.Verbatim(stopwatch.Seconds(-gap)))
+		return ahead(msg.Verbatim(stopwatch.Seconds(-gap)))
 	case gap > 0:
-		return msg.SplitBehind(msg.Verbatim(stopwatch.Seconds(gap)))
+		return behind(msg.Verbatim(stopwatch.Seconds(gap)))
 	default:
 		return msg.SplitLevel()
 	}
@@ -91,5 +91,5 @@ func (p passedSplit) summary() msg.Text {
 	if p.at == 0 {
 		return msg.Text{}
 	}
-	return msg.Join(p.title(), p.gapText())
+	return msg.Join(p.title(), p.gapText(msg.SplitAheadShort, msg.SplitBehindShort))
 }

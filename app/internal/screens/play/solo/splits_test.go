@@ -84,7 +84,7 @@ func TestASplitShowsItsTimeAndTheGapToTheBest(t *testing.T) {
 			if run.gap == "ahead of" {
 				for _, size := range apptest.WindowSizes[:4] {
 					p.Resize(size.Width, size.Height)
-					p.MustSee("ahead of")
+					p.MustSee(" s ahead")
 					p.CheckFit("a result with a split")
 				}
 			}
