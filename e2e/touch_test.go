@@ -76,7 +76,7 @@ func TestASlowPressWorksEveryKindOfControl(t *testing.T) {
 		control, err := p.ScrollTo(label)
 		p.Must(err)
 		p.Must(p.Hold(control.Target(), 400*time.Millisecond))
-		if chosen := p.Wait(rig.Msg("choose")); chosen.Label != label {
+		if chosen := p.Wait(rig.Msg("choose")); chosen.Label != label && chosen.ID != label {
 			t.Errorf("a press on %s chose %s", label, chosen.Label)
 		}
 	}

@@ -32,9 +32,9 @@ type Event struct {
 	Box       [4]int
 	Following bool
 
-	Label    string // of the control that was chosen
-	Text     string // of a notice
-	Controls Controls
+	ID, Label string // of the control that was chosen
+	Text      string // of a notice
+	Controls  Controls
 
 	// Line is the whole line, for fields that are not listed here.
 	Line json.RawMessage `json:"-"`
