@@ -1,8 +1,10 @@
 package shell_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -32,10 +34,11 @@ type crawler struct {
 
 // The second tap either finds the same control, which may then act again, or does nothing at all.
 func TestNoDoubleTapReachesASecondControl(t *testing.T) {
-	t.Setenv("HOME", t.TempDir()) // for exports, and for the file picker
-	t.Setenv("USERPROFILE", os.Getenv("HOME"))
 	for _, size := range []fyne.Size{{Width: 390, Height: 844}, {Width: 640, Height: 720}} {
 		t.Run(fmt.Sprintf("%vx%v", size.Width, size.Height), func(t *testing.T) {
+			t.Setenv("HOME", t.TempDir()) // for exports, and for the file picker
+			t.Setenv("USERPROFILE", os.Getenv("HOME"))
+			writeAnotherDevicesExport(t, filepath.Join(os.Getenv("HOME"), "another.snakedata"))
 			apptest.RunOnline(t, 0, func(g apptest.Guest) {
 				c := &crawler{Player: g.Player, seen: map[string]bool{}}
 				c.makeHistory()
@@ -58,6 +61,21 @@ func TestNoDoubleTapReachesASecondControl(t *testing.T) {
 var everyScreen = []string{
 	"menu", "setup", "play", "daily", "online", "multiplayer", "lobby", "room-rules", "leaderboard",
 	"scores", "stats", "settings", "looks", "keys", "help", "maps", "map", "editor", "files",
+	"twists", "key-test", "import",
+}
+
+func writeAnotherDevicesExport(t *testing.T, name string) {
+	apptest.Run(t, "--play", func(p *apptest.Player) {
+		p.Score()
+		p.Keys("M")
+		var export bytes.Buffer
+		if err := p.Profile.ExportTo(p.T.Context(), &export, nil); err != nil {
+			p.T.Fatal(err)
+		}
+		if err := os.WriteFile(name, export.Bytes(), 0o600); err != nil {
+			p.T.Fatal(err)
+		}
+	})
 }
 
 // makeHistory gives the player everything that a slip could destroy.
