@@ -55,6 +55,7 @@ bench: bench-go bench-window bench-load ## Print each benchmark beside its basel
 
 bench-go: test-tools
 	go test -run '^$$' -bench . -benchmem -p 1 -timeout 60m ./...
+	scripts/bench-step.sh
 
 bench-window: test-tools
 	go run ./e2e/bench
