@@ -66,7 +66,7 @@ func (s *Summary) addToFastest(game Game) {
 		s.Fastest = append(s.Fastest, []Game{game})
 		return
 	}
-	games := append(s.Fastest[at], game)
+	games := slices.Concat(s.Fastest[at], []Game{game})
 	var placed []Game
 	for _, split := range engine.AllSplits() {
 		placed = append(placed, fastest(games, split)...)
