@@ -74,7 +74,7 @@ func findField(root fyne.CanvasObject) (field placedObject) {
 func topmostDraggable(under []placedObject) (top placedObject) {
 	for _, p := range under {
 		switch p.object.(type) {
-		case fyne.Draggable, *container.Scroll:
+		case *container.Scroll, fyne.Draggable:
 			top = p
 		}
 	}
