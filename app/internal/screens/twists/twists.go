@@ -42,6 +42,7 @@ type screen struct {
 func New(host ui.Host, player Player, catalog *mapcatalog.Catalog, game route.Twists) ui.Screen {
 	s := &screen{Page: ui.NewPage(host, msg.TwistpickerTitle()), host: host, player: player, catalog: catalog, game: game}
 	s.demo = newDemo(ui.StyleOf(player.Options()))
+	s.demo.board.Keys = s.host.Keyboard // Tab or a click gives it Fyne's focus, and with that the keys
 	s.SetShowcase(s.demo.content)
 	s.shown = first(s.chosen())
 	return s

@@ -115,3 +115,12 @@ func TestThePickerFitsEveryWindow(t *testing.T) {
 		}
 	})
 }
+
+func TestKeysStillWorkOnceTheDemonstrationHasFynesFocus(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.Tap("Change game", "Twists")
+		p.Window.Canvas().FocusNext()
+		p.Window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
+		p.MustSee("Apples come in pairs")
+	})
+}
