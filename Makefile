@@ -1,5 +1,8 @@
 GOLANGCI_LINT_VERSION := v2.12.2
 GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+# Cached findings name their files by full path, so another checkout's would
+# be reported here without their nolint comments.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 
 # The packages that go into the game, which has to build for every platform.
 GAME_PACKAGES = $(shell go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' .)
