@@ -1,5 +1,5 @@
 // Package storage keeps a player's options, scores, statistics, saved game,
-// replays and maps, and what waits to be sent to a leaderboard.
+// replays, maps and stars, and what waits to be sent to a leaderboard.
 //
 // The options, and a summary of the scores, live in Fyne Preferences. Behind
 // them are checked files from which Preferences can be rebuilt. [Store] is the

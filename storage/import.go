@@ -19,6 +19,8 @@ type Arrivals struct {
 	// RestoredScores and RestoredMaps were cleared or deleted here, and are back.
 	RestoredScores, RestoredMaps int
 	Replays, Saves, Maps         int
+	// Levels of the journey have a first result, or a better one.
+	Levels int
 	// ReplacedMaps gave way to a later edit of themselves.
 	ReplacedMaps int
 	// SaveFinished means that the saved game was finished elsewhere. Its result takes its place.

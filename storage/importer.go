@@ -63,7 +63,7 @@ func (im importer) preview() error {
 			file.RestorableMaps++
 		}
 	}
-	file.RestorableScores = plan.Restorable
+	file.RestorableScores, file.New.Levels = plan.Restorable, len(im.betterLevels())
 	file.New.Replays, file.New.Saves, file.New.SaveFinished = len(im.newReplays()), len(im.newSaves()), im.finishesSave()
 	file.OptionsDiffer = !reflect.DeepEqual(im.chosenOptions(TakeFileOptions), s.Options())
 	return nil
@@ -74,6 +74,9 @@ func (im importer) apply(choices ImportChoices) (arrived Arrivals, err error) {
 	defer s.callbacks.changed()
 	defer s.Refresh()
 	newReplays, finishesSave := im.newReplays(), im.finishesSave()
+	if err := im.addLevels(&arrived); err != nil {
+		return arrived, err
+	}
 	if err := im.addMaps(choices, &arrived); err != nil {
 		return arrived, err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/storage/internal/document"
 	"github.com/snake/snake/storage/internal/identity"
 	"github.com/snake/snake/storage/internal/journal"
+	"github.com/snake/snake/storage/internal/levels"
 	"github.com/snake/snake/storage/internal/outbox"
 	"github.com/snake/snake/storage/internal/ownmaps"
 	"github.com/snake/snake/storage/internal/replays"
@@ -57,6 +58,7 @@ type Store struct {
 	draft    *ownmaps.DraftKeeper
 	identity *identity.Keeper
 	outbox   *outbox.Outbox
+	levels   *levels.Levels
 }
 
 // Open loads a player's data. It never fails: faults become notices.
@@ -87,6 +89,7 @@ func Open(config Config) *Store {
 	s.identity = identity.New(s.folder, s.now)
 	s.identity.Load()
 	s.outbox = outbox.Open(s.folder, s.now)
+	s.levels = levels.Open(s.folder)
 	s.maps = ownmaps.New(s.folder, s.callbacks.changed)
 	s.draft = ownmaps.OpenDraft(s.maps)
 	draft, _ := s.draft.Get()
@@ -125,6 +128,9 @@ func (s *Store) refresh() error {
 		s.callbacks.changed()
 	}
 	s.options.mergeFile()
+	if improved, _ := s.levels.Load(); improved { // a bad disk shows in the journal too
+		s.callbacks.changed()
+	}
 	if err := s.maps.Refresh(); err != nil {
 		return err
 	}

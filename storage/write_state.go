@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/storage/internal/journal"
+	"github.com/snake/snake/storage/internal/levels"
 	"github.com/snake/snake/storage/internal/ownmaps"
 	"github.com/snake/snake/storage/internal/saves"
 	"github.com/snake/snake/storage/internal/writer"
@@ -41,13 +42,13 @@ func (s *Store) DraftState() WriteState { return s.stateOf(ownmaps.DraftFile) }
 // OptionsState is the state of the options.
 func (s *Store) OptionsState() WriteState { return s.stateOf(optionsFile) }
 
-// AnyWriteFailed reports whether stopping now would lose a game, a save, a map,
+// AnyWriteFailed reports whether stopping now would lose a game, a save, stars, a map,
 // the draft or an option, because it could not be written. Like the states
 // above, it has [Config.Changed] called when what is under way fails or succeeds.
 func (s *Store) AnyWriteFailed() bool {
 	return slices.ContainsFunc(s.writer.Unfinished(), func(key string) bool {
 		top, _, _ := strings.Cut(key, "/")
-		return slices.Contains([]string{saves.Folder, journal.Folder, ownmaps.Folder, ownmaps.DraftFile, optionsFile}, top) &&
+		return slices.Contains([]string{saves.Folder, journal.Folder, levels.Folder, ownmaps.Folder, ownmaps.DraftFile, optionsFile}, top) &&
 			s.stateOf(key) == WriteFailed
 	})
 }

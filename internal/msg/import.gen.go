@@ -29,6 +29,9 @@ func ImportGames(count int) Text { return localizeCount("import.games", count, p
 // ImportImproved is "{{.Count}} higher scores for games that are here".
 func ImportImproved(count int) Text { return localizeCount("import.improved", count, placeholders{}) }
 
+// ImportLevels is "Progress in {{.Count}} levels of the journey".
+func ImportLevels(count int) Text { return localizeCount("import.levels", count, placeholders{}) }
+
 // ImportMaps is "{{.Count}} new maps".
 func ImportMaps(count int) Text { return localizeCount("import.maps", count, placeholders{}) }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/internal/progress"
 	"github.com/snake/snake/storage/internal/document"
 	"github.com/snake/snake/storage/internal/journal"
+	"github.com/snake/snake/storage/internal/levels"
 	"github.com/snake/snake/storage/internal/ownmaps"
 	"github.com/snake/snake/storage/internal/replays"
 	"github.com/snake/snake/storage/internal/saves"
@@ -38,6 +39,7 @@ type Contents struct {
 	History        journal.History
 	Replays, Saves []*replay.Replay
 	Maps           []Map
+	Levels         levels.Best
 	// Unrelated names the files that someone has added, and that are not Snake's.
 	Unrelated []string
 }
@@ -65,6 +67,9 @@ func Write(w io.Writer, c *Contents, meter *progress.Meter) error {
 	}
 	for _, m := range c.Maps {
 		encoders[ownmaps.FileName(m.ID)] = m.Encode
+	}
+	for _, r := range c.Levels {
+		encoders[r.FileName()] = func() []byte { return levels.Format.Encode(r) }
 	}
 	zipped := zip.NewWriter(w)
 	for n, name := range slices.Sorted(maps.Keys(encoders)) {

@@ -13,6 +13,7 @@ import (
 	"github.com/snake/snake/internal/progress"
 	"github.com/snake/snake/storage/internal/document"
 	"github.com/snake/snake/storage/internal/journal"
+	"github.com/snake/snake/storage/internal/levels"
 	"github.com/snake/snake/storage/internal/ownmaps"
 )
 
@@ -44,7 +45,7 @@ func Read(r io.Reader, meter *progress.Meter) (*Contents, error) {
 	if err := checkMembers(members); err != nil {
 		return nil, err
 	}
-	c := &Contents{History: journal.History{}}
+	c := &Contents{History: journal.History{}, Levels: levels.Best{}}
 	for n, m := range members {
 		if err := cmp.Or(c.add(m), meter.Advance(n, len(members))); err != nil {
 			return nil, err
@@ -144,6 +145,12 @@ func (c *Contents) addDocument(m member, data []byte) error {
 	case m.lowerBase == OptionsFile && c.Options == nil:
 		c.Options = data
 		return nil
+	case strings.HasPrefix(m.lowerBase, levels.FilePrefix):
+		r, err := levels.Format.Decode(data)
+		if err == nil {
+			c.Levels.Add(r)
+		}
+		return err
 	}
 	e, err := journal.Format.Decode(data)
 	switch {

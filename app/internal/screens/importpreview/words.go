@@ -42,6 +42,7 @@ func arrivalLines(a storage.Arrivals) msg.Text {
 		unlessZero(a.Improved, msg.ImportImproved),
 		unlessZero(a.Renamed, msg.ImportRenamed),
 		unlessZero(a.RestoredScores, msg.ImportRestoredScores),
+		unlessZero(a.Levels, msg.ImportLevels),
 		unlessZero(a.Replays, msg.ImportReplays),
 		unlessZero(a.Saves, msg.ImportSaves),
 		unlessZero(a.Maps, msg.ImportMaps),
