@@ -109,7 +109,7 @@ func TestStrayLiteralsAreFound(t *testing.T) {
 }
 
 func TestEveryMessageIsUsed(t *testing.T) {
-	unused, name := map[string]bool{}, regexp.MustCompile(`(?m)^func (\w+)|\bmsg\.(\w+)`)
+	unused, name := map[string]bool{}, regexp.MustCompile(`(?m)^func (\w+)|\b(?:msg\.(\w+)|(Format\w+)\()`)
 	var used []string
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
@@ -117,7 +117,7 @@ func TestEveryMessageIsUsed(t *testing.T) {
 		}
 		source, err := os.ReadFile(path)
 		for _, match := range name.FindAllStringSubmatch(string(source), -1) {
-			if used = append(used, match[2]); strings.HasSuffix(path, ".gen.go") {
+			if used = append(used, match[2], match[3]); strings.HasSuffix(path, ".gen.go") {
 				unused[match[1]] = true
 			}
 		}

@@ -70,7 +70,7 @@ func Size(size engine.Size) msg.Text {
 }
 
 // Date returns the day of a moment, in its own time zone, as "2 Jan 2006".
-func Date(at time.Time) msg.Text { return msg.Verbatim(at.Format(msg.GameDateLayout().String())) }
+func Date(at time.Time) msg.Text { return msg.Date(at) }
 
 // Day is [Date] for a daily challenge.
 func Day(date daily.Date) msg.Text {

@@ -31,6 +31,3 @@ func DailyStreak(count int) Text { return localizeCount("daily.streak", count, p
 
 // DailyTitle is "Daily challenge".
 func DailyTitle() Text { return localize("daily.title", nil) }
-
-// DailyWeekdayLayout is "Mon".
-func DailyWeekdayLayout() Text { return localize("daily.weekday-layout", nil) }

@@ -13,9 +13,9 @@
 // of type [Text], and follow in alphabetical order, so that rewording a message
 // never reorders its arguments.
 //
-// A message is a whole sentence or label: other languages cannot be glued
-// together from parts. Call its function when the text is shown, not when the
-// program starts. A control takes its ID from its label's message, and scripts
+// A Text becomes words only when they are asked for, so one that is on show
+// follows [Use]. Keep the Text, not its String. A message is a whole sentence
+// or label: other languages cannot be glued together from parts. A control takes its ID from its label's message, and scripts
 // see that ID in the log, so reword freely but keep the keys.
 package msg
 

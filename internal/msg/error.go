@@ -23,7 +23,7 @@ func (e *explainedError) Unwrap() error { return e.cause }
 
 func (e *explainedError) Error() string {
 	if e.cause == nil {
-		return e.explanation.String()
+		return e.explanation.English()
 	}
-	return e.explanation.String() + " (" + e.cause.Error() + ")"
+	return e.explanation.English() + " (" + e.cause.Error() + ")"
 }

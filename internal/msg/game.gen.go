@@ -17,9 +17,6 @@ func GameCustom() Text { return localize("game.custom", nil) }
 // GameDaily is "Daily".
 func GameDaily() Text { return localize("game.daily", nil) }
 
-// GameDateLayout is "2 Jan 2006".
-func GameDateLayout() Text { return localize("game.date-layout", nil) }
-
 // GameEasy is "Easy".
 func GameEasy() Text { return localize("game.easy", nil) }
 

@@ -48,8 +48,5 @@ func ScoresRecent() Text { return localize("scores.recent", nil) }
 // ScoresScore is "score {{.Score}}".
 func ScoresScore(score Text) Text { return localize("scores.score", placeholders{"Score": score}) }
 
-// ScoresTimeLayout is "2 Jan 15:04".
-func ScoresTimeLayout() Text { return localize("scores.time-layout", nil) }
-
 // ScoresWatchHint is "Choose a game to watch its replay.".
 func ScoresWatchHint() Text { return localize("scores.watch-hint", nil) }

@@ -54,8 +54,7 @@ func (c *controlLog) Changed() {
 
 // Chosen implements [kit.Observer].
 func (c *controlLog) Chosen(item kit.Item) {
-	label := item.Label().String()
-	c.log.Info("choose", "id", item.ID(), "label", label, "text", label)
+	c.log.Info("choose", "id", item.ID(), "label", item.Label().English(), "text", item.Label().String())
 	c.owe()
 }
 
@@ -82,11 +81,11 @@ func (c *controlLog) report() {
 		return
 	}
 	for _, control := range kit.ListControls(root) {
-		box, label := control.Box, control.Label.String()
+		box := control.Box
 		left, top := c.view.pixel(fyne.NewPos(box.X, box.Y))
 		right, bottom := c.view.pixel(fyne.NewPos(box.X+box.W, box.Y+box.H))
 		controls = append(controls, loggedControl{
-			ID: control.ID, Label: label, Text: label, Value: control.Value.String(),
+			ID: control.ID, Label: control.Label.English(), Text: control.Label.String(), Value: control.Value.English(),
 			Box: [4]int{left, top, right, bottom}, Focused: control.Focused, Hidden: control.Hidden,
 		})
 	}

@@ -97,7 +97,7 @@ func Open(config Config) (*Shell, error) {
 	s.router.Begin(route.Menu, s.deferJoining(first))
 	s.hours = watchHours(s.thread.Post, s.router.Update)
 	for _, warning := range config.Request.Warnings {
-		config.Log.Warn("map", "warning", warning.String())
+		config.Log.Warn("map", "warning", warning.English())
 		s.Host.Warn(warning)
 	}
 	return s, nil

@@ -14,7 +14,6 @@ import (
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 
 	"github.com/snake/snake/internal/msg/locales"
 )
@@ -47,7 +46,7 @@ func run() error {
 
 // generate returns the source of each area's file, by its name.
 func generate() (map[string][]byte, error) {
-	messages, err := locales.Read(language.English)
+	messages, err := locales.English()
 	if err != nil {
 		return nil, err
 	}

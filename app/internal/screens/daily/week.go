@@ -25,7 +25,7 @@ func week(now time.Time, days []storage.Day) fyne.CanvasObject {
 		if _, played := ui.BestOn(ui.DateOf(day), days); played {
 			mark = icons.Star
 		}
-		marks = append(marks, kit.Lines(kit.NewIconPicture(mark, 24), kit.NewLine(font, msg.Verbatim(day.Format(msg.DailyWeekdayLayout().String())))))
+		marks = append(marks, kit.Lines(kit.NewIconPicture(mark, 24), kit.NewLine(font, msg.Weekday(day.Weekday()))))
 	}
 	return kit.Row(marks...)
 }

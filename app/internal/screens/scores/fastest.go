@@ -65,5 +65,5 @@ func (s *screen) timedRow(rank int, time storage.Time) *kit.Button {
 	game := time.Game
 	note := msg.Join(msg.ScoresScore(msg.Number(game.Score)), describe.Date(game.Date.Local()))
 	return s.row(game, msg.ScoresRankedName(ui.PlayerName(game.Name), msg.Number(rank)), note).
-		WithFigure(msg.Verbatim(stopwatch.Tenths(time.Split))).WithIcon(icons.Place(rank))
+		WithFigure(msg.Decimal(stopwatch.Tenths(time.Split))).WithIcon(icons.Place(rank))
 }

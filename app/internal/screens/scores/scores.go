@@ -102,12 +102,12 @@ func halves(rows []fyne.CanvasObject) fyne.CanvasObject {
 }
 
 func (s *screen) rankedRow(rank int, score storage.Score) *kit.Button {
-	note := msg.Join(msg.ScoresLength(msg.Number(score.Length)), msg.Verbatim(stopwatch.Tenths(score.Played)), describe.Date(score.Date.Local()))
+	note := msg.Join(msg.ScoresLength(msg.Number(score.Length)), msg.Decimal(stopwatch.Tenths(score.Played)), describe.Date(score.Date.Local()))
 	return s.row(score, msg.ScoresRankedName(ui.PlayerName(score.Name), msg.Number(rank)), note).WithIcon(icons.Place(rank))
 }
 
 func (s *screen) recentRow(_ int, score storage.Score) *kit.Button {
-	when := msg.Verbatim(score.Date.Local().Format(msg.ScoresTimeLayout().String()))
+	when := msg.DayAndTime(score.Date.Local())
 	return s.row(score, msg.Join(ui.PlayerName(score.Name), when), describe.Category(score.Category, score.MapName))
 }
 

@@ -71,7 +71,7 @@ func (s *screen) modePanel() fyne.CanvasObject {
 		kit.Row(
 			kit.NewStat(msg.Number(mode.Games), msg.StatsGames(mode.Games)),
 			kit.NewStat(msg.Number(mode.Highest), msg.StatsHighest()),
-			kit.NewStat(msg.Verbatim(strconv.FormatFloat(mode.Average, 'f', 1, 64)), msg.StatsAverage())),
+			kit.NewStat(msg.Decimal(strconv.FormatFloat(mode.Average, 'f', 1, 64)), msg.StatsAverage())),
 		chart(mode.Scores))
 }
 

@@ -70,7 +70,7 @@ func (p passedSplit) gap() time.Duration {
 }
 
 func (p passedSplit) title() msg.Text {
-	return msg.SplitPassed(describe.Split(p.split), msg.Verbatim(stopwatch.Tenths(p.at)))
+	return msg.SplitPassed(describe.Split(p.split), msg.Decimal(stopwatch.Tenths(p.at)))
 }
 
 func (p passedSplit) gapText(ahead, behind func(seconds msg.Text) msg.Text) msg.Text {
@@ -78,9 +78,9 @@ func (p passedSplit) gapText(ahead, behind func(seconds msg.Text) msg.Text) msg.
 	case p.best == 0:
 		return msg.Text{}
 	case gap < 0:
-		return ahead(msg.Verbatim(stopwatch.Seconds(-gap)))
+		return ahead(msg.Decimal(stopwatch.Seconds(-gap)))
 	case gap > 0:
-		return behind(msg.Verbatim(stopwatch.Seconds(gap)))
+		return behind(msg.Decimal(stopwatch.Seconds(gap)))
 	default:
 		return msg.SplitLevel()
 	}

@@ -35,5 +35,5 @@ func (b *Button) choose(at int) {
 }
 
 func (b *Button) label() msg.Text {
-	return msg.PlayRate(msg.Verbatim(strconv.FormatFloat(float64(b.rates[b.at])/float64(match.NormalRate), 'f', -1, 64)))
+	return msg.PlayRate(msg.Decimal(strconv.FormatFloat(float64(b.rates[b.at])/float64(match.NormalRate), 'f', -1, 64)))
 }

@@ -80,7 +80,7 @@ func (s *Score) figures(compact bool) []fyne.CanvasObject {
 	if s.Good {
 		verdict = kit.NewLine(kit.Font{Size: 16, Bold: true, Tone: kit.Gold, Align: fyne.TextAlignCenter}, s.Verdict)
 	}
-	length, clock, rank := msg.Number(s.Length), msg.Verbatim(stopwatch.Tenths(s.Time)), msg.Number(s.Rank)
+	length, clock, rank := msg.Number(s.Length), msg.Decimal(stopwatch.Tenths(s.Time)), msg.Number(s.Rank)
 	if compact {
 		stats := msg.Join(msg.PlayLengthIs(length), msg.PlayTimeIs(clock))
 		if s.Rank > 0 {
