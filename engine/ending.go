@@ -13,7 +13,7 @@ const (
 	HitSelf
 	// HitSnake is a crash into another snake.
 	HitSnake
-	// Won means that it filled the board, or beat all the other snakes.
+	// Won means that it filled the board, or beat all the other snakes or teams.
 	Won
 	// Quit means that the game was given up.
 	Quit
@@ -70,8 +70,8 @@ func (c Cause) IsCrash() bool {
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return g.over }
 
-// Winner returns the snake that won. It reports false during play, for a
-// draw, and for a solo game that did not fill the board.
+// Winner returns the snake that won, or the first of a team. It reports false during
+// play, for a draw, and for a solo game that did not fill the board.
 func (g *Game) Winner() (int, bool) {
 	for n := range g.participants() {
 		if g.players[n].cause == Won {
@@ -97,7 +97,7 @@ func (g *Game) checkEnding() {
 	switch {
 	case alive == 0:
 		g.over = true
-	case solo && g.filled(), !solo && alive == 1:
+	case solo && g.filled(), !solo && g.oneTeamLeft():
 		g.end(Won)
 	case !solo && g.tick-g.lastMeal >= FamineSteps:
 		g.letBestWin(Playing, func(n int) int { return g.bodies[n].length })
@@ -110,23 +110,6 @@ func (g *Game) checkEnding() {
 // filled reports whether a lone snake, with its twin, covers all that it can reach.
 func (g *Game) filled() bool {
 	return g.bodies[0].length*g.bodyCount >= g.floor().count-int(g.itemCounts[BrickItem])
-}
-
-// letBestWin ranks the snakes with a cause, and leaves a tie for the best as a draw.
-func (g *Game) letBestWin(among Cause, measure func(n int) int) {
-	best, tied := -1, true
-	for n := range g.participants() {
-		switch {
-		case g.players[n].cause != among:
-		case best < 0 || measure(n) > measure(best):
-			best, tied = n, false
-		case measure(n) == measure(best):
-			tied = true
-		}
-	}
-	if !tied {
-		g.players[best].cause = Won
-	}
 }
 
 // end gives a cause to each snake that is still in the game, as all are in a [Feast].

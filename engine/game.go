@@ -38,6 +38,8 @@ type state struct {
 	bodies                 [MaxSnakes]body
 	playerCount, bodyCount int
 	crashed                int // players
+	// cutOffs counts by the snake in the way, and then by its victim.
+	cutOffs [MaxSnakes][MaxSnakes]uint8
 
 	apples     [2 * maxApples]apple // in row order
 	appleCount int

@@ -13,7 +13,7 @@ const (
 	// NewestRulesVersion is the highest version that this package can play.
 	NewestRulesVersion = 2
 
-	// twistsVersion added twists, Feast and ten apples.
+	// twistsVersion added twists, Feast, teams and ten apples.
 	twistsVersion = 2
 )
 
@@ -45,6 +45,7 @@ type Rules struct {
 	Snakes int
 	Twists Twists
 	Match  Match
+	Teams  Teams
 }
 
 // ruleTable is in the order in which files and messages hold the rules, so a
@@ -73,6 +74,10 @@ var ruleTable = []Rule{
 	{
 		Name: "match", Since: twistsVersion, Max: int(Feast), Flag: "match", Usage: "the `KIND` of match: last-alive or feast",
 		field: namedField(func(r *Rules) *Match { return &r.Match }, ParseMatch),
+	},
+	{
+		Name: "teams", Since: twistsVersion, Max: int(Pairs), Flag: "teams", Usage: "the `TEAMS` in a match of three or more: none or pairs",
+		field: namedField(func(r *Rules) *Teams { return &r.Teams }, ParseTeams),
 	},
 }
 
@@ -116,6 +121,8 @@ func (r Rules) Validate() error {
 		return refuse(ErrRules, "%d snakes are not allowed: choose from 1 to %d", r.Snakes, MaxSnakes)
 	case r.Match > Feast:
 		return refuse(ErrRules, "unknown kind of match %d", r.Match)
+	case r.Teams > Pairs:
+		return refuse(ErrRules, "unknown kind of teams %d", r.Teams)
 	}
 	return r.validateTwists()
 }

@@ -38,6 +38,9 @@ func (g *Game) play(turns Turns) {
 	if g.twisted {
 		g.run(g.stages.settle)
 	}
+	if g.playerCount > 1 {
+		g.countCutOffs()
+	}
 	g.elapsedMillis += int64(g.StepMillis())
 	g.tick++
 	g.eatenBefore = g.eaten

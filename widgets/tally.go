@@ -1,7 +1,6 @@
 package widgets
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -25,6 +24,8 @@ type Standing struct {
 	// Scored shows Points, in a game that is won on them.
 	Scored bool
 	Points int
+	// Team counts from 1, and is 0 without teams. Mates must be neighbours.
+	Team int
 	// Outfit is used if SnakeStyle is not set.
 	//
 	// Deprecated: Use SnakeStyle.
@@ -80,6 +81,8 @@ func (t *Tally) split() (clock, standings kit.Box) {
 	case !t.timed:
 	case standings.H > standings.W:
 		clock = standings.CutTop(kit.Dp(32))
+	case standings.H >= kit.Dp(66): // two rows of snakes need all the width
+		clock = standings.CutTop(kit.Dp(20))
 	default:
 		clock = standings.CutLeft(kit.Dp(66))
 	}
@@ -115,11 +118,14 @@ func (t *Tally) CreateRenderer() fyne.WidgetRenderer {
 		for n := range names {
 			name, _, score := t.zones(n)
 			if kit.ShowIf(score.W > 0, &points[n]); score.W > 0 {
-				kit.Font{Size: 15, Bold: true, Tone: kit.Gold}.Write(&points[n], strconv.Itoa(t.standings[n].Points), score)
+				kit.Font{Size: min(15, float32(int(score.H/kit.Dp(1)))), Bold: true, Tone: kit.Gold}.Write(&points[n], strconv.Itoa(t.standings[n].Points), score)
 			}
 			kit.ShowIf(name.H > 0, &names[n])
 			if name.H > 0 {
 				font := kit.Font{Size: 11, Bold: true}
+				if name.H < kit.Dp(13) {
+					font.Size = 10
+				}
 				if t.standings[n].Out {
 					font.Tone = kit.Muted
 				}
@@ -128,57 +134,4 @@ func (t *Tally) CreateRenderer() fyne.WidgetRenderer {
 		}
 	}
 	return r
-}
-
-// zones returns the places of a snake's name, picture and points. Where space is
-// short the picture has it all.
-func (t *Tally) zones(n int) (name, picture, points kit.Box) {
-	_, room := t.split()
-	size, count := fyne.NewSize(room.W, room.H), len(t.standings)
-	if n >= count {
-		return name, picture, points
-	}
-	columns := min(count, 4)
-	switch {
-	case size.Height > size.Width:
-		columns = 1
-	case size.Width/float32(count) >= kit.Dp(62):
-		columns = count
-	}
-	rows := (count + columns - 1) / columns
-	w, h := min(size.Width/float32(columns), kit.Dp(130)), min(size.Height/float32(rows), kit.Dp(40))
-	top := room.Y + (size.Height-h*float32(rows))/2
-	picture = kit.Box{X: room.X + w*float32(n%columns), Y: top + h*float32(n/columns), W: w - kit.Dp(6), H: h}
-	if h >= kit.Dp(30) {
-		name = picture.CutTop(h * 0.45)
-	}
-	if t.standings[n].Scored {
-		points = picture.CutRight(min(kit.Dp(40), picture.W*0.45))
-	}
-	return name, picture, points
-}
-
-func (t *Tally) draw(p *paint.Pen) {
-	const snakeCells, pipPitch = 3, 0.62
-	colors, size := kit.Colors(), t.Size()
-	for n, standing := range t.standings {
-		_, box, _ := t.zones(n)
-		cell := min(box.H*0.8, box.W/(snakeCells+0.3+pipPitch*float32(standing.Needed)))
-		left := paint.Point{X: float64((box.X - size.Width/2) / size.Height), Y: float64((box.Center().Y - size.Height/2) / size.Height)}
-		p.Placed(left, 0, float64(cell/size.Height), func() {
-			snake := cmp.Or(standing.SnakeStyle, standing.Outfit)
-			if standing.Out {
-				snake.Colors = paint.SnakeColors{Head: paint.Mix(snake.Colors.Head, colors.Background, 0.7), Tail: paint.Mix(snake.Colors.Tail, colors.Background, 0.7)}
-			}
-			p.Placed(paint.Point{X: snakeCells / 2.0}, 0, 1, func() { p.SampleSnake(snake, snakeCells, engine.Right, colors) })
-			for win := range standing.Needed {
-				at := paint.Point{X: snakeCells + 0.55 + pipPitch*float64(win)}
-				if win < standing.Wins {
-					p.Circle(at, 0.26).Fill(colors.Gold)
-				} else {
-					p.Ring(at, 0.2, 0.08).Fill(colors.Muted)
-				}
-			}
-		})
-	}
 }

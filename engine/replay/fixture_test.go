@@ -51,6 +51,7 @@ var fixtures = []struct {
 	{"v2-hunger.snakereplay", ending{420, 200, "hunger", 0x791bdbc3003aa905}},
 	{"v2-zen.snakereplay", ending{1500, 56000, "quit", 0x5d1e5636f358b8de}},
 	{"v2-feast.snakereplay", ending{2028, 2010, "time", 0xc4365e963710512d}},
+	{"v2-teams.snakereplay", ending{143, 16, "won", 0xdaecdabe9926a338}},
 	{"v2-mix.snakereplay", ending{1583, 390, "time", 0xe033b00420963fe1}},
 }
 

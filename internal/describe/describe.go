@@ -85,5 +85,8 @@ func details(rules engine.Rules, size engine.Size) msg.Text {
 	if rules.Match != engine.LastAlive {
 		match = Match(rules.Match)
 	}
+	if rules.Teams != engine.NoTeams {
+		match = msg.Join(match, msg.PartyTeams())
+	}
 	return msg.Join(match, Twists(rules.Twists), Size(size), Pace(rules), apples)
 }

@@ -105,9 +105,6 @@ func PlayFinalHeading() Text { return localize("play.final-heading", nil) }
 // PlayFinish is "Finish".
 func PlayFinish() Text { return localize("play.finish", nil) }
 
-// PlayFirstTo is "first to {{.Count}} wins".
-func PlayFirstTo(count int) Text { return localizeCount("play.first-to", count, placeholders{}) }
-
 // PlayGameEnds is "This game ends here.".
 func PlayGameEnds() Text { return localize("play.game-ends", nil) }
 

@@ -76,6 +76,7 @@ func (p *Page) refresh() {
 	laterRules := !p.details.FirstRulesOnly
 	content := slices.Concat(p.details.Players, []fyne.CanvasObject{
 		ui.ShownIf(laterRules && choice.Rules.Snakes > 1, pictures.matches()),
+		ui.ShownIf(laterRules && (choice.Rules.Snakes >= engine.MinTeamSnakes || p.details.InRoom), p.form.teams()),
 		pictures.rules(wraps),
 		ui.ShownIf(laterRules, p.twistsButton(choice.Rules.Twists)),
 	}, pictures.maps(entry, &p.pager, p.refresh))

@@ -21,20 +21,23 @@ func (v *view) moves(n int) iter.Seq2[engine.Direction, cell] {
 }
 
 // contested reports whether snake me could die on entering to: a snake at
-// least as long may get there too, or its tail may stay there as it eats.
+// least as long may get there too, or its tail may stay there as it eats. It
+// keeps from its mate in the same way, whichever of them would die.
 func (v *view) contested(me int, to cell) bool {
 	for n, other := range v.snakes {
 		if n == me {
 			continue
 		}
 		for _, next := range v.moves(n) {
-			if next == to && other.length >= v.snakes[me].length || to == other.tail && v.isApple(next) {
+			if next == to && (other.length >= v.snakes[me].length || v.mates(me, n)) || to == other.tail && v.isApple(next) {
 				return true
 			}
 		}
 	}
 	return false
 }
+
+func (v *view) mates(a, b int) bool { return v.snakes[a].team == v.snakes[b].team }
 
 func (v *view) isApple(at cell) bool { return slices.Contains(v.food[:v.apples], at) }
 

@@ -50,11 +50,11 @@ func (r *Ruthless) Turn(game *engine.Game, me int) engine.Direction {
 // nobody is the opponent of a snake that is alone.
 const nobody = -1
 
-// nearest returns the living snake closest to me.
+// nearest returns the living snake of another team that is closest to me.
 func (r *Ruthless) nearest(me int) int {
 	opponent, least := nobody, math.MaxInt
 	for _, n := range r.order {
-		if d := r.gridDistance(r.snakes[me].head, r.snakes[n].head); n != me && d < least {
+		if d := r.gridDistance(r.snakes[me].head, r.snakes[n].head); !r.mates(me, n) && d < least {
 			opponent, least = n, d
 		}
 	}

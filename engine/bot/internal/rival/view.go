@@ -48,6 +48,7 @@ type snake struct {
 	heading    engine.Direction
 	length     int
 	alive      bool
+	team       int
 }
 
 // update brings the view up to date with game, as snake me sees it.
@@ -116,7 +117,7 @@ func (v *view) readSnakes(game *engine.Game) {
 	v.snakes = v.snakes[:0]
 	for n := range game.Rules().Snakes {
 		s := game.Snake(n)
-		v.snakes = append(v.snakes, snake{v.cell(s.Head), v.cell(s.Tail), s.Heading, s.Length, s.Alive()})
+		v.snakes = append(v.snakes, snake{v.cell(s.Head), v.cell(s.Tail), s.Heading, s.Length, s.Alive(), game.Rules().Team(n)})
 		left := int16(s.Length)
 		for at := range game.Body(n) {
 			v.opens[v.cell(at)] = left

@@ -15,7 +15,7 @@ import (
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/internal/paint"
-	"github.com/snake/snake/widgets"
+	"github.com/snake/snake/internal/rounds"
 )
 
 // Store is what an online match needs of a player's data.
@@ -108,7 +108,7 @@ func (s *screen) followLobby() {
 // refresh brings all but the board up to date.
 func (s *screen) refresh() {
 	l := s.session.Lobby
-	s.Header().ShowStandings(s.Frame(), s.standings())
+	s.Header().ShowStandings(s.Frame(), s.standings().Standings())
 	s.Notice().SetCaption(msg.Join(msg.PlayRound(msg.Number(l.Round)), s.role(), roomsession.Ping(l)))
 	s.Notice().SetBanner(s.banner())
 	s.showResult(s.result())
@@ -132,7 +132,7 @@ func (s *screen) newTwist() (engine.Twist, bool) {
 	return 0, false
 }
 
-func (s *screen) standings() []widgets.Standing {
+func (s *screen) standings() standings.Match {
 	l, game := s.session.Lobby, s.Frame().Game
 	names, wins := make([]msg.Text, game.Rules().Snakes), make([]int, game.Rules().Snakes)
 	for n := range names {
@@ -141,7 +141,7 @@ func (s *screen) standings() []widgets.Standing {
 			names[n] = msg.PlayAway(names[n])
 		}
 	}
-	return standings.Of(game, s.Style(), names, wins)
+	return standings.Match{Game: game, Style: s.Style(), Names: names, You: l.Me.Snake, Wins: wins, Needed: rounds.DefaultToWin}
 }
 
 func nameOf(l client.Lobby, snake int) msg.Text {

@@ -25,7 +25,7 @@ func TestAMatchFromTheLobbyToARematch(t *testing.T) {
 		apptest.Want(g.Player, "the logged head", g.Last("start").Head, [2]int{head.X, head.Y})
 
 		// Bo steers into a wall in every round.
-		for round := 1; round <= rounds.ToWin; round++ {
+		for round := 1; round <= rounds.DefaultToWin; round++ {
 			g.Until("a count-in", func() bool { return len(g.Logged("start")) == round && bo.Frame.Phase == match.Counting })
 			way := engine.Right
 			if bo.Frame.Game.Snake(0).Head.X < 15 {
@@ -34,7 +34,7 @@ func TestAMatchFromTheLobbyToARematch(t *testing.T) {
 			bo.Frames().Steer(0, way)
 			g.Crash()
 			apptest.Want(g.Player, "the cause", g.Last("over").Cause, "won")
-			if round < rounds.ToWin {
+			if round < rounds.DefaultToWin {
 				g.Await("You win the round")
 			}
 		}
@@ -42,7 +42,7 @@ func TestAMatchFromTheLobbyToARematch(t *testing.T) {
 		g.Keys("Return")
 		g.Await("Waiting for Bo.")
 		bo.Ready(true)
-		g.Until("the rematch", func() bool { return len(g.Logged("start")) == rounds.ToWin+1 })
+		g.Until("the rematch", func() bool { return len(g.Logged("start")) == rounds.DefaultToWin+1 })
 		apptest.Want(g.Player, "the result on show", g.Sees("match"), false)
 	})
 }

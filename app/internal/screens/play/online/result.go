@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/roomsession"
-	"github.com/snake/snake/app/internal/screens/play/internal/standings"
 	"github.com/snake/snake/app/internal/screens/play/stage/card"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
@@ -36,9 +35,10 @@ func (s *screen) result() result {
 	case l.State == wire.Playing:
 		return s.shown // the room has yet to score this round, or has begun the next
 	}
-	r := result{title: msg.PlayDraw(), note: standings.Reason(frame.Game), winner: wire.None}
+	round := s.standings().RoundCard()
+	r := result{title: round.Title, note: round.Note, winner: wire.None}
 	if winner, ok := frame.Game.Winner(); ok {
-		r.winner, r.title = winner, standings.Victory{Name: nameOf(l, winner), Yours: winner == l.Me.Snake}.Title()
+		r.winner = winner
 	}
 	return r
 }
@@ -50,7 +50,7 @@ func (s *screen) matchResult() result {
 		r.title, r.winner = s.shown.title, s.shown.winner // who may have left since
 	} else if _, known := l.Owner(l.MatchWinner); known {
 		r.winner = l.MatchWinner
-		r.title = standings.Victory{Name: nameOf(l, r.winner), Yours: r.winner == l.Me.Snake, OfMatch: true}.Title()
+		r.title = s.standings().Victory(r.winner, true)
 	}
 	ready := roomsession.Names(l, func(m wire.Member) bool { return m.Ready && !m.Rival })
 	switch {
@@ -90,10 +90,10 @@ func (s *screen) wonMatch(r result) bool {
 }
 
 func (s *screen) card(r result) card.Card {
-	c := card.Card{Title: r.title, Note: r.note, Rows: []fyne.CanvasObject{standings.Row(s.standings())}}
+	c := card.Card{Title: r.title, Note: r.note, Rows: []fyne.CanvasObject{s.standings().Row()}}
 	switch {
-	case s.wonMatch(r):
-		c.Emblem = card.Trophy
+	case r.ofMatch && r.winner != wire.None:
+		c.Rows = s.standings().MatchCard(r.winner).Rows
 	case r.winner != wire.None:
 		c.Emblem = card.Head(s.Style().Snakes[r.winner])
 	}

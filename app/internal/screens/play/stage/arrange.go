@@ -37,7 +37,7 @@ func (v *view) arrange(window kit.Box) {
 
 func (v *view) arrangeGame(window kit.Box) {
 	v.plan = layout.Arrange(window, layout.Parts{
-		Cells: v.game.Size(), Extent: v.board.Extent,
+		Cells: v.game.Size(), Snakes: v.game.Rules().Snakes, Extent: v.board.Extent,
 		Pads: len(v.pads.content.Objects), PadLayout: v.pads.layout, Footer: v.footer, Touch: ui.HasTouch(),
 	})
 	v.board.SetArea(v.plan.Board)

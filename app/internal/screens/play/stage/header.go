@@ -13,8 +13,8 @@ import (
 	"github.com/snake/snake/widgets"
 )
 
-// standingHeight is the room for one snake in a column, before zoom.
-const standingHeight = 40
+// Sizes before zoom: one snake in a column, and the minimap beside a tally.
+const standingHeight, minimapHeight = 40, 50
 
 // Header shows the figures of a game for one, or the standings of a match,
 // whichever it is first given, and the minimap while the view follows a snake.
@@ -83,7 +83,9 @@ func (h *Header) arrange(box kit.Box) {
 		box.Place(h.hud)
 	case h.tally == nil:
 	case box.W >= box.H:
-		box.CutRight(h.minimap.WidthFor(box.H)).Place(h.minimap)
+		height := min(box.H, kit.Dp(minimapHeight))
+		place := box.CutRight(h.minimap.WidthFor(height))
+		place.Centered(place.W, height).Place(h.minimap)
 		box.Place(h.tally)
 	default:
 		var height float32

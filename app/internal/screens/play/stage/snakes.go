@@ -26,8 +26,8 @@ type Snakes struct {
 
 // People returns the snakes of a match in which the first ones are people's,
 // each with its name and its own shapes.
-func People(names []msg.Text) Snakes {
-	return Snakes{Tags: names, Style: func(style paint.Style) paint.Style { return style.WithPeople(len(names)) }}
+func People(names []msg.Text, rules engine.Rules) Snakes {
+	return Snakes{Tags: names, Style: func(style paint.Style) paint.Style { return style.WithPeople(len(names)).WithTeams(rules) }}
 }
 
 // steeredBy returns the snake and the turn that a command asks for, or Straight.

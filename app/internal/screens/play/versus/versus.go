@@ -2,15 +2,12 @@
 package versus
 
 import (
-	"fyne.io/fyne/v2"
-
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/play/internal/local"
 	"github.com/snake/snake/app/internal/screens/play/internal/standings"
 	"github.com/snake/snake/app/internal/screens/play/internal/twistintro"
 	"github.com/snake/snake/app/internal/screens/play/stage"
-	"github.com/snake/snake/app/internal/screens/play/stage/card"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/engine/replay"
@@ -20,7 +17,6 @@ import (
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/rounds"
 	"github.com/snake/snake/sounds"
-	"github.com/snake/snake/widgets"
 )
 
 type screen struct {
@@ -37,7 +33,7 @@ type screen struct {
 func New(host ui.Host, store local.Store, to route.VersusGame) (ui.Screen, error) {
 	s := &screen{host: host, store: store, route: to, names: peopleNames(to.People)}
 	s.Game = local.New(host, store, s, nil)
-	snakes := stage.People(s.names)
+	snakes := stage.People(s.names, to.Setup.Rules)
 	for n := range to.People {
 		snakes.Steered = append(snakes.Steered, n)
 	}
@@ -103,37 +99,33 @@ func (s *screen) Follow(c match.Change) {
 	case c.Entered(match.Over):
 		s.finishRound(c.Frame)
 	}
-	s.Header().ShowStandings(c.Frame, s.standings())
+	s.Header().ShowStandings(c.Frame, s.standings().Standings())
 }
 
-func (s *screen) standings() []widgets.Standing {
-	return standings.Of(s.Frame().Game, s.Style(), s.names, s.series.Wins())
+func (s *screen) standings() standings.Match {
+	m := standings.Match{Game: s.Frame().Game, Style: s.Style(), Names: s.names, Wins: s.series.Wins(), Needed: s.series.Needed()}
+	if s.route.People > 1 {
+		m.You = standings.Nobody
+	}
+	return m
 }
 
 func (s *screen) finishRound(final match.Frame) {
 	s.Finish()
-	winner, won := s.series.Finish(final.Game)
-	decided, byPerson := s.series.Decided(), winner < s.route.People
-	result := card.Card{
-		Title: msg.PlayDraw(), Note: standings.Reason(final.Game), Rows: []fyne.CanvasObject{standings.Row(s.standings())},
-		Primary: kit.NewButton(msg.PlayNextRound(), s.playOn),
-		Others: [][]*kit.Button{{
-			ui.Link(s.host, msg.PlayReplay(), route.Watch{Replay: final.Replay}),
-			ui.Link(s.host, msg.PlayChangeGame(), route.VersusSetup),
-			kit.NewButton(msg.PlayMenu(), s.host.Home),
-		}},
+	winner, _ := s.series.Finish(final.Game)
+	result, next := s.standings().RoundCard(), msg.PlayNextRound()
+	if s.series.Decided() {
+		result, next = s.standings().MatchCard(winner), msg.PlayRematch()
+		if rounds.TeamOf(final.Game.Rules(), winner)[0] < s.route.People {
+			s.Celebrate(sounds.Win)
+		}
 	}
-	if won {
-		result.Emblem = card.Head(s.Style().Snakes[winner])
-		result.Title = standings.Victory{Name: standings.Name(s.names, winner), Yours: byPerson && s.route.People == 1, OfMatch: decided}.Title()
-	}
-	if decided {
-		result.Primary = kit.NewButton(msg.PlayRematch(), s.playOn)
-	}
-	if decided && byPerson {
-		result.Emblem = card.Trophy
-		s.Celebrate(sounds.Win)
-	}
+	result.Primary = kit.NewButton(next, s.playOn)
+	result.Others = [][]*kit.Button{{
+		ui.Link(s.host, msg.PlayReplay(), route.Watch{Replay: final.Replay}),
+		ui.Link(s.host, msg.PlayChangeGame(), route.VersusSetup),
+		kit.NewButton(msg.PlayMenu(), s.host.Home),
+	}}
 	s.ShowResult(result)
 }
 

@@ -50,7 +50,7 @@ func New(host ui.Host, options ui.Options, to route.Watch, player *replay.Player
 		for _, name := range to.Replay.Meta().Players {
 			s.names = append(s.names, msg.Verbatim(name))
 		}
-		s.SetSnakes(stage.People(s.names))
+		s.SetSnakes(stage.People(s.names, to.Replay.Setup().Rules))
 	}
 	s.Play(0, func(out *match.Mailbox) match.Source {
 		s.playback = match.Watch(player, out)
@@ -84,7 +84,7 @@ func (s *screen) Follow(c match.Change) {
 	if s.isSolo() {
 		s.Header().ShowScore(c.Frame, msg.PlayFinalHeading(), r.Score(0))
 	} else {
-		s.Header().ShowStandings(c.Frame, standings.Of(c.Game, s.Style(), s.names, nil))
+		s.Header().ShowStandings(c.Frame, standings.Match{Game: c.Game, Style: s.Style(), Names: s.names}.Standings())
 		caption = msg.Join(msg.Verbatim(stopwatch.Format(c.Played())), caption)
 	}
 	s.Notice().SetCaption(caption)

@@ -24,7 +24,8 @@ const (
 
 // Parts says what is to be placed.
 type Parts struct {
-	Cells engine.Size
+	Cells  engine.Size
+	Snakes int
 	// Extent returns the size that the board takes in some room.
 	Extent    func(cells engine.Size, room kit.Box) fyne.Size
 	Pads      int
@@ -79,4 +80,13 @@ func (p Parts) footerHeight(width float32) float32 {
 		return 0
 	}
 	return kit.HeightFor(p.Footer, width)
+}
+
+// headerHeight makes room for a second row of names where the snakes need one.
+func (p Parts) headerHeight(width float32) float32 {
+	const inRow, secondRow = 4, 24
+	if p.Snakes > inRow && width < kit.Dp(snakeWidth*float32(p.Snakes+1)) {
+		return kit.Dp(headerHeight + secondRow)
+	}
+	return kit.Dp(headerHeight)
 }

@@ -8,8 +8,10 @@ import (
 // Sizes before zoom.
 const (
 	leastHeaderWidth = 380
-	footerWidth      = 420
-	centredPadWidth  = 300
+	// snakeWidth is for each snake in a tally of one row.
+	snakeWidth      = 72
+	footerWidth     = 420
+	centredPadWidth = 300
 	// A pad at one side is narrower, to lie under one thumb.
 	sidePadWidth = 216
 	// thumbGap is the most that is left above the board on a touch screen.
@@ -23,7 +25,7 @@ func upright(box kit.Box, parts Parts) (plan Plan) {
 	footer := parts.footerHeight(min(box.W, kit.Dp(footerWidth)))
 	pad, tallestPad := padHeights(box, parts)
 	room := box
-	room.CutTop(kit.Dp(headerHeight+noticeHeight) + footer + pad*pads)
+	room.CutTop(parts.headerHeight(box.W) + kit.Dp(noticeHeight) + footer + pad*pads)
 	game := parts.Extent(parts.Cells, room)
 	spare := room.H - game.Height
 	if parts.Pads > 0 {
@@ -40,8 +42,8 @@ func upright(box kit.Box, parts Parts) (plan Plan) {
 	if parts.Pads == 2 {
 		plan.Pads[1] = placePad(box.CutTop(pad), storage.PadCenter)
 	}
-	header := box.CutTop(kit.Dp(headerHeight))
-	plan.Header, plan.Corner = splitHeader(header.Centered(min(header.W, max(game.Width, kit.Dp(leastHeaderWidth))), header.H))
+	header := box.CutTop(parts.headerHeight(box.W))
+	plan.Header, plan.Corner = splitHeader(header.Centered(min(header.W, max(game.Width, kit.Dp(leastHeaderWidth), kit.Dp(snakeWidth*float32(parts.Snakes+1)))), header.H))
 	box.CutTop(gap)
 	plan.Board = box.CutTop(game.Height).Centered(game.Width, game.Height)
 	box.CutBottom(gap)
