@@ -46,7 +46,7 @@ var samples = []struct {
 	{&Round{ID: 1, Rules: ownRules, Food: engine.Food{5}, History: History{0, 0}, Pace: pace}, "0d010000020100044d696e650c09016b010101010254013504010105020000e0128a01"},
 	{&Tick{Step: Step{Turns: engine.Turns{7: engine.Up}, Food: engine.Food{200}}, Pace: pace, Check: 7}, "0e80020101c801e0128a0107"},
 
-	{&SetRules{twistedRules}, "050000000a020284800401000c0900000000"},
+	{&SetRules{twistedRules}, "050000000a02028480040100000c0900000000"},
 	{&Agreement{Versions{2, 3}}, "0f0203"},
 	{&Refusal{Text: "No.", Cause: OthersNeedUpdate, Names: []string{"Bo"}}, "1000034e6f2e1c0102426f"},
 }
