@@ -16,6 +16,7 @@ import (
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/shell"
 	"github.com/snake/snake/app/internal/web"
+	"github.com/snake/snake/internal/online/webapp/builtin"
 	"github.com/snake/snake/internal/terminal"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
@@ -67,6 +68,7 @@ func play(request launch.Request, manifest, icon []byte) (err error) {
 	defer speaker.Close()
 	return shell.Run(shell.Config{
 		App: fyneapp.NewWithID(place.AppID()), Place: place, Speaker: speaker, Log: log, Seeds: seeds(),
+		Nearby: nearbyNetwork(request), BrowserGame: builtin.Files(),
 		Request: request, CheckDisplay: checkDisplay, Abort: func(err error) { os.Exit(report(err)) },
 	})
 }

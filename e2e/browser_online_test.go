@@ -49,7 +49,7 @@ func browserLink(t *testing.T, tab *chromium.Tab, site string) {
 		tab.Play(site + "?log")
 		tab.Choose("Multiplayer", "Private room", "Copy link")
 		tab.Press("Escape")
-		tab.Choose("Join a room")
+		tab.Choose("Join a room", "Link or code")
 		tab.Until(`document.activeElement == editor`)
 		tab.Paste()
 		link := chromium.Eval[string](tab, `editor.value`)

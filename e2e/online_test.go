@@ -96,7 +96,7 @@ func TestAFriendJoinsAGameHostedInTheApp(t *testing.T) {
 	host.Choose("Stay")
 
 	guest := rigtest.Launch(t, rig.Options{})
-	guest.Choose("Multiplayer", "Join a room")
+	guest.Choose("Multiplayer", "Join a room", "Link or code")
 	guest.Answer(room.Link)
 	playRoundOnline(t, host, guest)
 

@@ -30,7 +30,7 @@ type walker struct {
 func TestEveryScreenByKeyboardAlone(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, desktop, profile.Profile{Options: func(o *storage.Options) { o.ReduceMotion = false }})
-	p.Must(p.Launch("--listen", "127.0.0.1:0", "--server", newGate(t).url))
+	p.Must(p.Launch("--server", newGate(t).url))
 	w := walker{
 		player: p, hasKeys: true, work: p.Game.Game.Choose,
 		back: func() { p.Press("Escape") },
@@ -52,7 +52,7 @@ func TestEveryScreenByKeyboardAlone(t *testing.T) {
 func TestEveryScreenByTouchAlone(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, phone, profile.Profile{})
-	p.Must(p.Launch("--listen", "127.0.0.1:0", "--server", newGate(t).url))
+	p.Must(p.Launch("--server", newGate(t).url))
 	smallest := rig.PhonePixels(320, 568)
 	p.Must(p.Resize(smallest))
 	walker{
@@ -143,6 +143,7 @@ func (w walker) gallery() {
 func (w walker) online() {
 	w.enter("Multiplayer", "online")
 	w.visit("Leaderboard", "leaderboard")
+	w.visit("Join a room", "join")
 	w.enter("Host a game", "lobby")
 	w.visit("Change game", "room-rules")
 	w.back()

@@ -125,7 +125,7 @@ func TestAndroidAsksOnlyForWhatTheGameUses(t *testing.T) {
 	for _, permission := range readXML[androidManifest](t, "../AndroidManifest.xml").Permissions {
 		asked = append(asked, strings.TrimPrefix(permission.Name, "android.permission."))
 	}
-	if want := []string{"INTERNET", "VIBRATE", "WAKE_LOCK"}; !slices.Equal(asked, want) {
+	if want := []string{"CHANGE_WIFI_MULTICAST_STATE", "INTERNET", "VIBRATE", "WAKE_LOCK"}; !slices.Equal(asked, want) {
 		t.Errorf("the manifest asks for %v, want %v", asked, want)
 	}
 }

@@ -19,7 +19,7 @@ func (c *config) addFlags(root *cobra.Command) {
 	f.SortFlags = false
 	f.StringVar(&c.listen, "listen", c.listen, "the `HOST:PORT` to listen on")
 	f.StringVar(&c.publicURL, "public-url", "", "the `URL` that players reach this server by, for rooms' links")
-	f.StringVar(&c.web, "web", "", "serve the browser build in `DIR`")
+	f.StringVar(&c.web, "web", "", "serve the browser build in `DIR`, instead of the built-in one")
 	f.StringSliceVar(&c.trustedProxies, "trusted-proxies", nil, "`addresses` or networks whose X-Forwarded-For is believed")
 	f.StringVar(&c.logFormat, "log-format", c.logFormat, "json or text")
 	f.StringVar(&c.logLevel, "log-level", c.logLevel, "debug, info, warn or error")

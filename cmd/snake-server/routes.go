@@ -10,10 +10,10 @@ import (
 
 	"github.com/snake/snake/cmd/snake-server/internal/scores"
 	"github.com/snake/snake/cmd/snake-server/internal/store"
-	"github.com/snake/snake/cmd/snake-server/internal/webapp"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/page"
 	"github.com/snake/snake/internal/online/room"
+	"github.com/snake/snake/internal/online/webapp"
 	"github.com/snake/snake/internal/online/wire"
 )
 
@@ -23,7 +23,7 @@ type service struct {
 	db  *store.Store
 	hub *room.Hub
 	log *slog.Logger
-	// web is nil without --web.
+	// web is nil if the server neither carries a browser build nor is given one.
 	web *webapp.App
 }
 

@@ -10,8 +10,9 @@ import (
 	"time"
 
 	"github.com/snake/snake/cmd/snake-server/internal/store"
-	"github.com/snake/snake/cmd/snake-server/internal/webapp"
 	"github.com/snake/snake/internal/online/room"
+	"github.com/snake/snake/internal/online/webapp"
+	"github.com/snake/snake/internal/online/webapp/builtin"
 	"github.com/snake/snake/internal/version"
 )
 
@@ -19,7 +20,7 @@ const maxHeaderBytes = 16 << 10
 
 // serve runs until ctx is done.
 func serve(ctx context.Context, c *config, db *store.Store, log *slog.Logger) (err error) {
-	s := &service{config: c, db: db, log: log}
+	s := &service{config: c, db: db, log: log, web: webapp.FromArchive(builtin.Files())}
 	if c.web != "" {
 		if s.web, err = webapp.Open(c.web); err != nil {
 			return err

@@ -38,6 +38,7 @@ func newRootCommand() *cobra.Command {
 		newAutopilotCommand(),
 		newTwistsCommand(),
 		newArenaCommand(),
+		newNearbyCommand(),
 		newLoadCommand(),
 	)
 	root.Version = version.Number

@@ -2,9 +2,6 @@
 
 package msg
 
-// MultiplayerCodeNeedsServer is "A code alone needs a server: give the room’s whole link.".
-func MultiplayerCodeNeedsServer() Text { return localize("multiplayer.code-needs-server", nil) }
-
 // MultiplayerHere is "On this device".
 func MultiplayerHere() Text { return localize("multiplayer.here", nil) }
 
@@ -19,14 +16,6 @@ func MultiplayerHostNote() Text { return localize("multiplayer.host-note", nil) 
 
 // MultiplayerJoin is "Join a room".
 func MultiplayerJoin() Text { return localize("multiplayer.join", nil) }
-
-// MultiplayerJoinHint is "Its link, such as 192.168.1.5:7777/r/BCD234".
-func MultiplayerJoinHint() Text { return localize("multiplayer.join-hint", nil) }
-
-// MultiplayerJoinHintCode is "Its link, or its code on {{.Server}}".
-func MultiplayerJoinHintCode(server Text) Text {
-	return localize("multiplayer.join-hint-code", placeholders{"Server": server})
-}
 
 // MultiplayerJoinNote is "With a friend’s link".
 func MultiplayerJoinNote() Text { return localize("multiplayer.join-note", nil) }

@@ -15,8 +15,9 @@ need_ios_sdk() {
 }
 
 # explain_local_network PLIST gives the reason that the system shows when it
-# asks the player for access. Fyne's Info.plist has none.
+# asks the player for access, and names the service. Fyne's Info.plist has neither.
 explain_local_network() {
 	plutil -replace NSLocalNetworkUsageDescription \
 		-string "Snake uses the local network to host and join games with people nearby." "$1"
+	plutil -replace NSBonjourServices -json '["_snake-game._tcp"]' "$1"
 }

@@ -44,18 +44,28 @@ void snake_vibrate(uintptr_t jni, uintptr_t activity, const jlong *pattern, jsiz
 	(*env)->CallVoidMethod(env, vibrator, method(env, vibrator, "vibrate", "([JI)V"), times, no_repeat);
 }
 
+// keep_lock makes a new lock outlive the call, and safe to release when it is not held.
+static jobject keep_lock(JNIEnv *env, jobject lock) {
+	if ((*env)->ExceptionCheck(env)) {
+		return NULL;
+	}
+	(*env)->CallVoidMethod(env, lock, method(env, lock, "setReferenceCounted", "(Z)V"), JNI_FALSE);
+	return (*env)->ExceptionCheck(env) ? NULL : (*env)->NewGlobalRef(env, lock);
+}
+
+static void hold_lock(JNIEnv *env, jobject lock, jboolean on) {
+	if (lock) {
+		(*env)->CallVoidMethod(env, lock, method(env, lock, on ? "acquire" : "release", "()V"));
+	}
+}
+
 static jobject new_screen_lock(JNIEnv *env, jobject activity) {
 	jobject power = service(env, activity, "power");
 	if (!power) {
 		return NULL;
 	}
 	jmethodID create = method(env, power, "newWakeLock", "(ILjava/lang/String;)Landroid/os/PowerManager$WakeLock;");
-	jobject lock = (*env)->CallObjectMethod(env, power, create, (jint)SCREEN_LOCK_FLAGS, (*env)->NewStringUTF(env, "snake:screen"));
-	if ((*env)->ExceptionCheck(env)) {
-		return NULL;
-	}
-	(*env)->CallVoidMethod(env, lock, method(env, lock, "setReferenceCounted", "(Z)V"), JNI_FALSE);
-	return (*env)->ExceptionCheck(env) ? NULL : (*env)->NewGlobalRef(env, lock);
+	return keep_lock(env, (*env)->CallObjectMethod(env, power, create, (jint)SCREEN_LOCK_FLAGS, (*env)->NewStringUTF(env, "snake:screen")));
 }
 
 void snake_keep_screen_on(uintptr_t jni, uintptr_t activity, jboolean on) {
@@ -64,7 +74,23 @@ void snake_keep_screen_on(uintptr_t jni, uintptr_t activity, jboolean on) {
 	if (!lock) {
 		lock = new_screen_lock(env, (jobject)activity);
 	}
-	if (lock) {
-		(*env)->CallVoidMethod(env, lock, method(env, lock, on ? "acquire" : "release", "()V"));
+	hold_lock(env, lock, on);
+}
+
+static jobject new_multicast_lock(JNIEnv *env, jobject activity) {
+	jobject wifi = service(env, activity, "wifi");
+	if (!wifi) {
+		return NULL;
 	}
+	jmethodID create = method(env, wifi, "createMulticastLock", "(Ljava/lang/String;)Landroid/net/wifi/WifiManager$MulticastLock;");
+	return keep_lock(env, (*env)->CallObjectMethod(env, wifi, create, (*env)->NewStringUTF(env, "snake:nearby")));
+}
+
+void snake_receive_multicast(uintptr_t jni, uintptr_t activity, jboolean on) {
+	static jobject lock;
+	JNIEnv *env = (JNIEnv *)jni;
+	if (!lock) {
+		lock = new_multicast_lock(env, (jobject)activity);
+	}
+	hold_lock(env, lock, on);
 }

@@ -48,9 +48,17 @@ func Vibrate(pattern []time.Duration) {
 
 // KeepScreenOn takes or releases a wake lock. Calls must not overlap.
 func KeepScreenOn(on bool) {
-	var hold C.jboolean
-	if on {
-		hold = 1
+	withActivity(func(env, activity C.uintptr_t) { C.snake_keep_screen_on(env, activity, javaBool(on)) })
+}
+
+// ReceiveMulticast takes or releases Wi-Fi's multicast lock. Calls must not overlap.
+func ReceiveMulticast(on bool) {
+	withActivity(func(env, activity C.uintptr_t) { C.snake_receive_multicast(env, activity, javaBool(on)) })
+}
+
+func javaBool(value bool) C.jboolean {
+	if value {
+		return 1
 	}
-	withActivity(func(env, activity C.uintptr_t) { C.snake_keep_screen_on(env, activity, hold) })
+	return 0
 }

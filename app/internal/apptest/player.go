@@ -27,6 +27,8 @@ type Player struct {
 	// Folder holds the player's data.
 	Folder  string
 	Speaker *Speaker
+	// Nearby stands in for the local network, which no test may reach.
+	Nearby *Nearby
 
 	events bytes.Buffer
 	seeds  rand.Source
@@ -38,7 +40,7 @@ func Run(t *testing.T, flags string, body func(*Player)) {
 	folder := t.TempDir()
 	cryptotest.SetGlobalRandom(t, 1) // for IDs, and for rooms' codes and food
 	kittest.Run(t, func(t *testing.T, app *kittest.App) {
-		p := &Player{T: t, App: app, Folder: folder, Speaker: new(Speaker), seeds: rand.NewPCG(1, 0)}
+		p := &Player{T: t, App: app, Folder: folder, Speaker: new(Speaker), Nearby: new(Nearby), seeds: rand.NewPCG(1, 0)}
 		p.start(flags)
 		defer p.stop()
 		body(p)
@@ -49,9 +51,10 @@ func (p *Player) start(flags string) {
 	p.T.Helper()
 	p.events.Reset()
 	err := launch.Execute(strings.Fields(flags), io.Discard, func(request launch.Request) (err error) {
+		request.Listen = loopback
 		p.Shell, err = shell.Open(shell.Config{
 			App: p.App, Place: storage.InFolder(p.Folder), Speaker: p.Speaker, Request: request, Seeds: p.seeds,
-			Log: slog.New(slog.NewJSONHandler(&p.events, nil)), CheckDisplay: func() error { return nil },
+			Nearby: p.Nearby, Log: slog.New(slog.NewJSONHandler(&p.events, nil)), CheckDisplay: func() error { return nil },
 		})
 		return err
 	})

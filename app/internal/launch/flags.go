@@ -45,12 +45,14 @@ func (f *flags) define(set *pflag.FlagSet) {
 		}
 		return err
 	})
+	set.BoolVar(&f.Host, "host", false, "go straight to hosting a game")
 	set.Func("server", "use the server at `URL` for online play", into(&f.server, client.ParseServer))
 	set.Func("listen", "host games on `HOST:PORT` alone, instead of on every network", func(text string) error {
 		f.Listen = text
 		_, _, err := net.SplitHostPort(text)
 		return err
 	})
+	set.BoolVar(&f.noDiscovery, "no-discovery", false, "neither announce games nor look for them; a loopback --listen implies it")
 	set.Func("name", "play as `NAME`", func(text string) error {
 		f.Name = storage.CleanName(text)
 		return ui.CheckName(text)
@@ -76,7 +78,7 @@ func parseSeed(text string) (uint64, error) {
 
 func (f *flags) request() (Request, error) {
 	starts := 0
-	for _, asked := range []bool{f.Play, f.Resume, f.ReplayPath != "", f.Join != ""} {
+	for _, asked := range []bool{f.Play, f.Resume, f.ReplayPath != "", f.Join != "", f.Host} {
 		if asked {
 			starts++
 		}

@@ -29,6 +29,8 @@ type Request struct {
 
 	// Join is the room to enter, as its link, or as its code on Server.
 	Join string
+	// Host goes straight to hosting a game.
+	Host bool
 	// Server is the one to use until the player chooses another.
 	Server string
 	// Listen is where a game hosted from the app listens. If it is empty, that
@@ -45,6 +47,8 @@ type Request struct {
 	size    *engine.Size
 	builtIn *maps.Name
 	server  *string
+
+	noDiscovery bool
 }
 
 // UsageError is a fault in the command line, as opposed to one in a file.
@@ -126,4 +130,4 @@ func override[T any](field, value *T) {
 	}
 }
 
-var errManyStarts = UsageError{errors.New("choose only one of --play, --resume, --replay and --join")}
+var errManyStarts = UsageError{errors.New("choose only one of --play, --resume, --replay, --join and --host")}

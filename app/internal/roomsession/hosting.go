@@ -1,23 +1,94 @@
-//go:build !js
-
 package roomsession
 
 import (
-	"github.com/snake/snake/internal/online/host"
+	"io/fs"
+	"net/netip"
+	"strings"
+
+	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/discovery"
 	"github.com/snake/snake/internal/online/wire"
 )
 
-// CanHost reports whether this platform can listen for other players.
-const CanHost = true
+// HostingConfig is what a room on this device needs.
+type HostingConfig struct {
+	// Listen is the server's address. Empty means every network.
+	Listen string
+	// Nearby is nil if the room is not to be announced.
+	Nearby discovery.Network
+	// BrowserGame is nil if the program does not carry it.
+	BrowserGame fs.FS
+}
 
-func startHosting(config Config) (*hosting, error) {
-	addresses := []string{":" + wire.DefaultPort, ":0"}
-	if config.Listen != "" {
-		addresses = []string{config.Listen}
+// hosting is a server inside the game.
+type hosting struct {
+	local   string
+	shared  []string
+	setRoom func(wire.Code)
+	stop    func() error
+
+	// game is the room as it was last published.
+	game discovery.Game
+	// withdraw is nil unless game is being announced.
+	withdraw func()
+	stopped  bool
+}
+
+// publish lets friends find a hosted room, for as long as the host is in it.
+func (s *Session) publish() {
+	h, l := s.hosting, s.Lobby
+	if h == nil || h.stopped {
+		return
 	}
-	server, err := host.Listen(config.Log, addresses...)
-	if err != nil {
-		return nil, err
+	var game discovery.Game
+	if l.Status != client.Closed && l.Code != "" {
+		game = discovery.Game{Name: l.Me.Name, Code: l.Code}
+		h.setRoom(l.Code)
+		if len(h.shared) > 0 {
+			game.Address, _ = netip.ParseAddrPort(strings.TrimPrefix(h.shared[0], "http://")) // which it was made from
+		}
 	}
-	return &hosting{server.Local, server.Shared, server.Close}, nil
+	if game == h.game {
+		return
+	}
+	h.stopAnnouncing()
+	h.game = game
+	if nearby := s.config.Hosting.Nearby; nearby != nil && game.Address.IsValid() {
+		var err error
+		if h.withdraw, err = nearby.Announce(game); err != nil {
+			s.config.Log.Warn("nearby", "error", err)
+		}
+	}
+}
+
+func (h *hosting) stopAnnouncing() {
+	if h.withdraw != nil {
+		h.withdraw()
+		h.withdraw = nil
+	}
+}
+
+// HostingLimits says which ways into a hosted room are missing, if any are.
+func (s *Session) HostingLimits() (limits msg.Text) {
+	if len(s.Addresses()) > 0 && s.hosting.withdraw == nil {
+		limits = msg.HostingNotAnnounced()
+	}
+	if s.config.Hosting.BrowserGame == nil {
+		limits = msg.Sentences(limits, msg.HostingNoBrowserGame())
+	}
+	return limits
+}
+
+func (s *Session) stopHosting() {
+	if s.hosting == nil {
+		return
+	}
+	s.hosting.stopped = true
+	s.hosting.stopAnnouncing()
+	s.config.Go(func() {
+		if err := s.hosting.stop(); err != nil {
+			s.config.Log.Warn("hosting", "error", err)
+		}
+	})
 }

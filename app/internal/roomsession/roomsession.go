@@ -34,9 +34,8 @@ type Plan struct {
 // Config is what any session needs.
 type Config struct {
 	Name, Server string
-	// Listen is the address for hosting. Empty means every network.
-	Listen string
-	Log    *slog.Logger
+	Hosting      HostingConfig
+	Log          *slog.Logger
 	// Post reaches the UI thread, and Go runs clean-up that the program
 	// should wait for before it exits.
 	Post, Go func(func())
@@ -109,6 +108,7 @@ func (s *Session) Retry() error {
 func (s *Session) setLobby(lobby client.Lobby) {
 	was := s.Lobby
 	s.Lobby = lobby
+	s.publish()
 	if !Same(was, lobby) {
 		s.log()
 	}
@@ -146,22 +146,4 @@ func (s *Session) Close() {
 	done := s.Done()
 	s.config.Go(func() { <-done })
 	s.stopHosting()
-}
-
-func (s *Session) stopHosting() {
-	if s.hosting == nil {
-		return
-	}
-	s.config.Go(func() {
-		if err := s.hosting.stop(); err != nil {
-			s.config.Log.Warn("hosting", "error", err)
-		}
-	})
-}
-
-// hosting is a server inside the game.
-type hosting struct {
-	local  string
-	shared []string
-	stop   func() error
 }

@@ -11,6 +11,12 @@ type Multiplayer struct{}
 // Name implements [Route].
 func (Multiplayer) Name() string { return "online" }
 
+// Join is the choice of a room to enter.
+type Join struct{}
+
+// Name implements [Route].
+func (Join) Name() string { return "join" }
+
 // Lobby enters a room. Leaving the screen leaves the room.
 type Lobby roomsession.Plan
 

@@ -137,6 +137,9 @@ func (r *Router) push(to route.Route, depth int) {
 	r.config.Build(to, func(screen ui.Screen) {
 		r.SetSeen(false)
 		r.popTo(depth)
+		if below, ok := r.Top().(ui.CoverListener); ok {
+			below.Covered()
+		}
 		r.stack = append(r.stack, page{to, screen})
 		r.show()
 	})

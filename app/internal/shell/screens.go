@@ -13,6 +13,7 @@ import (
 	"github.com/snake/snake/app/internal/screens/editor"
 	"github.com/snake/snake/app/internal/screens/help"
 	"github.com/snake/snake/app/internal/screens/importpreview"
+	"github.com/snake/snake/app/internal/screens/join"
 	"github.com/snake/snake/app/internal/screens/leaderboard"
 	"github.com/snake/snake/app/internal/screens/lobby"
 	"github.com/snake/snake/app/internal/screens/looks"
@@ -43,8 +44,7 @@ type screens struct {
 	profile *profile.Profile
 	catalog *mapcatalog.Catalog
 	thread  *uithread.Thread
-	// listen is where a hosted game listens.
-	listen string
+	hosting roomsession.HostingConfig
 }
 
 // built takes a screen, or the reason why there is none.
@@ -76,6 +76,8 @@ func (s *screens) build(to route.Route, show func(ui.Screen)) {
 		s.watch(to, done)
 	case route.Multiplayer:
 		show(multiplayer.New(s.host, s.profile))
+	case route.Join:
+		show(join.New(s.host, s.profile, s.hosting.Nearby))
 	case route.Lobby:
 		done(s.lobby(to))
 	case route.RoomRules:
@@ -133,7 +135,7 @@ func (s *screens) page(page route.Page) (ui.Screen, error) {
 func (s *screens) lobby(to route.Lobby) (ui.Screen, error) {
 	options := s.profile.Options()
 	session, err := roomsession.Start(roomsession.Config{
-		Name: options.Name, Server: options.Server, Listen: s.listen,
+		Name: options.Name, Server: options.Server, Hosting: s.hosting,
 		Log: s.host.Log, Post: s.thread.Post, Go: s.thread.Go,
 	}, roomsession.Plan(to))
 	if err != nil {

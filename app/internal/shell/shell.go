@@ -3,6 +3,7 @@
 package shell
 
 import (
+	"io/fs"
 	"log/slog"
 	"math/rand/v2"
 	"time"
@@ -16,12 +17,14 @@ import (
 	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/platform"
 	"github.com/snake/snake/app/internal/profile"
+	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/router"
 	"github.com/snake/snake/app/internal/transfer"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/app/internal/uithread"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/online/discovery"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
 )
@@ -35,6 +38,10 @@ type Config struct {
 	Request launch.Request
 	// Seeds gives each new game its seed.
 	Seeds rand.Source
+	// Nearby is nil if games are neither to be announced nor looked for.
+	Nearby discovery.Network
+	// BrowserGame is what a hosted game serves to browsers, if it is not nil.
+	BrowserGame fs.FS
 	// CheckDisplay is called last before the window opens, so that faults in
 	// the request are reported with or without a display.
 	CheckDisplay func() error
@@ -118,7 +125,8 @@ func (s *Shell) connect() {
 	toasts := dialogs.NewToasts(s.config.Log, s.thread.Post, s.view.restack)
 	s.view.dialogs, s.view.toasts = s.dialogs, toasts
 
-	screens := &screens{profile: s.Profile, catalog: s.Catalog, thread: s.thread, listen: s.config.Request.Listen}
+	screens := &screens{profile: s.Profile, catalog: s.Catalog, thread: s.thread}
+	screens.hosting = roomsession.HostingConfig{Listen: s.config.Request.Listen, Nearby: s.config.Nearby, BrowserGame: s.config.BrowserGame}
 	s.router = router.New(router.Config{Build: screens.build, Ask: s.dialogs.Ask, Shown: s.screenShown, Quit: s.Quit})
 	s.Host.Router = savedGameGuard{Router: s.router, profile: s.Profile, dialogs: s.dialogs}
 	s.Host.Dialogs, s.Host.Toasts = s.dialogs, toasts

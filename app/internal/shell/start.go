@@ -32,6 +32,8 @@ func firstRoute(request launch.Request, options ui.Options, catalog *mapcatalog.
 		return route.Continue{}, nil
 	case request.Join != "":
 		return route.Lobby{Kind: roomsession.Join, Room: request.Join}, nil
+	case request.Host:
+		return route.Lobby{Kind: roomsession.Hosted}, nil
 	case request.Replay != nil:
 		return route.Watch{Replay: request.Replay, Path: request.ReplayPath}, nil
 	}

@@ -32,6 +32,9 @@ type Updater interface{ Update() }
 // screen, with no dialog over it, of a window that is in front.
 type VisibilityListener interface{ SetSeen(seen bool) }
 
+// CoverListener has something to stop when another screen opens on top of it.
+type CoverListener interface{ Covered() }
+
 // LeaveGuard can hold something that closing it would lose. It is asked
 // whichever way the player leaves, and also when other screens lie over it.
 type LeaveGuard interface {

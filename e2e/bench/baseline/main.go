@@ -19,6 +19,7 @@ func main() {
 	filled := flag.Bool("filled", false, "put a plain rectangle behind it that fills the window")
 	labelled := flag.Bool("labelled", false, "add a line of text, which makes Fyne load its fonts")
 	flag.String("log", "", "ignored; the rig passes it to every program")
+	flag.String("listen", "", "ignored likewise")
 	flag.Parse()
 
 	app.SetMetadata(fyne.AppMetadata{Migrations: map[string]bool{"fyneDo": true}})

@@ -21,7 +21,7 @@ import (
 // sound card, on a screen of 1280x1200.
 type Options struct {
 	Driver  Driver
-	Binary  string        // a program to run in place of the game; it is passed --log FILE too
+	Binary  string        // a program to run in place of the game; it is passed --log and --listen too
 	Screen  image.Point   // the size of the screen in pixels
 	Env     []string      // further NAME=value entries, such as FYNE_SCALE=2
 	Sound   bool          // whether there is a sound card, which is then Game.Sound
@@ -109,7 +109,8 @@ func (g *Game) Launch(args ...string) error {
 	base := filepath.Join(g.display.dir, fmt.Sprint("launch-", g.launches))
 	g.log = eventLog{path: base + ".log"}
 
-	cmd := exec.Command(g.options.Binary, append([]string{"--log", g.log.path}, args...)...)
+	// A loopback --listen also turns discovery off, and unlike --no-discovery the release knows it.
+	cmd := exec.Command(g.options.Binary, append([]string{"--log", g.log.path, "--listen", "127.0.0.1:0"}, args...)...)
 	cmd.Dir, cmd.Env = g.Home, g.env()
 	var err error
 	if g.process, err = startProcess(cmd, base+".out"); err != nil {

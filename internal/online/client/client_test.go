@@ -16,7 +16,7 @@ import (
 )
 
 func TestARoundOverLoopback(t *testing.T) {
-	server, err := host.Listen(nil, "127.0.0.1:0")
+	server, err := host.Listen(host.Config{}, "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,12 +8,14 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"sync/atomic"
 	"syscall"
 	"time"
 
 	"github.com/snake/snake/internal/msg"
-	"github.com/snake/snake/internal/online/page"
 	"github.com/snake/snake/internal/online/room"
+	"github.com/snake/snake/internal/online/webapp"
+	"github.com/snake/snake/internal/online/wire"
 )
 
 const (
@@ -21,6 +23,13 @@ const (
 	maxRooms       = 8
 	requestTimeout = 10 * time.Second
 )
+
+// Config describes a server. Either field may be nil.
+type Config struct {
+	Logger *slog.Logger
+	// Web is the browser build, which a room's link then opens.
+	Web *webapp.App
+}
 
 // Server is a hub that is listening.
 type Server struct {
@@ -33,18 +42,20 @@ type Server struct {
 	hub     *room.Hub
 	http    *http.Server
 	stopped chan struct{}
+	// room is nil until the host has one.
+	room atomic.Pointer[wire.Code]
 }
 
 // Listen starts a server on the first of the addresses that is free. With
 // ":7777" and then ":0" it listens on every network, on the usual port if it
-// can. logger may be nil.
-func Listen(logger *slog.Logger, addresses ...string) (*Server, error) {
+// can.
+func Listen(config Config, addresses ...string) (*Server, error) {
 	var address string
 	err := errors.New("no address to listen on")
 	for _, address = range addresses {
 		var listener net.Listener
 		if listener, err = net.Listen("tcp", address); err == nil {
-			return serve(listener, logger), nil
+			return serve(listener, config), nil
 		}
 	}
 	if errors.Is(err, syscall.EADDRINUSE) {
@@ -53,26 +64,22 @@ func Listen(logger *slog.Logger, addresses ...string) (*Server, error) {
 	return nil, msg.Wrap(msg.OnlineCannotListen(msg.Verbatim(address)), err)
 }
 
-func serve(listener net.Listener, logger *slog.Logger) *Server {
+func serve(listener net.Listener, config Config) *Server {
 	s := &Server{stopped: make(chan struct{})}
 	bound, _ := netip.ParseAddrPort(listener.Addr().String()) // A TCP listener's always parses.
 	s.Local, s.Shared = urls(bound, lanAddresses)
 
-	config := room.Config{Limits: room.DefaultLimits(), Logger: logger}
-	config.Limits.Rooms = maxRooms
+	rooms := room.Config{Limits: room.DefaultLimits(), Logger: config.Logger}
+	rooms.Limits.Rooms = maxRooms
 	if len(s.Shared) > 0 {
-		config.PublicURL = s.Shared[0]
+		rooms.PublicURL = s.Shared[0]
 	}
-	s.hub = room.NewHub(config)
-	mux := http.NewServeMux()
-	s.hub.Register(mux)
-	// The address that a guest came by works for them, whichever network they are on.
-	page.RegisterJoin(mux, func(r *http.Request) string { return "http://" + r.Host }, page.Button{})
-	s.http = &http.Server{Handler: mux, ReadTimeout: requestTimeout, WriteTimeout: requestTimeout, MaxHeaderBytes: 16 << 10}
+	s.hub = room.NewHub(rooms)
+	s.http = &http.Server{Handler: s.routes(config.Web), ReadTimeout: requestTimeout, WriteTimeout: requestTimeout, MaxHeaderBytes: 16 << 10}
 	go func() {
 		defer close(s.stopped)
-		if err := s.http.Serve(listener); !errors.Is(err, http.ErrServerClosed) && logger != nil {
-			logger.Error("hosting stopped", "error", err)
+		if err := s.http.Serve(listener); !errors.Is(err, http.ErrServerClosed) && config.Logger != nil {
+			config.Logger.Error("hosting stopped", "error", err)
 		}
 	}()
 	return s

@@ -16,7 +16,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 func listen(t *testing.T, addresses ...string) *Server {
 	t.Helper()
-	s, err := Listen(nil, addresses...)
+	s, err := Listen(Config{}, addresses...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +31,7 @@ func listen(t *testing.T, addresses ...string) *Server {
 func TestListenMovesOnFromABusyPort(t *testing.T) {
 	first := listen(t, "127.0.0.1:0")
 	busy := strings.TrimPrefix(first.Local, "http://")
-	if _, err := Listen(nil, busy); err == nil || !strings.Contains(err.Error(), busy) {
+	if _, err := Listen(Config{}, busy); err == nil || !strings.Contains(err.Error(), busy) {
 		t.Errorf("a busy port gave %v", err)
 	}
 	if second := listen(t, busy, "127.0.0.1:0"); second.Local == first.Local || second.Shared != nil {

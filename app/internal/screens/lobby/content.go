@@ -134,5 +134,5 @@ func (s *screen) hostingNote() []fyne.CanvasObject {
 			text = msg.Lines(text, msg.Verbatim(s.shown.Code.Link(setupform.ServerName(address))))
 		}
 	}
-	return []fyne.CanvasObject{ui.Note(text)}
+	return []fyne.CanvasObject{ui.Note(msg.Lines(text, s.session.HostingLimits()))}
 }

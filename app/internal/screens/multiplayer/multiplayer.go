@@ -2,8 +2,6 @@
 package multiplayer
 
 import (
-	"errors"
-
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/roomsession"
@@ -13,7 +11,6 @@ import (
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/msg"
-	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 )
 
@@ -42,7 +39,7 @@ func (s *screen) Update() {
 		content = append(content,
 			kit.NewCard(msg.MultiplayerHost(), icons.Nearby, s.opener(route.Lobby{Kind: roomsession.Hosted})).WithNote(msg.MultiplayerHostNote()))
 	}
-	join := kit.NewCard(msg.MultiplayerJoin(), linkIcon, s.askRoom).WithNote(msg.MultiplayerJoinNote())
+	join := kit.NewCard(msg.MultiplayerJoin(), linkIcon, s.opener(route.Join{})).WithNote(msg.MultiplayerJoinNote())
 	content = append(content, join)
 	if options.Server != "" {
 		join.WithNote(msg.MultiplayerJoinNoteCode())
@@ -60,21 +57,3 @@ func (s *screen) Update() {
 }
 
 func (s *screen) opener(to route.Route) func() { return func() { s.host.Open(to) } }
-
-func (s *screen) askRoom() {
-	server := s.options.Options().Server
-	hint := msg.MultiplayerJoinHint()
-	if server != "" {
-		hint = msg.MultiplayerJoinHintCode(msg.Verbatim(setupform.ServerName(server)))
-	}
-	s.host.Prompt(ui.Prompt{Title: msg.MultiplayerJoin(), Hint: hint, Accept: func(text string) error {
-		_, err := client.ParseAddress(text, server)
-		if errors.Is(err, client.ErrNoServer) {
-			return msg.Wrap(msg.MultiplayerCodeNeedsServer(), err)
-		}
-		if err == nil {
-			s.host.Open(route.Lobby{Kind: roomsession.Join, Room: text})
-		}
-		return err
-	}})
-}

@@ -18,10 +18,10 @@ func TestNothingThatNeedsAServerShowsUntilThereIsOne(t *testing.T) {
 			apptest.Want(p, words, p.Sees(words), false)
 		}
 		p.Screenshot("multiplayer-no-server")
-		p.Tap("Join a room")
+		p.Tap("Join a room", "Link or code")
 		p.Type("BCD234")
-		p.MustSee("A code alone needs a server")
-		p.Tap("Cancel")
+		p.MustSee("No nearby game has that code")
+		p.Tap("Cancel", "Back")
 
 		setupform.AskServer(p.Host, p.Profile, func() {})
 		p.App.Settle()
@@ -55,10 +55,10 @@ func TestTheServerFlagHoldsForOneRun(t *testing.T) {
 
 func TestAWrongCodeIsExplained(t *testing.T) {
 	apptest.RunOnline(t, 0, func(g apptest.Guest) {
-		g.Tap("Multiplayer", "Join a room")
+		g.Tap("Multiplayer", "Join a room", "Link or code")
 		g.Type("bcd 234")
 		g.Await("There is no room with that code.")
 		g.Keys("Escape")
-		apptest.Want(g.Player, "the screen", g.Last("screen").Name, "online")
+		apptest.Want(g.Player, "the screen", g.Last("screen").Name, "join")
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"mime"
 	"path"
-	"strconv"
 	"strings"
 )
 
@@ -20,14 +19,4 @@ var contentTypes = map[string]string{
 func contentType(name string) string {
 	extension := strings.ToLower(path.Ext(name))
 	return cmp.Or(contentTypes[extension], mime.TypeByExtension(extension), "application/octet-stream")
-}
-
-func acceptsGzip(header string) bool {
-	for offer := range strings.SplitSeq(header, ",") {
-		if coding, parameters, err := mime.ParseMediaType(offer); err == nil && coding == "gzip" {
-			weight, err := strconv.ParseFloat(cmp.Or(parameters["q"], "1"), 64)
-			return err == nil && weight > 0
-		}
-	}
-	return false
 }

@@ -1,17 +1,17 @@
-// Package webapp serves a folder that holds the game's browser build.
+// Package webapp serves the game's browser build, from a folder or from the
+// copy that a program carries.
 package webapp
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"io"
 	"io/fs"
 	"net/http"
 	"net/url"
-	"os"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 )
 
@@ -23,22 +23,37 @@ const (
 	downloadTime = 15 * time.Minute
 )
 
-// App serves the files under one folder, which may change while it runs.
-type App struct {
-	dir string
+// App serves one build. It is safe for concurrent use.
+type App struct{ build build }
 
-	mu     sync.Mutex
-	assets map[string]cached
+type build interface {
+	has(name string) bool
+	asset(name string) (asset, error)
 }
 
-// Open checks that dir holds a build.
+// asset is what is worked out once for each version of a file.
+type asset struct {
+	digest  [sha256.Size]byte
+	size    int
+	open    func() (io.ReadSeekCloser, error)
+	encoded map[encoding][]byte
+}
+
+// Open serves the build in dir, which may change while it runs.
 func Open(dir string) (*App, error) {
-	a := &App{dir: dir, assets: map[string]cached{}}
-	file, _, err := a.open(index)
-	if err != nil {
+	f := &folder{dir: dir, assets: map[string]cached{}}
+	if _, err := f.stat(index); err != nil {
 		return nil, fmt.Errorf("%s does not hold a browser build: %w", dir, err)
 	}
-	return a, file.Close()
+	return &App{f}, nil
+}
+
+// FromArchive serves the files of package builtin. It returns nil if files is nil.
+func FromArchive(files fs.FS) *App {
+	if files == nil {
+		return nil
+	}
+	return &App{&archive{files: files, assets: map[string]asset{}}}
 }
 
 // ServeFile serves the file that the wildcard {file...} names.
@@ -54,10 +69,8 @@ func (a *App) ServeFile(w http.ResponseWriter, r *http.Request) {
 // asks for its files under /r/ too, and is sent to the copies that the browser
 // has already cached.
 func (a *App) ServeRoom(w http.ResponseWriter, r *http.Request) {
-	name := r.PathValue("file")
-	switch file, _, err := a.open(name); {
-	case err == nil:
-		_ = file.Close()
+	switch name := r.PathValue("file"); {
+	case a.build.has(name):
 		// Relative, unlike http.Redirect, to work under a proxy's path prefix.
 		target := url.URL{Path: strings.Repeat("../", 1+strings.Count(name, "/")) + name, RawQuery: r.URL.RawQuery}
 		w.Header().Set("Location", target.String())
@@ -70,47 +83,34 @@ func (a *App) ServeRoom(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *App) serve(w http.ResponseWriter, r *http.Request, name string) {
-	file, info, err := a.open(name)
-	if err != nil {
+	if !a.build.has(name) {
 		http.NotFound(w, r)
-		return
-	}
-	defer func() { _ = file.Close() }()
-	asset, err := a.asset(name, file, info)
-	if err != nil {
+	} else if err := a.send(w, r, name); err != nil {
 		http.Error(w, "The file cannot be read.", http.StatusInternalServerError)
-		return
 	}
-	header := w.Header()
-	var content io.ReadSeeker = io.NewSectionReader(file, 0, info.Size())
-	tag := asset.tag
-	if asset.gzipped != nil && acceptsGzip(r.Header.Get("Accept-Encoding")) {
-		content, tag = bytes.NewReader(asset.gzipped), tag+"-gzip"
-		header.Set("Content-Encoding", "gzip")
+}
+
+func (a *App) send(w http.ResponseWriter, r *http.Request, name string) error {
+	asset, err := a.build.asset(name)
+	if err != nil {
+		return err
 	}
+	header, tag := w.Header(), fmt.Sprintf("%x", asset.digest[:12])
+	var content io.ReadSeekCloser
+	if e := asset.bestEncoding(r.Header.Get("Accept-Encoding")); e != "" {
+		content, tag = memoryFile{bytes.NewReader(asset.encoded[e])}, tag+"-"+string(e)
+		header.Set("Content-Encoding", string(e))
+	} else if content, err = asset.open(); err != nil {
+		return err
+	}
+	defer func() { _ = content.Close() }()
 	header.Set("Content-Type", contentType(name))
 	header.Set("ETag", strconv.Quote(tag))
 	header.Set("Vary", "Accept-Encoding")
 	// The names are the same in every release, so a cached copy must be confirmed.
 	header.Set("Cache-Control", "public, no-cache")
-	header.Set(lengthHeader, strconv.FormatInt(info.Size(), 10))
+	header.Set(lengthHeader, strconv.Itoa(asset.size))
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(downloadTime))
 	http.ServeContent(w, r, name, time.Time{}, content)
-}
-
-// open gives only regular files that lie inside the folder and are not hidden.
-func (a *App) open(name string) (*os.File, fs.FileInfo, error) {
-	if strings.Contains("/"+name, "/.") {
-		return nil, nil, fs.ErrNotExist
-	}
-	file, err := os.OpenInRoot(a.dir, name)
-	if err != nil {
-		return nil, nil, err
-	}
-	info, err := file.Stat()
-	if err != nil || !info.Mode().IsRegular() {
-		_ = file.Close()
-		return nil, nil, fmt.Errorf("%s is not a file", name)
-	}
-	return file, info, nil
+	return nil
 }

@@ -17,15 +17,15 @@ const page = `<script src="js/main.js"></script>`
 
 var game = strings.Repeat("\x00asm", 1000)
 
-type build struct {
+type site struct {
 	*testing.T
 	dir string
 	mux *http.ServeMux
 }
 
-func newBuild(t *testing.T) build {
+func newSite(t *testing.T) site {
 	t.Helper()
-	b := build{t, filepath.Join(t.TempDir(), "web"), http.NewServeMux()}
+	b := site{T: t, dir: filepath.Join(t.TempDir(), "web")}
 	for name, content := range map[string]string{index: page, "snake.wasm": game, "js/main.js": "go()", ".env": "x", "../outside": "x"} {
 		b.write(name, content)
 	}
@@ -33,12 +33,17 @@ func newBuild(t *testing.T) build {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return b.serving(app)
+}
+
+func (b site) serving(app *App) site {
+	b.mux = http.NewServeMux()
 	b.mux.HandleFunc("GET /{file...}", app.ServeFile)
 	b.mux.HandleFunc("GET /r/{file...}", app.ServeRoom)
 	return b
 }
 
-func (b build) write(name, content string) {
+func (b site) write(name, content string) {
 	path := filepath.Join(b.dir, name)
 	_ = os.MkdirAll(filepath.Dir(path), 0o755)
 	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
@@ -46,7 +51,7 @@ func (b build) write(name, content string) {
 	}
 }
 
-func (b build) get(target string, header http.Header) *httptest.ResponseRecorder {
+func (b site) get(target string, header http.Header) *httptest.ResponseRecorder {
 	w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, target, nil)
 	r.Header = header
 	b.mux.ServeHTTP(w, r)
@@ -54,7 +59,7 @@ func (b build) get(target string, header http.Header) *httptest.ResponseRecorder
 }
 
 // unpack returns the game as a browser gets it, and the comment in its gzip header.
-func (b build) unpack() (content, comment string) {
+func (b site) unpack() (content, comment string) {
 	unpacker, err := gzip.NewReader(b.get("/snake.wasm", http.Header{"Accept-Encoding": {"br, gzip"}}).Body)
 	if err != nil {
 		b.Fatal(err)
@@ -64,7 +69,7 @@ func (b build) unpack() (content, comment string) {
 }
 
 func TestHeaders(t *testing.T) {
-	b, tags := newBuild(t), map[string]bool{}
+	b, tags := newSite(t), map[string]bool{}
 	for accept, encoding := range map[string]string{"": "", "gzip;q=0": "", "br, GZIP; q=0.5": "gzip"} {
 		w := b.get("/snake.wasm", http.Header{"Accept-Encoding": {accept}})
 		for name, want := range map[string]string{
@@ -86,7 +91,7 @@ func TestHeaders(t *testing.T) {
 }
 
 func TestAPrecompressedFileIsUsedUntilItIsStale(t *testing.T) {
-	b := newBuild(t)
+	b := newSite(t)
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
 	packer.Comment = "ready-made"
@@ -103,7 +108,7 @@ func TestAPrecompressedFileIsUsedUntilItIsStale(t *testing.T) {
 }
 
 func TestARoomsLinkOpensTheBuild(t *testing.T) {
-	b := newBuild(t)
+	b := newSite(t)
 	for _, target := range []string{"/", "/r/BCDFGH"} {
 		if w := b.get(target, nil); w.Body.String() != page || w.Header().Get("Content-Type") != "text/html; charset=utf-8" {
 			t.Errorf("%s gave %d %s", target, w.Code, w.Body)
@@ -117,7 +122,7 @@ func TestARoomsLinkOpensTheBuild(t *testing.T) {
 }
 
 func TestOnlyTheBuildIsServed(t *testing.T) {
-	b := newBuild(t)
+	b := newSite(t)
 	if err := os.Symlink("../outside", filepath.Join(b.dir, "link")); err != nil {
 		t.Skip(err)
 	}
@@ -128,10 +133,10 @@ func TestOnlyTheBuildIsServed(t *testing.T) {
 	}
 }
 
-func FuzzAcceptsGzip(f *testing.F) {
+func FuzzWeightIn(f *testing.F) {
 	f.Add("br;q=1, gzip;q=0.1, *")
 	f.Fuzz(func(t *testing.T, header string) {
-		if acceptsGzip(header) && !strings.Contains(strings.ToLower(header), "gzip") || acceptsGzip("gzip;q=0,"+header) {
+		if gzipEncoding.weightIn(header) > 0 && !strings.Contains(strings.ToLower(header), "gzip") || gzipEncoding.weightIn("gzip;q=0,"+header) > 0 {
 			t.Errorf("%q is taken to accept gzip", header)
 		}
 	})
