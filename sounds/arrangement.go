@@ -11,14 +11,9 @@ const (
 	fullBandEnters = 0.85 // the melody in octaves, a double shaker and drum fills
 )
 
-const barsPerPiece = len(piece) * barsPerSection
-
-// leadTimbres take turns, a section each. Their number shares no factor with
-// the number of sections, so each section has had them all before it repeats.
-var leadTimbres = [...]timbre{bell, flute, wood, reed, round}
-
-// An arrangement is one bar of the piece, as it is played at some intensity.
+// An arrangement is one bar of a piece, as it is played at some intensity.
 type arrangement struct {
+	*piece
 	bar
 	rhythm      *rhythm
 	lead        timbre
@@ -27,11 +22,11 @@ type arrangement struct {
 }
 
 // arrange takes the number of bars played so far, and goes round the piece.
-func arrange(barsPlayed int, intensity float64) arrangement {
+func (p *piece) arrange(barsPlayed int, intensity float64) arrangement {
 	sections, index := barsPlayed/barsPerSection, barsPlayed%barsPerSection
-	current := &piece[sections%len(piece)]
+	current := &p.sections[sections%len(p.sections)]
 	return arrangement{
-		bar: current.bars[index], rhythm: current.rhythm, lead: leadTimbres[sections%len(leadTimbres)],
+		piece: p, bar: current.bars[index], rhythm: current.rhythm, lead: p.leads[sections%len(p.leads)],
 		endsSection: index == barsPerSection-1, intensity: intensity,
 	}
 }
@@ -58,8 +53,8 @@ func (a arrangement) appendNotes(notes []note) []note {
 func (a arrangement) appendChord(notes []note) []note {
 	for i, pitch := range a.chord.tones {
 		notes = append(notes, note{
-			start: sixteenths(i) / 4, length: barLength * 5 / 4, attack: eighth,
-			pitch: pitch, level: 0.027, pan: float64(i-1) / 2, timbre: flute,
+			start: a.sixteenths(i) / 4, length: a.barLength() * 5 / 4, attack: a.sixteenths(2),
+			pitch: pitch, level: 0.027, pan: float64(i-1) / 2, timbre: a.chords,
 		})
 	}
 	return notes
@@ -68,11 +63,11 @@ func (a arrangement) appendChord(notes []note) []note {
 func (a arrangement) appendBass(notes []note) []note {
 	const level = 0.069
 	if a.intensity < bassLineEnters {
-		return append(notes, note{length: barLength, attack: 20 * ms, pitch: a.chord.root, level: level, timbre: reed})
+		return append(notes, note{length: a.barLength(), attack: 20 * ms, pitch: a.chord.root, level: level, timbre: reed})
 	}
 	for _, n := range a.rhythm.bass {
 		notes = append(notes, note{
-			start: sixteenths(n.at), length: sixteenths(n.length + 1),
+			start: a.sixteenths(n.at), length: a.sixteenths(n.length + 1),
 			pitch: a.chord.root * n.interval, level: level, timbre: reed,
 		})
 	}
@@ -89,12 +84,12 @@ func (a arrangement) appendMelody(notes []note) []note {
 		for end < len(a.melody) && a.melody[end] == tie {
 			end++
 		}
-		lead := note{start: sixteenths(2 * i), length: sixteenths(2*(end-i) + 1), pitch: pitch, level: level, timbre: a.lead}
+		lead := note{start: a.sixteenths(2 * i), length: a.sixteenths(2*(end-i) + 1), pitch: pitch, level: level, timbre: a.lead}
 		if i%2 == 1 {
 			lead.level *= 0.8 // off the beat
 		}
 		echo := lead
-		echo.start, echo.level, echo.pan, echo.timbre = lead.start+sixteenths(3), level/5, 0.7, round
+		echo.start, echo.level, echo.pan, echo.timbre = lead.start+a.sixteenths(3), level/5, 0.7, round
 		notes = append(notes, lead, echo)
 		if a.intensity >= fullBandEnters {
 			lead.pitch, lead.level, lead.pan, lead.timbre = pitch*octave, level/4, -0.4, round
@@ -108,7 +103,7 @@ func (a arrangement) appendMelody(notes []note) []note {
 func (a arrangement) appendArpeggio(notes []note) []note {
 	for i, tone := range a.rhythm.arpeggio {
 		notes = append(notes, note{
-			start: sixteenths(2*i + 1), length: eighth,
+			start: a.sixteenths(2*i + 1), length: a.sixteenths(2),
 			pitch: a.chord.tones[tone] * octave, level: 0.025, pan: -0.6, timbre: wood,
 		})
 	}
@@ -123,7 +118,7 @@ func (a arrangement) appendShaker(notes []note) []note {
 	accents := [4]float64{0.6, 0.35, 1, 0.35}
 	for at := 0; at < 16; at += every {
 		notes = append(notes, note{
-			start: sixteenths(at), length: 60 * ms, pitch: 6500, level: 0.026 * accents[at%4], pan: 0.4, timbre: noise,
+			start: a.sixteenths(at), length: 60 * ms, pitch: 6500, level: 0.026 * accents[at%4], pan: 0.4, timbre: noise,
 		})
 	}
 	return notes
@@ -131,15 +126,17 @@ func (a arrangement) appendShaker(notes []note) []note {
 
 func (a arrangement) appendDrums(notes []note) []note {
 	for _, at := range a.rhythm.kick {
-		notes = append(notes, note{start: sixteenths(at), length: 150 * ms, pitch: 150, slideTo: 45, level: 0.069, timbre: round})
+		notes = append(notes, note{start: a.sixteenths(at), length: 150 * ms, pitch: 150, slideTo: 45, level: 0.069, timbre: round})
 	}
 	for _, at := range a.rhythm.snare {
-		notes = append(notes, note{start: sixteenths(at), length: 130 * ms, pitch: 2200, level: 0.05, timbre: noise})
+		hit := a.snare
+		hit.start = a.sixteenths(at)
+		notes = append(notes, hit)
 	}
 	if a.endsSection && a.intensity >= fullBandEnters {
 		for i, pitch := range [...]float64{d4, a3, e3} {
 			notes = append(notes, note{
-				start: sixteenths(13 + i), length: 160 * ms,
+				start: a.sixteenths(13 + i), length: 160 * ms,
 				pitch: pitch, slideTo: pitch * 0.7, level: 0.056, pan: float64(1-i) / 2, timbre: round,
 			})
 		}

@@ -45,6 +45,11 @@ const (
 	SplitAhead  // a split is ahead of the best run's
 	SplitBehind // a split is behind the best run's
 
+	Goal      // a level's goal is reached
+	FirstStar // the stars of a finished level arrive
+	SecondStar
+	ThirdStar
+
 	effectCount
 )
 
@@ -83,6 +88,11 @@ var effectNames = [effectCount]string{
 	Comeback:    "comeback",
 	SplitAhead:  "split-ahead",
 	SplitBehind: "split-behind",
+
+	Goal:       "goal",
+	FirstStar:  "first-star",
+	SecondStar: "second-star",
+	ThirdStar:  "third-star",
 }
 
 // String returns the effect's name in the event log.

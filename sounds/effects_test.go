@@ -94,7 +94,8 @@ func TestEffectNames(t *testing.T) {
 		"eat", "star", "star-appears", "crash", "best", "win", "move", "menu", "count", "go", "warning",
 		"turn", "rival-crash",
 		"key", "unlock", "push", "break", "toadstool", "fuse", "blast", "warp", "flip", "scissors",
-		"snail", "gem", "hunger", "brick", "stone", "arrow", "morsel", "comeback", "split-ahead", "split-behind", "invalid(33)",
+		"snail", "gem", "hunger", "brick", "stone", "arrow", "morsel", "comeback", "split-ahead", "split-behind",
+		"goal", "first-star", "second-star", "third-star", "invalid(37)",
 	}
 	for e := range effectCount + 1 {
 		if got := e.String(); got != want[e] {

@@ -3,6 +3,7 @@ package sounds
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"maps"
 	"math"
 	"os"
@@ -75,6 +76,11 @@ func writeWAVs(t *testing.T) {
 		writeWAV(t, name, effects, tune.length()+50*ms)
 	}
 	writeWAV(t, "music-full", playingMusic(1), pieceLength)
+
+	for piece := GardenPiece; piece <= CosmosPiece; piece++ {
+		length := time.Duration(len(pieces[piece].sections)*barsPerSection) * pieces[piece].barLength()
+		writeWAV(t, fmt.Sprint("music-world-", piece), playingPiece(piece), length)
+	}
 
 	growing, played := playingMusic(0), 0
 	writeWAV(t, "music-growing", beep.StreamerFunc(func(samples [][2]float64) (int, bool) {

@@ -7,7 +7,11 @@ import (
 	"time"
 )
 
-const pieceLength = time.Duration(barsPerPiece) * barLength
+var (
+	barsPerPiece = len(mainPiece.sections) * barsPerSection
+	barLength    = mainPiece.barLength()
+	pieceLength  = time.Duration(barsPerPiece) * barLength
+)
 
 func playingMusic(intensity float64) *musicTrack {
 	m := &musicTrack{}
@@ -21,8 +25,8 @@ func TestNoBarComesBackForMinutes(t *testing.T) {
 		t.Errorf("the piece lasts %v", pieceLength)
 	}
 	heard := map[string]int{}
-	for n := range len(leadTimbres) * barsPerPiece {
-		notes := fmt.Sprint(arrange(n, melodyEnters).appendNotes(nil))
+	for n := range len(mainPiece.leads) * barsPerPiece {
+		notes := fmt.Sprint(mainPiece.arrange(n, melodyEnters).appendNotes(nil))
 		if first, ok := heard[notes]; ok {
 			t.Errorf("bar %d repeats bar %d", n, first)
 		}
@@ -34,7 +38,7 @@ func TestEachLayerAddsNotes(t *testing.T) {
 	for n := range barsPerPiece {
 		count := 0
 		for _, intensity := range []float64{0, melodyEnters, bassLineEnters, shakerEnters, drumsEnter, arpeggioEnters, fullBandEnters} {
-			notes := arrange(n, intensity).appendNotes(nil)
+			notes := mainPiece.arrange(n, intensity).appendNotes(nil)
 			if len(notes) <= count {
 				t.Errorf("bar %d has no more notes at intensity %v", n, intensity)
 			}

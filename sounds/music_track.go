@@ -9,6 +9,7 @@ type Music struct {
 	// Intensity, from 0 to 1, brings in melody, bass line, percussion and
 	// arpeggios over the chords.
 	Intensity float64
+	Piece     Piece
 }
 
 const musicFade = 150 * ms
@@ -30,6 +31,9 @@ func (m *musicTrack) set(music Music) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.sequencer.intensity = music.Intensity
+	if music.Playing && int(music.Piece) < len(pieces) {
+		m.sequencer.wanted = music.Piece
+	}
 	if m.playing != music.Playing {
 		m.playing = music.Playing
 		m.changed.send()

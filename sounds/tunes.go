@@ -209,6 +209,30 @@ var tunes = [effectCount]tune{
 		{start: 90 * ms, length: 120 * ms, pitch: e4, level: 0.28, timbre: flute},
 		{start: 190 * ms, length: 260 * ms, pitch: c4, level: 0.28, timbre: flute},
 	},
+
+	// The journey.
+
+	// A run up, onto a chord.
+	Goal: {
+		{length: 140 * ms, pitch: g4, level: 0.24, timbre: round},
+		{start: 70 * ms, length: 140 * ms, pitch: a4, level: 0.24, timbre: round},
+		{start: 140 * ms, length: 140 * ms, pitch: b4, level: 0.24, timbre: round},
+		{start: 210 * ms, length: 520 * ms, pitch: c5, level: 0.26, timbre: reed},
+		{start: 210 * ms, length: 520 * ms, pitch: e4, level: 0.14, timbre: round},
+	},
+	FirstStar:  starTune(e5, c5),
+	SecondStar: starTune(g5, e5),
+	ThirdStar: append(starTune(c6, g5),
+		note{start: 150 * ms, length: 300 * ms, pitch: e6, level: 0.09, timbre: bell},
+		note{start: 260 * ms, length: 600 * ms, pitch: g6, level: 0.09, timbre: round}),
+}
+
+// starTune is two chimes.
+func starTune(high, low float64) tune {
+	return tune{
+		{length: 480 * ms, attack: 12 * ms, pitch: high, level: 0.22, timbre: round},
+		{start: 30 * ms, length: 380 * ms, pitch: low, level: 0.10, timbre: round},
+	}
 }
 
 func (t tune) length() time.Duration {

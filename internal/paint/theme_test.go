@@ -20,7 +20,7 @@ func contrast(a, b color.NRGBA) float64 {
 
 func TestEveryThemeIsLegibleWithoutColor(t *testing.T) {
 	const text, shape = 4.0, 2.5
-	for _, theme := range Themes() {
+	for _, theme := range everyTheme() {
 		check := func(what string, least float64, ink color.NRGBA, grounds ...color.NRGBA) {
 			for _, ground := range grounds {
 				if got := contrast(ink, ground); got < least {

@@ -34,6 +34,8 @@ var pulses = map[sounds.Effect]pulse{
 	sounds.Scissors: medium, sounds.Snail: medium, sounds.Gem: medium,
 	sounds.Toadstool: medium, sounds.Break: medium, sounds.Comeback: medium,
 	sounds.Blast: heavy,
+
+	sounds.Goal: celebration, sounds.FirstStar: light, sounds.SecondStar: light, sounds.ThirdStar: medium,
 }
 
 const ms = time.Millisecond
