@@ -80,7 +80,7 @@ build-tools:
 
 test-tools:
 	@scripts/check-go.sh
-	@scripts/install-packages.sh build test
+	@scripts/install-packages.sh build test fonts
 
 $(GOLANGCI_LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)

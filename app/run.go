@@ -8,14 +8,17 @@ import (
 	"io"
 	"log/slog"
 	"os"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
 	"github.com/BurntSushi/toml"
+	"github.com/jeandeaual/go-locale"
 
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/shell"
 	"github.com/snake/snake/app/internal/web"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/webapp/builtin"
 	"github.com/snake/snake/internal/terminal"
 	"github.com/snake/snake/sounds"
@@ -69,8 +72,14 @@ func play(request launch.Request, manifest, icon []byte) (err error) {
 	return shell.Run(shell.Config{
 		App: fyneapp.NewWithID(place.AppID()), Place: place, Speaker: speaker, Log: log, Seeds: seeds(),
 		Nearby: nearbyNetwork(request), BrowserGame: builtin.Files(),
+		Language: systemLanguage(), ScreenReaders: screenReaders,
 		Request: request, CheckDisplay: checkDisplay, Abort: func(err error) { os.Exit(report(err)) },
 	})
+}
+
+func systemLanguage() msg.Language {
+	locales, _ := locale.GetLocales() // with none, it is English
+	return msg.Match(strings.Join(locales, ","))
 }
 
 func readMetadata(manifest, icon []byte) (fyne.AppMetadata, error) {

@@ -16,6 +16,7 @@ present() {
 		done
 		return 1
 		;;
+	font:*) [ -n "$(find /usr/share/fonts -name "$name" 2>/dev/null)" ] ;;
 	library:*) pkg-config --exists "$name" 2>/dev/null ;;
 	file:*)
 		for path in /usr/lib*/"$name" /usr/lib/*/"$name"; do

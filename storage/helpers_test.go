@@ -117,7 +117,7 @@ func (d *device) wasTold(want ...msg.ID) {
 	var got []msg.ID
 	d.locked(func() {
 		for _, n := range d.notices {
-			got = append(got, n.id)
+			got = append(got, n.message.ID())
 		}
 	})
 	equal(d.t, "notices", got, want)

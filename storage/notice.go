@@ -12,12 +12,15 @@ import (
 // Notice tells the player of a fault. A damaged, a newer and an unreadable
 // file each give one in a run, and so does each time that writing stops working.
 type Notice struct {
-	id msg.ID
-	// Text is a sentence or two for the screen.
+	message msg.Text
+	// Text is a sentence or two for the screen, in English.
 	Text string
 	// Detail names the file and the cause, for a log.
 	Detail string
 }
+
+// Explain returns Text for the game's own screens, which speak the player's language.
+func (n Notice) Explain() msg.Text { return n.message }
 
 // callbacks calls a [Config]'s functions by way of the writer, and so never
 // within a call to the store.
@@ -57,6 +60,6 @@ func (c *callbacks) cannotWrite(err error) {
 
 func (c *callbacks) notify(text msg.Text, detail string) {
 	if c.config.Notify != nil {
-		c.post("", func() { c.config.Notify(Notice{text.ID(), text.String(), detail}) })
+		c.post("", func() { c.config.Notify(Notice{text, text.English(), detail}) })
 	}
 }

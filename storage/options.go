@@ -21,6 +21,8 @@ type (
 	FoodID string
 	// ColorID names a colour of snake. Empty means the theme's.
 	ColorID string
+	// LanguageID names a language. Empty means the system's.
+	LanguageID string
 	// ActionID names something that a key does.
 	ActionID string
 	// KeyID names a key.
@@ -42,6 +44,7 @@ const (
 // The limits of options.
 const (
 	maxVolume   = 10
+	maxTextSize = 2
 	maxHumans   = 4
 	maxStrength = 2
 )
@@ -82,6 +85,9 @@ type Options struct {
 	AutopilotSize engine.Size
 	// MetTwists are those that have been explained to the player.
 	MetTwists engine.Twists
+	Language  LanguageID
+	// TextSize runs from 0, the usual size, to 2.
+	TextSize int
 }
 
 // Choice is a setup without its seed. The rules and size are valid, but the
@@ -134,6 +140,7 @@ func (o Options) normalized() Options {
 	o.Solo = o.Solo.normalized(defaults.Solo, 1)
 	o.Name = CleanName(o.Name)
 	o.Volume = clamp(o.Volume, 0, maxVolume)
+	o.TextSize = clamp(o.TextSize, 0, maxTextSize)
 	o.MusicVolume = clamp(o.MusicVolume, 0, maxVolume)
 	if !slices.Contains([]PadLayout{PadLeft, PadRight, PadTurns}, o.PadLayout) {
 		o.PadLayout = PadCenter

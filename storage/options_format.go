@@ -47,7 +47,9 @@ type addedOptions struct {
 	PadLayout     PadLayout `json:"pad_layout"`
 	AutopilotSize string    `json:"autopilot_size"`
 	// MetTwists is a number, so that the bits of later twists are kept.
-	MetTwists uint32 `json:"met_twists,omitempty"`
+	MetTwists uint32     `json:"met_twists,omitempty"`
+	Language  LanguageID `json:"language,omitempty"`
+	TextSize  int        `json:"text_size,omitempty"`
 }
 
 // storedChoice is one JSON object: each rule by its name, then the size and map.
@@ -99,11 +101,16 @@ func (d optionsDocument) dated(known Options) datedOptions {
 		Color: added.Color, MusicVolume: added.MusicVolume, HapticsOff: added.HapticsOff,
 		WholeBoard: added.WholeBoard, PadLayout: added.PadLayout, AutopilotSize: autopilotSize,
 		MetTwists: engine.Twists(added.MetTwists),
+		Language:  added.Language, TextSize: added.TextSize,
 	}.normalized()}
 }
 
 func (o Options) added() *addedOptions {
-	added := &addedOptions{o.Color, o.MusicVolume, o.HapticsOff, o.WholeBoard, o.PadLayout, "", uint32(o.MetTwists)}
+	added := &addedOptions{
+		Color: o.Color, MusicVolume: o.MusicVolume, HapticsOff: o.HapticsOff, WholeBoard: o.WholeBoard,
+		PadLayout: o.PadLayout, MetTwists: uint32(o.MetTwists),
+		Language: o.Language, TextSize: o.TextSize,
+	}
 	if o.AutopilotSize != (engine.Size{}) {
 		added.AutopilotSize = o.AutopilotSize.String()
 	}

@@ -41,7 +41,7 @@ type HUD struct {
 	readout Readout
 
 	food, meter, star, hunger, timers                                    *canvas.Raster
-	score, targetName, target, timeName, speedName, hungerName, starLeft canvas.Text
+	score, targetName, target, timeName, speedName, hungerName, starLeft kit.Line
 	clock                                                                clockText
 	minimap                                                              *Minimap
 }
@@ -118,7 +118,7 @@ func (h *HUD) arrange(size fyne.Size) {
 		align = fyne.TextAlignLeading
 	}
 	// heading returns the room under a part's heading, and shows or hides the part.
-	heading := func(part hudPart, line *canvas.Text, text string, others ...fyne.CanvasObject) kit.Box {
+	heading := func(part hudPart, line *kit.Line, text string, others ...fyne.CanvasObject) kit.Box {
 		box := slots[part]
 		for _, object := range append(others, line) {
 			kit.ShowIf(box.W > 0, object)

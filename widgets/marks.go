@@ -91,7 +91,7 @@ func (b *Board) addRing(mark Mark) {
 
 func (b *Board) addTag(mark Mark) {
 	font := kit.Font{Size: 13, Bold: true, Align: fyne.TextAlignCenter}
-	pill, label := new(canvas.Rectangle), new(canvas.Text)
+	pill, label := new(canvas.Rectangle), new(kit.Line)
 	b.marks.add(func() bool {
 		cell := b.CellBox(mark.Cell)
 		box := cell.Centered(min(font.Width(mark.Tag), kit.Dp(110))+kit.Dp(16), kit.Dp(22))

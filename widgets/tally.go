@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/snake/snake/engine"
@@ -107,7 +106,7 @@ func (t *Tally) placeClock() {
 // picture, since each object costs a draw call in every frame.
 func (t *Tally) CreateRenderer() fyne.WidgetRenderer {
 	picture := kit.NewDrawing(t.draw)
-	var names, points [engine.MaxSnakes]canvas.Text
+	var names, points [engine.MaxSnakes]kit.Line
 	r := &kit.Renderer{Widget: t, Parts: []fyne.CanvasObject{picture, &t.clock[0], &t.clock[1], &t.clock[2]}}
 	for n := range names {
 		r.Parts = append(r.Parts, &names[n], &points[n])

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
@@ -119,7 +118,7 @@ func (b *Button) SetIcon(icon Icon) {
 func (b *Button) HeightFor(width float32) float32 {
 	switch {
 	case !b.note.IsEmpty():
-		return Dp(58)
+		return Dp(58 + 30*CurrentTheme().TextGrowth)
 	case b.primary:
 		return Dp(50)
 	default:
@@ -159,7 +158,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		}
 		return r
 	}
-	label, detail, note := new(canvas.Text), new(canvas.Text), new(canvas.Text)
+	label, detail, note := new(Line), new(Line), new(Line)
 	r.Parts = append(r.Parts, label, detail, note)
 	if b.picture != nil {
 		r.Parts = append(r.Parts, b.picture)
@@ -171,7 +170,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	return r
 }
 
-func (b *Button) arrangeText(box Box, label, detail, note *canvas.Text) {
+func (b *Button) arrangeText(box Box, label, detail, note *Line) {
 	ShowIf(!b.detail.IsEmpty(), detail)
 	ShowIf(!b.note.IsEmpty(), note)
 	if b.isBare() {
@@ -205,12 +204,12 @@ func (b *Button) arrangeText(box Box, label, detail, note *canvas.Text) {
 	}
 	if !b.note.IsEmpty() {
 		box = box.Inset(0, Dp(8))
-		b.write(note, detailFont.Aligned(fyne.TextAlignLeading), b.note, box.CutBottom(Dp(19)))
+		b.write(note, detailFont.Aligned(fyne.TextAlignLeading), b.note, box.CutBottom(detailFont.Height()+Dp(1)))
 	}
 	b.write(label, labelFont, b.label, box)
 }
 
-func (b *Button) arrangeCentered(box Box, label *canvas.Text) {
+func (b *Button) arrangeCentered(box Box, label *Line) {
 	font, icon := labelFont, Dp(iconSize)
 	if b.quiet {
 		font = Font{Size: 14, Bold: true, Tone: Muted}

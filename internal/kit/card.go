@@ -68,7 +68,7 @@ func (c *Card) Primary() *Card {
 }
 
 // HeightFor returns the card's height, which is the same at any width.
-func (c *Card) HeightFor(float32) float32 { return Dp(c.height) }
+func (c *Card) HeightFor(float32) float32 { return Dp(c.height + 30*CurrentTheme().TextGrowth) }
 
 // Tapped implements [fyne.Tappable].
 func (c *Card) Tapped(event *fyne.PointEvent) {
@@ -86,7 +86,7 @@ func (*Card) adjust(int) bool { return false }
 
 // CreateRenderer implements [fyne.Widget].
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
-	icon, title, note, badge := c.newIcon(c.icon), new(canvas.Text), new(canvas.Text), new(canvas.Text)
+	icon, title, note, badge := c.newIcon(c.icon), new(Line), new(Line), new(Line)
 	note.Hidden, badge.Hidden = c.note.IsEmpty(), c.badge.IsEmpty()
 	return &Renderer{Widget: c, Parts: []fyne.CanvasObject{&c.slab, &c.ring, icon, title, note, badge}, Arrange: func(size fyne.Size) {
 		box := BoxOf(size)
@@ -103,7 +103,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 	}}
 }
 
-func (c *Card) arrangeText(box Box, title, note, badge *canvas.Text) {
+func (c *Card) arrangeText(box Box, title, note, badge *Line) {
 	// Whole sizes keep the number of cached glyph textures small.
 	growth := float32(int((c.height - CardHeight) / 10))
 	titleFont, noteFont := Font{Size: 20 + growth, Bold: true}, Font{Size: 13 + float32(int(growth/2)), Tone: Muted}

@@ -105,7 +105,7 @@ func (c *Choice) CreateRenderer() fyne.WidgetRenderer {
 	arrow := func(d engine.Direction) *canvas.Raster {
 		return NewDrawing(func(pen *paint.Pen) { Chevron(d).draw(pen, c.ink(Accent)) })
 	}
-	label, value, less, more := new(canvas.Text), new(canvas.Text), arrow(engine.Left), arrow(engine.Right)
+	label, value, less, more := new(Line), new(Line), arrow(engine.Left), arrow(engine.Right)
 	icon := c.newIcon(c.icon)
 	return &Renderer{
 		Widget: c,

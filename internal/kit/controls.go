@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"github.com/snake/snake/internal/msg"
 )
@@ -29,62 +28,47 @@ type ControlLister interface {
 	Controls() []ControlInfo
 }
 
-// Observer follows the controls, for the event log.
+// Observer follows the controls, for the event log or a screen reader.
 type Observer interface {
 	// Changed means that [ListControls] may differ once the present layout is done.
 	Changed()
 	Chosen(Item)
 }
 
-var observer Observer
+var observers []Observer
 
-// Observe sets the one observer, or with nil removes it.
-func Observe(o Observer) { observer = o }
+// Observe replaces the observers.
+func Observe(o ...Observer) { observers = o }
 
-// ControlsChanged tells the observer of a change that no control can notice,
+// ControlsChanged tells the observers of a change that no control can notice,
 // such as its own removal.
 func ControlsChanged() {
-	if observer != nil {
+	for _, observer := range observers {
 		observer.Changed()
 	}
 }
 
-// use chooses an item, and tells the observer.
+// use chooses an item, and tells the observers.
 func use(item Item) {
-	if observer != nil {
+	for _, observer := range observers {
 		observer.Chosen(item)
 	}
 	item.choose()
 }
 
 // ListControls returns the controls in a tree that no [Scrim] covers, in reading order.
-func ListControls(root fyne.CanvasObject) []ControlInfo {
-	return appendControls(nil, root, fyne.Position{})
-}
-
-func appendControls(controls []ControlInfo, object fyne.CanvasObject, origin fyne.Position) []ControlInfo {
-	at, size := origin.Add(object.Position()), object.Size()
-	if _, isWidget := object.(fyne.Widget); !object.Visible() || isWidget && size.Width == 0 {
-		return controls // a widget without a width has yet to be laid out
-	}
-	switch o := object.(type) {
-	case *Scrim:
-		return nil
-	case ControlLister:
-		for _, control := range o.Controls() {
-			control.Box.X, control.Box.Y = control.Box.X+at.X, control.Box.Y+at.Y
-			controls = append(controls, control)
+func ListControls(root fyne.CanvasObject) (controls []ControlInfo) {
+	walkVisible(root, place{}, func(object fyne.CanvasObject, at place) {
+		switch o := object.(type) {
+		case *Scrim:
+			controls = nil
+		case ControlLister:
+			for _, control := range o.Controls() {
+				control.Box.X, control.Box.Y = control.Box.X+at.X, control.Box.Y+at.Y
+				control.Hidden = control.Hidden || !at.shows(control.Box)
+				controls = append(controls, control)
+			}
 		}
-	case *container.Scroll:
-		// The content's own position follows the offset only at the next layout.
-		for _, control := range appendControls(nil, o.Content, at.Subtract(o.Offset).Subtract(o.Content.Position())) {
-			control.Hidden = !Box{at.X, at.Y, size.Width, size.Height}.Overlaps(control.Box.Centered(1, 1))
-			controls = append(controls, control)
-		}
-	default:
-		for _, child := range Children(object) {
-			controls = appendControls(controls, child, at)
-		}
-	}
+	})
 	return controls
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/snake/snake/internal/msg"
@@ -30,8 +31,29 @@ func NewField(text string) *Field {
 	f := &Field{OnCancel: func() {}, pressed: !reportsPresses}
 	f.Wrapping, f.Scroll = fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
 	f.ExtendBaseWidget(f)
+	f.OnChanged = func(string) { f.chooseFont() }
 	f.SetText(text)
 	return f
+}
+
+// Refresh implements [fyne.Widget].
+func (f *Field) Refresh() {
+	f.chooseFont() // which may have just arrived
+	f.Entry.Refresh()
+}
+
+// chooseFont gives the theme the font of the script last typed. Fyne's entry
+// draws with that font and its own, and can be given no more.
+func (f *Field) chooseFont() {
+	current := CurrentTheme()
+	for _, run := range library.Runs(f.Text, false) {
+		if run.Font != nil && run.Font != theme.DefaultTextFont() {
+			current.fieldFont = run.Font
+		}
+	}
+	if current != CurrentTheme() {
+		current.Apply()
+	}
 }
 
 // Controls implements [ControlLister].

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
@@ -57,7 +56,7 @@ func (*Meter) bars(box Box) Box {
 
 // CreateRenderer implements [fyne.Widget].
 func (m *Meter) CreateRenderer() fyne.WidgetRenderer {
-	label, icon, bars := new(canvas.Text), m.newIcon(m.icon), NewDrawing(m.draw)
+	label, icon, bars := new(Line), m.newIcon(m.icon), NewDrawing(m.draw)
 	return &Renderer{Widget: m, Parts: []fyne.CanvasObject{&m.ring, &m.slab, icon, label, bars}, Arrange: func(size fyne.Size) {
 		box := BoxOf(size)
 		m.arrangeSlab(box)

@@ -102,7 +102,7 @@ func (c *control) tone(tone Tone) Tone {
 func (c *control) ink(tone Tone) color.NRGBA { return c.tone(tone).Color() }
 
 // write is [Font.Write] in the control's present colors.
-func (c *control) write(line *canvas.Text, font Font, text msg.Text, box Box) {
+func (c *control) write(line *Line, font Font, text msg.Text, box Box) {
 	font.In(c.tone(font.Tone)).Write(line, text.String(), box)
 }
 

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
@@ -58,7 +57,7 @@ func (s *Switch) adjust(int) bool {
 
 // CreateRenderer implements [fyne.Widget].
 func (s *Switch) CreateRenderer() fyne.WidgetRenderer {
-	label, icon, lever := new(canvas.Text), s.newIcon(s.icon), NewDrawing(s.draw)
+	label, icon, lever := new(Line), s.newIcon(s.icon), NewDrawing(s.draw)
 	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{&s.ring, &s.slab, icon, label, lever}, Arrange: func(size fyne.Size) {
 		box := BoxOf(size)
 		s.arrangeSlab(box)

@@ -16,9 +16,10 @@ func TestALineRunsLeftToRightWhateverNameIsInIt(t *testing.T) {
 			"1.  שלום":  "\u200e1.  שלום",
 			"1.  مرحبا": "\u200e1.  مرحبا",
 		} {
-			var line canvas.Text
-			if kit.Body.Write(&line, text, kit.Box{W: 300, H: 30}); line.Text != want {
-				t.Errorf("%+q is written as %+q, want %+q", text, line.Text, want)
+			var line kit.Line
+			kit.Body.Write(&line, text, kit.Box{W: 300, H: 30})
+			if got := kittest.Find[*canvas.Text](&line)[0].Object.Text; got != want {
+				t.Errorf("%+q is written as %+q, want %+q", text, got, want)
 			}
 		}
 	})

@@ -20,6 +20,10 @@ type Theme struct {
 	Palette *paint.Theme
 	// Zoom enlarges everything in a large window.
 	Zoom float32
+	// TextGrowth enlarges text alone, by a share of its size.
+	TextGrowth float32
+	// fieldFont is for what has been typed into a [Field], if the usual font cannot draw it.
+	fieldFont fyne.Resource
 }
 
 var _ fyne.Theme = Theme{}
@@ -87,7 +91,7 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
-		return 17 * t.Zoom
+		return 17 * t.Zoom * (1 + t.TextGrowth)
 	case theme.SizeNameInnerPadding:
 		return 12 * t.Zoom
 	case theme.SizeNameInputRadius:
@@ -100,7 +104,12 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 }
 
 // Font implements [fyne.Theme].
-func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+func (t Theme) Font(style fyne.TextStyle) fyne.Resource {
+	if t.fieldFont != nil {
+		return t.fieldFont
+	}
+	return theme.DefaultTheme().Font(style)
+}
 
 // Icon implements [fyne.Theme].
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
@@ -98,7 +97,7 @@ func (*Tile) adjust(int) bool { return false }
 
 // CreateRenderer implements [fyne.Widget].
 func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
-	label, note, tick := new(canvas.Text), new(canvas.Text), NewDrawing(drawTick)
+	label, note, tick := new(Line), new(Line), NewDrawing(drawTick)
 	return &Renderer{Widget: t, Parts: []fyne.CanvasObject{&t.ring, &t.slab, t.picture, label, note, tick}, Arrange: func(size fyne.Size) {
 		box := BoxOf(size)
 		t.arrangeSlab(box)

@@ -24,3 +24,37 @@ func Children(object fyne.CanvasObject) []fyne.CanvasObject {
 	}
 	return nil
 }
+
+// place says where an object lies in a tree.
+type place struct {
+	fyne.Position
+	// view is the part of a scroller that is on show, if the object lies in one.
+	view     *Box
+	inWidget bool
+}
+
+// shows reports whether the middle of a box is in sight.
+func (p place) shows(box Box) bool { return p.view == nil || p.view.Overlaps(box.Centered(1, 1)) }
+
+// walkVisible visits the objects on show from the bottom up, but not the parts of controls.
+func walkVisible(object fyne.CanvasObject, at place, visit func(fyne.CanvasObject, place)) {
+	_, isWidget := object.(fyne.Widget)
+	size := object.Size()
+	if !object.Visible() || isWidget && size.Width == 0 {
+		return // a widget without a width has yet to be laid out
+	}
+	at.Position = at.Add(object.Position())
+	visit(object, at)
+	at.inWidget = at.inWidget || isWidget
+	switch o := object.(type) {
+	case ControlLister:
+		return
+	case *container.Scroll:
+		at.view = &Box{at.X, at.Y, size.Width, size.Height}
+		// The content's own position follows the offset only at the next layout.
+		at.Position = at.Subtract(o.Offset).Subtract(o.Content.Position())
+	}
+	for _, child := range Children(object) {
+		walkVisible(child, at, visit)
+	}
+}

@@ -13,8 +13,9 @@ import (
 // break. It prefers one between phrases, and drops the separator there.
 func (f Font) wrap(text string, width float32) []string {
 	var lines []string
+	f = f.enlarged()
 	for rest := range strings.SplitSeq(text, "\n") {
-		for f.Width(rest) > width {
+		for f.width(rest) > width {
 			cut := f.fitting(rest, "", width)
 			if cut == len(rest) {
 				break
@@ -48,9 +49,6 @@ func lastBreak(text string, limit int) (length int) {
 
 // shorten ends text with an ellipsis where it would pass width.
 func (f Font) shorten(text string, width float32) string {
-	if f.Width(text) <= width {
-		return text
-	}
 	return strings.TrimRight(text[:f.fitting(text, "…", width)], " ") + "…"
 }
 
@@ -65,6 +63,6 @@ func (f Font) fitting(text, suffix string, width float32) int {
 	if len(ends) == 0 {
 		return 0
 	}
-	tooLong := sort.Search(len(ends), func(i int) bool { return f.Width(text[:ends[i]]+suffix) > width })
+	tooLong := sort.Search(len(ends), func(i int) bool { return f.width(text[:ends[i]]+suffix) > width })
 	return ends[max(tooLong-1, 0)]
 }

@@ -2,14 +2,6 @@
 
 package msg
 
-// BoardGifScore is "Score {{.Score}}".
-func BoardGifScore(score Text) Text { return localize("board.gif-score", placeholders{"Score": score}) }
-
-// BoardGifSpeedup is "{{.Times}}× speed".
-func BoardGifSpeedup(times Text) Text {
-	return localize("board.gif-speedup", placeholders{"Times": times})
-}
-
 // BoardGifTooDetailed is "The board has too much detail for a GIF.".
 func BoardGifTooDetailed() Text { return localize("board.gif-too-detailed", nil) }
 

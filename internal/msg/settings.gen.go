@@ -55,6 +55,9 @@ func SettingsKeysTryAgain() Text { return localize("settings.keys-try-again", ni
 // SettingsKeysWereReset is "Every key is back to its default.".
 func SettingsKeysWereReset() Text { return localize("settings.keys-were-reset", nil) }
 
+// SettingsLanguage is "Language".
+func SettingsLanguage() Text { return localize("settings.language", nil) }
+
 // SettingsMusic is "Music".
 func SettingsMusic() Text { return localize("settings.music", nil) }
 
@@ -90,6 +93,21 @@ func SettingsServerText() Text { return localize("settings.server-text", nil) }
 
 // SettingsSoundSection is "SOUND".
 func SettingsSoundSection() Text { return localize("settings.sound-section", nil) }
+
+// SettingsSystemLanguage is "Same as the device".
+func SettingsSystemLanguage() Text { return localize("settings.system-language", nil) }
+
+// SettingsTextLarge is "Large".
+func SettingsTextLarge() Text { return localize("settings.text-large", nil) }
+
+// SettingsTextLargest is "Largest".
+func SettingsTextLargest() Text { return localize("settings.text-largest", nil) }
+
+// SettingsTextNormal is "Normal".
+func SettingsTextNormal() Text { return localize("settings.text-normal", nil) }
+
+// SettingsTextSize is "Text".
+func SettingsTextSize() Text { return localize("settings.text-size", nil) }
 
 // SettingsTitle is "Settings".
 func SettingsTitle() Text { return localize("settings.title", nil) }

@@ -8,6 +8,9 @@ func ShellContinueSavedGame() Text { return localize("shell.continue-saved-game"
 // ShellDataTitle is "About your data".
 func ShellDataTitle() Text { return localize("shell.data-title", nil) }
 
+// ShellLanguageFailed is "That language could not be downloaded. Check your connection.".
+func ShellLanguageFailed() Text { return localize("shell.language-failed", nil) }
+
 // ShellNoFullScreen is "This browser has no full screen.".
 func ShellNoFullScreen() Text { return localize("shell.no-full-screen", nil) }
 

@@ -3,9 +3,9 @@ package replaygif
 import (
 	"image"
 	"image/color"
+	"strconv"
 
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/paint"
 )
 
@@ -67,13 +67,13 @@ func (c *canvas) drawScores(game *engine.Game, speedup int64) {
 	c.scores = scores
 	var labels []label
 	for n, score := range scores[:snakes] {
-		labels = append(labels, label{msg.Number(score).String(), c.style.Snakes[n].Colors.Head})
+		labels = append(labels, label{strconv.Itoa(score), c.style.Snakes[n].Colors.Head})
 	}
 	if snakes == 1 {
-		labels[0] = label{msg.BoardGifScore(msg.Number(scores[0])).String(), c.style.Theme.Text}
+		labels[0] = label{strconv.Itoa(scores[0]), c.style.Theme.Text}
 	}
 	if speedup > 1 {
-		labels = append(labels, label{msg.BoardGifSpeedup(msg.Number(int(speedup))).String(), c.style.Theme.Muted})
+		labels = append(labels, label{"×" + strconv.Itoa(int(speedup)), c.style.Theme.Muted})
 	}
 	band := paint.Sketch(c.size().X, bandHeight, func(pen *paint.Pen) { drawLabels(pen, labels) })
 	c.merge(band, band.Rect, image.Point{})

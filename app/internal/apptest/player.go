@@ -5,6 +5,7 @@ package apptest
 import (
 	"bytes"
 	"io"
+	"io/fs"
 	"log/slog"
 	"math/rand/v2"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/shell"
 	"github.com/snake/snake/internal/kit/kittest"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
 )
 
@@ -29,6 +31,10 @@ type Player struct {
 	Speaker *Speaker
 	// Nearby stands in for the local network, which no test may reach.
 	Nearby *Nearby
+	// These describe the device, from the next launch.
+	SystemLanguage msg.Language
+	BrowserGame    fs.FS
+	ScreenReaders  bool
 
 	events bytes.Buffer
 	seeds  rand.Source
@@ -40,7 +46,7 @@ func Run(t *testing.T, flags string, body func(*Player)) {
 	folder := t.TempDir()
 	cryptotest.SetGlobalRandom(t, 1) // for IDs, and for rooms' codes and food
 	kittest.Run(t, func(t *testing.T, app *kittest.App) {
-		p := &Player{T: t, App: app, Folder: folder, Speaker: new(Speaker), Nearby: new(Nearby), seeds: rand.NewPCG(1, 0)}
+		p := &Player{T: t, App: app, Folder: folder, Speaker: new(Speaker), Nearby: new(Nearby), SystemLanguage: msg.English, seeds: rand.NewPCG(1, 0)}
 		p.start(flags)
 		defer p.stop()
 		body(p)
@@ -55,6 +61,7 @@ func (p *Player) start(flags string) {
 		p.Shell, err = shell.Open(shell.Config{
 			App: p.App, Place: storage.InFolder(p.Folder), Speaker: p.Speaker, Request: request, Seeds: p.seeds,
 			Nearby: p.Nearby, Log: slog.New(slog.NewJSONHandler(&p.events, nil)), CheckDisplay: func() error { return nil },
+			Language: p.SystemLanguage, BrowserGame: p.BrowserGame, ScreenReaders: p.ScreenReaders,
 		})
 		return err
 	})
@@ -69,6 +76,7 @@ func (p *Player) stop() {
 		p.T.Error(err)
 	}
 	p.App.Settle()
+	msg.Use(msg.English)
 	p.Window.Close() // or it would contend with the next for the app's zoom
 }
 

@@ -64,9 +64,9 @@ func (p *Player) CheckFit(what string) {
 			p.T.Errorf("%s at %v: a menu lies at %+v", what, size, box)
 		}
 	}
-	for _, words := range p.Words() {
-		if strings.HasSuffix(words, "…") {
-			p.T.Errorf("%s at %v: %q is cut short", what, size, words)
+	for _, line := range kittest.Find[*kit.Line](p.Root()) {
+		if line.Object.Clipped() {
+			p.T.Errorf("%s at %v: %q is cut short", what, size, line.Object)
 		}
 	}
 }

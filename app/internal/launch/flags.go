@@ -17,6 +17,7 @@ import (
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/mapfile"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/userfile"
 	"github.com/snake/snake/storage"
@@ -56,6 +57,10 @@ func (f *flags) define(set *pflag.FlagSet) {
 	set.Func("name", "play as `NAME`", func(text string) error {
 		f.Name = storage.CleanName(text)
 		return ui.CheckName(text)
+	})
+	set.Func("language", "speak the language `CODE`, such as de or pt-BR", func(text string) (err error) {
+		f.Language, err = msg.ParseLanguage(text)
+		return err
 	})
 	set.StringVar(&f.Log, "log", "", "append events to `FILE` as JSON lines; - is the standard output")
 }

@@ -26,6 +26,8 @@ type Request struct {
 	Seed *uint64
 	Name string
 	Log  string
+	// Language, if set, takes the place of the system's and the chosen one.
+	Language msg.Language
 
 	// Join is the room to enter, as its link, or as its code on Server.
 	Join string

@@ -16,18 +16,19 @@ import (
 // the player changes those same options in the game.
 type Profile struct {
 	*storage.Store
-	solo    *storage.Choice
-	name    string
-	server  string
-	seed    *uint64
-	seeds   rand.Source
-	sender  *submit.Sender
-	changed func()
+	solo     *storage.Choice
+	name     string
+	server   string
+	language storage.LanguageID
+	seed     *uint64
+	seeds    rand.Source
+	sender   *submit.Sender
+	changed  func()
 }
 
 // New returns a profile that calls changed when the player changes an option.
 func New(store *storage.Store, request launch.Request, seeds rand.Source, changed func()) *Profile {
-	p := &Profile{Store: store, seed: request.Seed, seeds: seeds, changed: changed}
+	p := &Profile{Store: store, seed: request.Seed, seeds: seeds, changed: changed, language: storage.LanguageID(request.Language)}
 	p.playAs(request.Name)
 	p.server = request.ServerOver(store.Options().Server)
 	stored := store.Options().Solo
@@ -71,6 +72,7 @@ func (p *Profile) Options() storage.Options {
 		options.Name = p.name
 	}
 	options.Server = cmp.Or(p.server, options.Server)
+	options.Language = cmp.Or(p.language, options.Language)
 	return options
 }
 
@@ -86,13 +88,19 @@ func (p *Profile) SetOptions(options storage.Options) {
 	} else {
 		p.playAs("")
 	}
-	if p.server != "" && options.Server == p.server {
-		options.Server = stored.Server
-	} else {
-		p.server = ""
-	}
+	keepStored(&p.server, &options.Server, stored.Server)
+	keepStored(&p.language, &options.Language, stored.Language)
 	p.Store.SetOptions(options)
 	p.changed()
+}
+
+// keepStored leaves a flag's value unstored, and ends its hold once the option is changed.
+func keepStored[T ~string](flag, option *T, stored T) {
+	if *flag != "" && *option == *flag {
+		*option = stored
+	} else {
+		*flag = ""
+	}
 }
 
 // withChanges returns stored with only the parts that differ from was to now.

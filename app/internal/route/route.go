@@ -31,6 +31,7 @@ const (
 	Settings    Page = "settings"
 	Looks       Page = "looks"
 	Keys        Page = "keys"
+	Language    Page = "language"
 	Help        Page = "help"
 )
 

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"context"
 	"log/slog"
 	"slices"
 	"time"
@@ -37,11 +36,7 @@ type loggedControl struct {
 }
 
 func newControlLog(log *slog.Logger, view *view, post func(func())) *controlLog {
-	c := &controlLog{log: log, view: view, post: post}
-	if log.Enabled(context.Background(), slog.LevelInfo) {
-		kit.Observe(c)
-	}
-	return c
+	return &controlLog{log: log, view: view, post: post}
 }
 
 // Changed implements [kit.Observer].

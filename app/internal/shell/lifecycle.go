@@ -37,7 +37,7 @@ func (s *Shell) Close() error {
 	s.hours.stop()
 	s.dialogs.Close()
 	s.router.Close()
-	kit.Observe(nil)
+	kit.Observe()
 	s.Profile.Sender().Close()
 	s.thread.Wait()
 	return s.Profile.Close()

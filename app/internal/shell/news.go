@@ -23,9 +23,24 @@ func (s *Shell) applyOptions() {
 	s.bindings = ui.BindingsOf(options)
 	s.speaker.apply(options)
 	s.view.applyTheme()
+	s.language.apply(options)
 	if s.Window.FullScreen() != options.FullScreen {
 		s.Window.SetFullScreen(options.FullScreen)
 	}
+}
+
+// rewrite draws all text again, when its language or its fonts have changed.
+func (s *Shell) rewrite() {
+	if s.showing() {
+		s.Window.SetTitle(msg.ShellTitle().String())
+		s.router.Update()
+		s.view.root.Refresh()
+	}
+}
+
+func (s *Shell) languageFailed(err error) {
+	s.config.Log.Warn("language", "error", err)
+	s.Host.Warn(msg.ShellLanguageFailed())
 }
 
 // notify tells the player of a fault in their data. Only on the main menu does
@@ -35,9 +50,9 @@ func (s *Shell) notify(notice storage.Notice) {
 	switch {
 	case !s.showing():
 	case s.router.Depth() == 1:
-		s.Host.Tell(msg.ShellDataTitle(), msg.Verbatim(notice.Text))
+		s.Host.Tell(msg.ShellDataTitle(), notice.Explain())
 	default:
-		s.Host.Warn(msg.Verbatim(notice.Text))
+		s.Host.Warn(notice.Explain())
 	}
 }
 

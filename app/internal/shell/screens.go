@@ -123,6 +123,8 @@ func (s *screens) page(page route.Page) (ui.Screen, error) {
 		return settings.New(s.host, s.profile, s.catalog), nil
 	case route.Looks:
 		return looks.New(s.host, s.profile), nil
+	case route.Language:
+		return settings.NewLanguage(s.host, s.profile), nil
 	case route.Keys:
 		return settings.NewKeys(s.host, s.profile), nil
 	case route.Help:

@@ -3,6 +3,7 @@
 package shell
 
 import (
+	"context"
 	"io/fs"
 	"log/slog"
 	"math/rand/v2"
@@ -24,6 +25,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/app/internal/uithread"
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/discovery"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
@@ -40,11 +42,15 @@ type Config struct {
 	Seeds rand.Source
 	// Nearby is nil if games are neither to be announced nor looked for.
 	Nearby discovery.Network
-	// BrowserGame is what a hosted game serves to browsers, if it is not nil.
+	// BrowserGame is what a hosted game serves to browsers, and holds the fonts. It may be nil.
 	BrowserGame fs.FS
 	// CheckDisplay is called last before the window opens, so that faults in
 	// the request are reported with or without a display.
 	CheckDisplay func() error
+	// Language is the system's.
+	Language msg.Language
+	// ScreenReaders is set if Fyne has been built to speak to them.
+	ScreenReaders bool
 	// Abort ends the program with the result of [Run], if Run cannot return.
 	Abort func(error)
 }
@@ -63,6 +69,7 @@ type Shell struct {
 	dialogs  *dialogs.Dialogs
 	view     *view
 	controls *controlLog
+	language *languageSwitch
 	speaker  *speaker
 	hours    *hourWatch
 	awake    *platform.AwakeTimer
@@ -99,10 +106,16 @@ func Open(config Config) (*Shell, error) {
 
 	s.Profile.Connect(s.thread.Post, s.hearSubmission)
 	s.erasureUntold = s.Profile.Stats().Games == 0
+	s.language = &languageSwitch{system: config.Language, thread: s.thread, switched: s.rewrite, failed: s.languageFailed}
+	languageErr := s.language.begin(s.Profile.Options())
+	kit.UseFonts(fontLibrary(config.BrowserGame, s.thread, s.rewrite))
 	s.connect()
 	s.applyOptions()
 	s.router.Begin(route.Menu, s.deferJoining(first))
 	s.hours = watchHours(s.thread.Post, s.router.Update)
+	if languageErr != nil {
+		s.languageFailed(languageErr)
+	}
 	for _, warning := range config.Request.Warnings {
 		config.Log.Warn("map", "warning", warning.English())
 		s.Host.Warn(warning)
@@ -117,6 +130,7 @@ func (s *Shell) connect() {
 	s.Window = s.newWindow()
 	s.view = newView(s.Window, s.Profile, func() { s.thread.Post(s.windowResized) })
 	s.controls = newControlLog(s.config.Log, s.view, s.thread.Post)
+	s.observeControls()
 
 	s.dialogs = dialogs.New(dialogs.Config{
 		Speaker: s.speaker, Thread: s.thread, Focus: s.Window.Canvas().Focus,
@@ -132,6 +146,17 @@ func (s *Shell) connect() {
 	s.Host.Dialogs, s.Host.Toasts = s.dialogs, toasts
 	s.Files.Host, s.Files.Window, screens.host = s.Host, s.Window, s.Host
 	s.listenToWindow()
+}
+
+func (s *Shell) observeControls() {
+	var observers []kit.Observer
+	if s.config.Log.Enabled(context.Background(), slog.LevelInfo) {
+		observers = append(observers, s.controls)
+	}
+	if s.config.ScreenReaders {
+		observers = append(observers, &screenReaderNames{root: s.view.root, names: s.view.names, post: s.thread.Post})
+	}
+	kit.Observe(observers...)
 }
 
 // showing reports whether there is a screen for early and late callbacks to act on.

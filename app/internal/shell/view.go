@@ -21,11 +21,16 @@ var (
 	smallestSize = fyne.NewSize(300, 300)
 )
 
+// textStep is how much each of the player's text sizes adds.
+const textStep = 0.2
+
 // view is the window's content: the screen on show, and what lies over it.
 type view struct {
 	window  fyne.Window
 	options ui.Options
 	root    *fyne.Container
+	// names is for screen readers, and draws nothing.
+	names   *fyne.Container
 	resized func()
 
 	screen  ui.Screen
@@ -36,13 +41,13 @@ type view struct {
 }
 
 func newView(window fyne.Window, options ui.Options, resized func()) *view {
-	v := &view{window: window, options: options, resized: resized, fade: kit.NewFade()}
+	v := &view{window: window, options: options, resized: resized, fade: kit.NewFade(), names: kit.Arranged(func(kit.Box) {})}
 	v.root = kit.Arranged(v.arrange)
 	v.guard = kit.NewTapGuard(v.root)
 	floor := canvas.NewRectangle(color.Transparent)
 	floor.SetMinSize(smallestSize)
 	window.SetPadded(false)
-	window.SetContent(container.NewStack(floor, v.root))
+	window.SetContent(container.NewStack(floor, v.root, v.names))
 	window.Resize(firstSize)
 	return v
 }
@@ -111,7 +116,9 @@ func (v *view) pixel(at fyne.Position) (x, y int) {
 }
 
 func (v *view) applyTheme() {
-	kit.Theme{Palette: ui.StyleOf(v.options.Options()).Theme, Zoom: zoomFor(v.root.Size())}.Apply()
+	options, theme := v.options.Options(), kit.CurrentTheme()
+	theme.Palette, theme.Zoom, theme.TextGrowth = ui.StyleOf(options).Theme, zoomFor(v.root.Size()), textStep*float32(options.TextSize)
+	theme.Apply()
 }
 
 // zoomFor keeps the proportions of the first window in a larger one. It goes

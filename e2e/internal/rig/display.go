@@ -82,7 +82,7 @@ func (d *display) env() []string {
 		"PATH=" + os.Getenv("PATH"),
 		"DISPLAY=" + d.name,
 		"HOME=" + d.dir,
-		"LANG=en_US.UTF-8",
+		"LANG=en_US.UTF-8", "LANGUAGE=", "LC_ALL=", "LC_MESSAGES=",
 		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(d.dir, "no-bus"),
 	}
 }

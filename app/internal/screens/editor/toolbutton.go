@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
@@ -76,7 +75,7 @@ func (*toolButton) MouseMoved(*desktop.MouseEvent) {}
 func (t *toolButton) MouseOut() { t.hover(false) }
 
 func (t *toolButton) CreateRenderer() fyne.WidgetRenderer {
-	picture, caption := kit.NewDrawing(t.draw), new(canvas.Text)
+	picture, caption := kit.NewDrawing(t.draw), new(kit.Line)
 	return &kit.Renderer{Widget: t, Parts: []fyne.CanvasObject{picture, caption}, Arrange: func(size fyne.Size) {
 		box := kit.BoxOf(size)
 		kit.ControlsChanged()

@@ -2,7 +2,6 @@ package menu
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
@@ -13,7 +12,7 @@ import (
 func newTitle(style func() paint.Style) fyne.CanvasObject {
 	// These are multiples of the letters' size.
 	const width, wordHeight, snakeHeight = 4.7, 1.1, 1.25
-	word := new(canvas.Text)
+	word := new(kit.Line)
 	banner := kit.NewDrawing(func(p *paint.Pen) { p.Banner(style()) })
 	return kit.Arranged(func(box kit.Box) {
 		size := min(box.H/(wordHeight+snakeHeight)/1.06, box.W/width/1.16)

@@ -1,4 +1,4 @@
-// Package settings holds the screen of options, and that of keys.
+// Package settings holds the screens of options, keys and languages.
 package settings
 
 import (
@@ -98,6 +98,8 @@ func (s *screen) device() fyne.CanvasObject {
 	}
 	return kit.Column(
 		ui.Section(msg.SettingsDeviceSection()),
+		ui.Link(s.host, msg.SettingsLanguage(), route.Language).WithIcon(drawSpeech).WithDetail(msg.Current().Name()),
+		textSize(s.options),
 		ui.ShownIf(!ui.HasTouch(), ui.Link(s.host, msg.SettingsKeys(), route.Keys).WithIcon(icons.Keys).WithDetail(keys)),
 		ui.OptionSwitch(s.options, msg.SettingsReduceMotion(), icons.Motion, func(o *storage.Options) *bool { return &o.ReduceMotion }),
 		ui.ShownIf(!ui.HasTouch() || fyne.CurrentDevice().IsBrowser(),

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
@@ -48,7 +47,7 @@ func (m Match) podium(winner int) fyne.CanvasObject {
 		steps = append(steps, step{place, columns[i]})
 	}
 	picture := kit.NewDrawing(func(pen *paint.Pen) { m.drawPodium(pen, steps) })
-	parts, names := []fyne.CanvasObject{picture}, make([]canvas.Text, len(steps))
+	parts, names := []fyne.CanvasObject{picture}, make([]kit.Line, len(steps))
 	for i := range names {
 		parts = append(parts, &names[i])
 	}

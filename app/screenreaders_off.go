@@ -1,0 +1,5 @@
+//go:build !accessibility
+
+package app
+
+const screenReaders = false

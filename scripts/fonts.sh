@@ -1,0 +1,15 @@
+#!/bin/sh
+# Copies the fonts of other scripts into a folder. They are cut from the
+# system's Noto packages once, and kept in .tools.
+# Usage: fonts.sh FOLDER
+set -eu
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+recipe=$(cat "$root"/internal/fonts/pack/*.go "$root"/internal/fonts/index.go | cksum | cut -d ' ' -f 1)
+kept=$root/.tools/fonts-$recipe
+if [ ! -e "$kept/index.json" ]; then
+	"$root/scripts/install-packages.sh" fonts
+	(cd "$root" && go run ./packaging/fonts "$kept")
+fi
+mkdir -p "$1"
+cp "$kept"/* "$1"
