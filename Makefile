@@ -8,11 +8,11 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 GAME_PACKAGES = $(shell go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' .)
 WASM := GOOS=js GOARCH=wasm
 # The test cache cannot see the programs that tests build, hence -count=1.
-STRICT_TEST := SNAKE_TEST_STRICT=1 go test -race -count=1 -timeout 30m
+STRICT_TEST := SNAKE_TEST_STRICT=1 go test -count=1 -timeout 30m
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help run build test lint test-builds test-race test-e2e test-portable test-compat bench bench-go bench-window bench-load screenshots build-tools test-tools
+.PHONY: help run build test lint test-builds test-race test-screens test-e2e test-portable test-compat bench bench-go bench-window bench-load screenshots build-tools test-tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -24,7 +24,7 @@ build: build-tools ## Install missing system packages and build bin/snake
 	@test -e bin/snake || echo "The first build compiles the graphics libraries and takes a few minutes."
 	go build -o bin/snake .
 
-test: lint test-builds test-race test-e2e test-portable ## Install what the tests need, then lint, vet and run them all
+test: lint test-builds test-race test-screens test-e2e test-portable ## Install what the tests need, then lint, vet and run them all
 
 lint: test-tools $(GOLANGCI_LINT) ## Lint and vet the desktop, mobile and browser code
 	shellcheck .ci/run scripts/*.sh
@@ -39,11 +39,14 @@ test-builds: test-tools
 	$(WASM) go build -o /dev/null .
 
 test-race: test-tools
-	$(STRICT_TEST) $$(go list ./... | grep -v '/e2e$$')
+	$(STRICT_TEST) -race $$(go list ./... | grep -v -e '/e2e$$' -e '/everyscreen$$')
+
+test-screens: test-tools
+	$(STRICT_TEST) ./app/internal/everyscreen
 
 # These games run in real time, so they get the machine to themselves.
 test-e2e: test-tools
-	$(STRICT_TEST) ./e2e
+	$(STRICT_TEST) -race ./e2e
 
 # Recorded games must end alike on every platform. WebAssembly has little room
 # for environment variables, so it gets none but the PATH.

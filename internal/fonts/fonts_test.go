@@ -2,7 +2,6 @@ package fonts_test
 
 import (
 	"errors"
-	"io/fs"
 	"slices"
 	"strings"
 	"testing"
@@ -34,7 +33,7 @@ func TestThePackDrawsEveryScript(t *testing.T) {
 	var read []string
 	library := fonts.NewLibrary(func(name string, done func([]byte, error)) {
 		read = append(read, name)
-		done(fs.ReadFile(build, name))
+		fonts.FromBuild(build)(name, done)
 	}, nil)
 
 	t.Run("only what is needed is read", func(t *testing.T) {

@@ -1,7 +1,11 @@
 package fonts
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
+	"io"
+	"io/fs"
 	"path"
 	"time"
 
@@ -14,6 +18,23 @@ const retryAfter = 10 * time.Second
 // Source gets a file of the browser build. It calls done on the UI thread, at
 // once or later.
 type Source func(name string, done func([]byte, error))
+
+// FromBuild reads from a browser build in which each file is stored as NAME.gz.
+func FromBuild(build fs.FS) Source {
+	return func(name string, done func([]byte, error)) { done(unpack(build, name+".gz")) }
+}
+
+func unpack(build fs.FS, name string) ([]byte, error) {
+	packed, err := fs.ReadFile(build, name)
+	if err != nil {
+		return nil, err
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(reader)
+}
 
 // Library keeps the fonts that have been loaded. It belongs to the UI thread.
 // A nil library has none, and leaves all but the built-in font's scripts to the system.

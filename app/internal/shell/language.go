@@ -95,7 +95,7 @@ func fontLibrary(build fs.FS, thread *uithread.Thread, arrived func()) *fonts.Li
 			})
 		}, arrived)
 	case build != nil:
-		return fonts.NewLibrary(func(name string, done func([]byte, error)) { done(fs.ReadFile(build, name)) }, arrived)
+		return fonts.NewLibrary(fonts.FromBuild(build), arrived)
 	default:
 		return nil
 	}

@@ -2,10 +2,13 @@
 package fontstest
 
 import (
+	"bytes"
+	"compress/gzip"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"unicode"
 
@@ -28,12 +31,24 @@ func Write(tb testing.TB, build string) {
 	}
 }
 
-// Build returns a browser build that holds only the fonts.
+// Build returns a built-in browser build that holds only the fonts.
 func Build(tb testing.TB) fs.FS {
 	tb.Helper()
 	folder := tb.TempDir()
 	Write(tb, folder)
-	return os.DirFS(folder)
+	return gzipped{os.DirFS(folder)}
+}
+
+// gzipped offers each file as NAME.gz, without the cost of compressing it.
+type gzipped struct{ fs.FS }
+
+func (g gzipped) ReadFile(name string) ([]byte, error) {
+	data, err := fs.ReadFile(g.FS, strings.TrimSuffix(name, ".gz"))
+	var packed bytes.Buffer
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.NoCompression)
+	_, _ = writer.Write(data) // a buffer cannot fail
+	_ = writer.Close()
+	return packed.Bytes(), err
 }
 
 var parsed = map[string]*sfnt.Font{}

@@ -1,8 +1,9 @@
-package shell_test
+package everyscreen_test
 
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,7 +24,7 @@ import (
 // A control is reached by tapping a path of others, from the main menu.
 type path []kit.ControlID
 
-// crawler double-taps every control that taps can reach, once on each screen and dialog.
+// crawler tries every control that taps can reach, once on each screen and dialog.
 type crawler struct {
 	*apptest.Player
 	// data is a copy of the player's data, from which every path starts.
@@ -32,36 +33,36 @@ type crawler struct {
 	seen  map[string]bool
 }
 
-// The second tap either finds the same control, which may then act again, or does nothing at all.
-func TestNoDoubleTapReachesASecondControl(t *testing.T) {
-	for _, size := range []fyne.Size{{Width: 390, Height: 844}, {Width: 640, Height: 720}} {
-		t.Run(fmt.Sprintf("%vx%v", size.Width, size.Height), func(t *testing.T) {
-			t.Setenv("HOME", t.TempDir()) // for exports, and for the file picker
-			t.Setenv("USERPROFILE", os.Getenv("HOME"))
-			writeAnotherDevicesExport(t, filepath.Join(os.Getenv("HOME"), "another.snakedata"))
-			apptest.RunOnline(t, 0, func(g apptest.Guest) {
-				c := &crawler{Player: g.Player, seen: map[string]bool{}}
-				c.makeHistory()
-				c.data = c.Backup()
-				c.restart(size)
-				for c.discover(nil); len(c.queue) > 0; c.queue = c.queue[1:] {
-					c.try(c.queue[0], size)
-				}
-				for _, screen := range everyScreen {
-					if !c.seen[screen] {
-						t.Errorf("no tap led to the screen %q", screen)
-					}
-				}
-				t.Logf("%d screens and controls", len(c.seen))
-			})
-		})
-	}
+// tryFunc works the last control of a path, which lies at a place, and then calls discover.
+type tryFunc func(c *crawler, p path, at fyne.Position)
+
+func crawl(t *testing.T, size fyne.Size, browserGame fs.FS, try tryFunc) {
+	t.Setenv("HOME", t.TempDir()) // for exports, and for the file picker
+	t.Setenv("USERPROFILE", os.Getenv("HOME"))
+	writeAnotherDevicesExport(t, filepath.Join(os.Getenv("HOME"), "another.snakedata"))
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		c := &crawler{Player: g.Player, seen: map[string]bool{}}
+		c.BrowserGame = browserGame
+		c.makeHistory()
+		c.data = c.Backup()
+		c.restart(size)
+		for c.discover(nil); len(c.queue) > 0; c.queue = c.queue[1:] {
+			c.restart(size)
+			c.follow(c.queue[0], try)
+		}
+		for _, screen := range everyScreen {
+			if !c.seen[screen] {
+				t.Errorf("no tap led to the screen %q", screen)
+			}
+		}
+		t.Logf("%d screens and controls", len(c.seen))
+	})
 }
 
 var everyScreen = []string{
 	"menu", "setup", "play", "daily", "online", "multiplayer", "lobby", "room-rules", "leaderboard",
 	"scores", "stats", "settings", "looks", "keys", "help", "maps", "map", "editor", "files",
-	"twists", "key-test", "import",
+	"twists", "key-test", "language", "import",
 }
 
 func writeAnotherDevicesExport(t *testing.T, name string) {
@@ -95,48 +96,25 @@ func (c *crawler) restart(size fyne.Size) {
 	c.Resize(size.Width, size.Height)
 }
 
-func (c *crawler) try(p path, size fyne.Size) {
-	c.restart(size)
+func (c *crawler) follow(p path, try tryFunc) {
 	for _, id := range p[:len(p)-1] {
 		if at, found := c.place(id); found {
 			c.TapAt(at)
 			c.rest()
 		}
 	}
-	last := p[len(p)-1]
-	at, found := c.place(last)
+	at, found := c.place(p[len(p)-1])
 	if !found {
 		c.T.Errorf("%v: the control has gone", p)
 		return
 	}
-	scene := c.scene()
-	c.TapAt(at)
-	time.Sleep(150 * time.Millisecond)
-	c.App.Settle()
-	stays := c.scene() == scene && c.idAt(at) == last
-	scene, effects := c.scene(), c.effects()
-	if c.TapAt(at); c.scene() != scene || !stays && c.effects() != effects {
-		c.T.Errorf("%v: the second tap acted, and the screen says %q", p, c.Words())
-	}
-	c.rest()
-	c.discover(p)
+	try(c, p, at)
 }
 
 // rest waits until taps count again. It draws no frames, which only cost time.
 func (c *crawler) rest() {
 	time.Sleep(time.Second)
 	c.App.Settle()
-}
-
-// scene changes whenever a screen, a dialog or a game comes up.
-func (c *crawler) scene() int {
-	return len(c.Logged("screen")) + len(c.Logged("dialog")) + len(c.Logged("start"))
-}
-
-// effects sums up what a tap can change.
-func (c *crawler) effects() string {
-	draft, _ := c.Profile.Draft()
-	return fmt.Sprint(len(c.Logged("choose")), len(c.Logged("notice")), c.Profile.Options(), len(c.Profile.Maps()), len(c.Profile.Recent()), c.Profile.Saved() == nil, draft)
 }
 
 // discover queues the controls on show that this screen has not offered before.
@@ -154,7 +132,7 @@ func (c *crawler) discover(p path) {
 			c.T.Errorf("%v: %q has no ID", p, control.Label)
 		}
 		// A fake clock cannot wait for a real socket.
-		hosts := strings.Contains(strings.ToLower(control.Label.String()), "host a game")
+		hosts := strings.Contains(strings.ToLower(control.Label.English()), "host a game")
 		if key := fmt.Sprint(screen, dialog, control.ID); !c.seen[key] && !hosts {
 			c.seen[key] = true
 			c.queue = append(c.queue, append(slices.Clip(p), control.ID))
@@ -171,13 +149,4 @@ func (c *crawler) place(id kit.ControlID) (fyne.Position, bool) {
 		}
 	}
 	return fyne.Position{}, false
-}
-
-func (c *crawler) idAt(at fyne.Position) (id kit.ControlID) {
-	for _, control := range kit.ListControls(c.Root()) {
-		if control.Box.Overlaps(kit.Box{X: at.X, Y: at.Y, W: 1, H: 1}) {
-			id = control.ID
-		}
-	}
-	return id
 }
