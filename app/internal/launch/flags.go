@@ -38,6 +38,7 @@ func (f *flags) define(set *pflag.FlagSet) {
 	set.StringVar(&f.mapArgument, "map", "", "a built-in map or a map file, as `NAME|FILE`")
 	set.Func("seed", "fix the food with the seed `N`; such a game is not ranked", into(&f.Seed, parseSeed))
 	set.StringVar(&f.ReplayPath, "replay", "", "watch the replay in `FILE`")
+	set.StringVar(&f.Challenge, "challenge", "", "race the challenge in `CODE`, which may be its link")
 	set.Func("join", "join the online room at `URL`", func(text string) error {
 		f.Join = text
 		_, err := client.ParseAddress(text, "")
@@ -83,7 +84,7 @@ func parseSeed(text string) (uint64, error) {
 
 func (f *flags) request() (Request, error) {
 	starts := 0
-	for _, asked := range []bool{f.Play, f.Resume, f.ReplayPath != "", f.Join != "", f.Host} {
+	for _, asked := range []bool{f.Play, f.Resume, f.ReplayPath != "", f.Challenge != "", f.Join != "", f.Host} {
 		if asked {
 			starts++
 		}

@@ -33,6 +33,8 @@ type Request struct {
 	Join string
 	// Host goes straight to hosting a game.
 	Host bool
+	// Challenge is text that should hold the code of one.
+	Challenge string
 	// Server is the one to use until the player chooses another.
 	Server string
 	// Listen is where a game hosted from the app listens. If it is empty, that
@@ -132,4 +134,4 @@ func override[T any](field, value *T) {
 	}
 }
 
-var errManyStarts = UsageError{errors.New("choose only one of --play, --resume, --replay, --join and --host")}
+var errManyStarts = UsageError{errors.New("choose only one of --play, --resume, --replay, --challenge, --join and --host")}

@@ -54,8 +54,11 @@ type Solo struct {
 	// daily challenge needs no Setup: it is always today's.
 	Setup engine.Setup
 	Kind  replay.Kind
-	// Ghost is the replay to race.
-	Ghost *replay.Replay
+	// Ghost is the replay to race, and GhostName who played it, if that is known.
+	Ghost     *replay.Replay
+	GhostName string
+	// Pasted marks the race of a challenge, which has only the main menu under it.
+	Pasted bool
 	// Choice, if set, becomes the player's last choice once the game starts.
 	Choice *storage.Choice
 }
@@ -85,6 +88,8 @@ type Watch struct {
 	Replay *replay.Replay
 	// Path is the file that it came from, if any.
 	Path string
+	// Player is who played a game for one, if that is known.
+	Player string
 }
 
 // Pick browses for a file on a desktop.

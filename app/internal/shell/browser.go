@@ -14,6 +14,7 @@ import (
 func (s *Shell) newWindow() fyne.Window {
 	return web.Adopt(s.config.App.NewWindow(msg.ShellTitle().String()), web.Game{
 		Keyboard: s.Host.Keyboard, SetForeground: s.SetForeground, LeftFullScreen: s.leftFullScreen, Open: s.Files.OpenStream,
+		Paste:         s.Paste,
 		Back:          func() { s.Handle(input.Command{Verb: input.SystemBack}) },
 		WouldLoseWork: func() bool { return s.showing() && (s.router.WouldLose() || s.Profile.AnyWriteFailed()) },
 	})

@@ -52,6 +52,7 @@ func (s *Shell) listenToWindow() {
 		}
 	})
 	s.Host.Keyboard.Listen(s.Window.Canvas())
+	s.listenToPaste()
 
 	lifecycle := s.config.App.Lifecycle()
 	if kit.OnTouchDriver() {

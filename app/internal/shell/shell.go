@@ -112,6 +112,7 @@ func Open(config Config) (*Shell, error) {
 	s.connect()
 	s.applyOptions()
 	s.router.Begin(route.Menu, s.deferJoining(first))
+	s.openLinkedChallenge()
 	s.hours = watchHours(s.thread.Post, s.router.Update)
 	if languageErr != nil {
 		s.languageFailed(languageErr)

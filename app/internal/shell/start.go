@@ -3,10 +3,13 @@ package shell
 import (
 	"errors"
 
+	"fyne.io/fyne/v2"
+
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/share"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 )
@@ -34,6 +37,8 @@ func firstRoute(request launch.Request, options ui.Options, catalog *mapcatalog.
 		return route.Lobby{Kind: roomsession.Join, Room: request.Join}, nil
 	case request.Host:
 		return route.Lobby{Kind: roomsession.Hosted}, nil
+	case request.Challenge != "" && !fyne.CurrentDevice().IsBrowser():
+		return share.Race(request.Challenge)
 	case request.Replay != nil:
 		return route.Watch{Replay: request.Replay, Path: request.ReplayPath}, nil
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/share"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/mapfile"
@@ -86,9 +87,13 @@ func (t *Transfer) decode(name string, data []byte) (show func(), err error) {
 		return nil, replayErr
 	case isMap(name, data):
 		return nil, mapErr
-	default:
+	}
+	// Some chats turn a long message into a text file.
+	race, err := share.Race(string(data))
+	if err != nil {
 		return nil, msg.Error(msg.TransferNotOurs())
 	}
+	return func() { t.Host.WhenFree(func() { t.Host.Start(race) }) }, nil
 }
 
 func (t *Transfer) refuse(name string, err error) {

@@ -21,6 +21,9 @@ type KeyListener interface {
 	Key(input.Press, input.Command) bool
 }
 
+// Paster takes text that is pasted outside any field.
+type Paster interface{ Paste(text string) }
+
 // KeyTargeter has a widget that should hold Fyne's focus.
 type KeyTargeter interface{ KeyTarget() fyne.Focusable }
 

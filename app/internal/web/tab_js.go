@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/storage/internal/document"
 )
 
 // serverVariable is set by the page's loader if snake-server serves the game.
@@ -50,6 +51,7 @@ func Adopt(window fyne.Window, game Game) fyne.Window {
 	t.listenToFocus()
 	t.listenToTextInput()
 	t.listenToFiles()
+	t.listenToPaste()
 	t.listenToFullScreen()
 	t.listenToHistory()
 	listenToZoom()

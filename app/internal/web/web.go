@@ -39,4 +39,6 @@ type Game struct {
 	WouldLoseWork func() bool
 	// Open takes a file that was picked or dropped.
 	Open func(name string, content io.Reader)
+	// Paste takes text that was pasted outside a text field.
+	Paste func(text string)
 }

@@ -104,7 +104,7 @@ func (s *screen) turnTo(rank int) {
 func (s *screen) watch(entry leaderboard.Entry) {
 	s.work(msg.LeaderboardFetchingReplay(), func(ctx context.Context, client *leaderboard.Client) (func(), error) {
 		r, err := client.Replay(ctx, entry.ID)
-		return func() { s.host.Open(route.Watch{Replay: r}) }, err
+		return func() { s.host.Open(route.Watch{Replay: r, Player: nameOf(entry).String()}) }, err
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/setupform"
+	"github.com/snake/snake/app/internal/share"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
@@ -53,7 +54,7 @@ func (s *screen) Update() {
 	name := kit.NewButton(msg.MultiplayerName(), func() { setupform.AskName(s.host, s.options, func() {}) }).
 		WithDetail(msg.Verbatim(wire.CleanName(options.Name))).
 		WithPicture(kit.NewDrawing(icons.Head(ui.StyleOf(options).Snakes[0])))
-	s.Menu.Set(append(content, kit.Tall(2), name)...)
+	s.Menu.Set(append(content, kit.Tall(2), share.PasteCard(s.host), name)...)
 }
 
 func (s *screen) opener(to route.Route) func() { return func() { s.host.Open(to) } }

@@ -9,9 +9,11 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/play/internal/twistintro"
 	"github.com/snake/snake/app/internal/screens/play/stage/card"
+	"github.com/snake/snake/app/internal/share"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/scoring"
@@ -44,7 +46,9 @@ type cardFacts struct {
 	written bool
 	result  storage.Result
 	best    int
-	name    string
+	// bestGame is the game to race, and is zero if its replay is not kept.
+	bestGame storage.GameID
+	name     string
 	// submit is the label of that button, and is empty without a server.
 	submit msg.Text
 }
@@ -93,7 +97,11 @@ func (c *cards) facts() cardFacts {
 	}
 	options := s.store.Options()
 	facts.written, facts.result, facts.name = s.saver.written(), c.result, options.Name
-	facts.best = s.store.Best(storage.CategoryOf(game.Setup(), game.Meta()))
+	category := storage.CategoryOf(game.Setup(), game.Meta())
+	facts.best = s.store.Best(category)
+	if top := s.store.Top(category); Saves(s.route.Kind) && len(top) > 0 && top[0].HasReplay {
+		facts.bestGame = top[0].ID
+	}
 	if options.Server != "" && scoring.TakesPlace(game) {
 		facts.submit = c.entry().submitLabel()
 	}
@@ -148,32 +156,47 @@ func (c *cards) gameOver() card.Card {
 	s, final := c.screen, c.screen.Frame()
 	over := card.Result(final, s.Style())
 	over.Score.Rank, over.Score.Split = c.result.Rank, s.splits.latest(final.Game).summary()
-	if over.Score.Verdict, over.Score.Good = c.verdict(over.Score.Points); over.Score.Good {
+	if s.ghost != nil {
+		s.opponent.Judge(&over, final.Game)
+	} else if over.Score.Verdict, over.Score.Good = c.verdict(); over.Score.Good {
 		over.Emblem = card.Trophy
 	}
 	if buttons := c.entry().buttons(c.shown); len(buttons) > 0 {
 		over.Rows = append(over.Rows, kit.Row(buttons...))
 	}
 	over.Primary = kit.NewButton(msg.PlayPlayAgain(), s.restart)
-	others := []*kit.Button{ui.Link(s.host, msg.PlayReplay(), route.Watch{Replay: final.Replay})}
+	others := []*kit.Button{ui.Link(s.host, msg.PlayReplay(), route.Watch{Replay: final.Replay, Player: c.shown.name})}
 	switch {
 	case Saves(s.route.Kind):
 		others = append(others, ui.Link(s.host, msg.PlayChangeGame(), route.Setup), c.exit())
-	case s.route.Kind == replay.Ghost:
+	case s.route.Kind == replay.Ghost && !s.route.Pasted:
 		others = append(others, c.exit(), kit.NewButton(msg.PlayMenu(), s.host.Home))
 	default:
 		others = append(others, c.exit())
 	}
-	over.Others = [][]*kit.Button{others}
+	over.Others = [][]*kit.Button{c.races(), others}
 	return over
 }
 
-func (c *cards) verdict(score int) (text msg.Text, good bool) {
+// races returns the ways to a race: against the player's best, and against a friend.
+func (c *cards) races() (buttons []*kit.Button) {
+	s := c.screen
+	if best := c.shown.bestGame; best != (storage.GameID{}) {
+		buttons = append(buttons, kit.NewButton(msg.ChallengeRaceBest(), func() {
+			if ghost, err := s.store.LoadReplay(best); err != nil {
+				s.host.Toast(explain.Error(err))
+			} else {
+				s.host.Open(route.Race(ghost))
+			}
+		}))
+	}
+	return append(buttons, share.CopyButton(s.host, s.store, s.Frame().Replay))
+}
+
+func (c *cards) verdict() (text msg.Text, good bool) {
 	switch target := c.screen.target; {
 	case c.result.NewBest:
 		return msg.PlayNewBest(), true
-	case target.ghost && score > target.score:
-		return msg.PlayGhostBeaten(), true
 	case !target.ranked:
 		return unranked(c.screen.Frame().Replay), false
 	case c.result.Pending || !target.known:
@@ -185,10 +208,10 @@ func (c *cards) verdict(score int) (text msg.Text, good bool) {
 
 func (c *cards) exit() *kit.Button {
 	label := msg.PlayMenu()
-	switch c.screen.route.Kind {
-	case replay.TestPlay:
+	switch to := c.screen.route; {
+	case to.Kind == replay.TestPlay:
 		label = msg.PlayEditor()
-	case replay.Ghost:
+	case to.Kind == replay.Ghost && !to.Pasted:
 		label = msg.CommonBack()
 	}
 	return kit.NewButton(label, c.screen.leave)

@@ -2,11 +2,13 @@
 package solo
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/play/internal/local"
+	"github.com/snake/snake/app/internal/screens/play/internal/race"
 	"github.com/snake/snake/app/internal/screens/play/stage"
 	"github.com/snake/snake/app/internal/screens/play/stage/card"
 	"github.com/snake/snake/app/internal/submit"
@@ -25,9 +27,11 @@ import (
 // Store is what a game for one needs of a player's data.
 type Store interface {
 	local.Store
+	ui.Replays
 	// Seed returns the seed that the player has chosen for this run, if any.
 	Seed() (uint64, bool)
 	Best(storage.Category) int
+	Top(storage.Category) []storage.Score
 	Fastest(storage.Category, engine.Split) []storage.Time
 	Rebuilding() (share float64, busy bool)
 	ResultOf(storage.GameID) storage.Result
@@ -45,7 +49,8 @@ type screen struct {
 	store Store
 	route route.Solo
 	// ghost plays the replay that is being raced.
-	ghost *replay.Player
+	ghost    *replay.Player
+	opponent race.Opponent
 
 	target target
 	splits bestSplits
@@ -57,7 +62,9 @@ type screen struct {
 // ghost plays to.Ghost, and is nil without one.
 func New(host ui.Host, store Store, to route.Solo, ghost *replay.Player) (ui.Screen, error) {
 	s := newScreen(host, store, to)
-	s.ghost = ghost
+	if s.ghost = ghost; ghost != nil {
+		s.opponent = race.NewOpponent(ghost, to.GhostName)
+	}
 	if err := s.begin(); err != nil {
 		return nil, err
 	}
@@ -107,7 +114,7 @@ func (s *screen) start(config match.Config) {
 	game := config.Recorder.Replay()
 	s.saver, s.cards = newSaver(s.host, s.store, game, s.Update), &cards{screen: s}
 	s.target, s.splits = targetOf(s.store, game, s.route.Ghost), bestSplitsOf(s.store, game)
-	s.Notice().SetCaption(msg.Join(describe.Daily(game.Meta().Date), unranked(game), stage.Describe(s.route.Setup)))
+	s.Notice().SetCaption(msg.Join(describe.Daily(game.Meta().Date), cmp.Or(s.opponent.Caption(), unranked(game)), stage.Describe(s.route.Setup)))
 	s.Start(config, s.target.score)
 }
 
@@ -163,10 +170,18 @@ func (s *screen) finish(final *engine.Game) {
 		return
 	case card.FilledBoard(final):
 		s.Celebrate(sounds.Win)
-	case s.cards.result.NewBest:
+	case s.cards.result.NewBest, s.beatGhost(final):
 		s.Celebrate(sounds.NewBest)
 	}
 	s.cards.show(resultCard)
+}
+
+func (s *screen) beatGhost(final *engine.Game) bool {
+	if s.ghost == nil {
+		return false
+	}
+	_, won := s.opponent.Verdict(final)
+	return won
 }
 
 // restart asks first if points are at stake.

@@ -12,9 +12,11 @@ import (
 	"github.com/snake/snake/app/internal/screens/play/internal/standings"
 	"github.com/snake/snake/app/internal/screens/play/stage"
 	"github.com/snake/snake/app/internal/screens/play/stage/card"
+	"github.com/snake/snake/app/internal/share"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/challenge"
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
@@ -29,6 +31,7 @@ const skipsPerReplay = 20
 type screen struct {
 	*stage.Stage
 	host     ui.Host
+	options  ui.Options
 	route    route.Watch
 	playback *match.Playback
 	// names are those of the people in a round of a match.
@@ -41,7 +44,7 @@ type screen struct {
 
 // New returns the screen of a replay, playing. player must be at its start.
 func New(host ui.Host, options ui.Options, to route.Watch, player *replay.Player) ui.Screen {
-	s := &screen{host: host, route: to}
+	s := &screen{host: host, options: options, route: to}
 	s.Stage = stage.New(stage.Config{
 		Host: host, Options: options, Director: s, Footer: s.newControls(),
 		Corner: stage.Corner{Label: msg.PlayMore(), Icon: kit.MoreIcon, Action: s.toggleCard},
@@ -83,6 +86,7 @@ func (s *screen) Follow(c match.Change) {
 	}
 	if s.isSolo() {
 		s.Header().ShowScore(c.Frame, msg.PlayFinalHeading(), r.Score(0))
+		caption = msg.Join(msg.Verbatim(s.route.Player), caption)
 	} else {
 		s.Header().ShowStandings(c.Frame, standings.Match{Game: c.Game, Style: s.Style(), Names: s.names}.Standings())
 		caption = msg.Join(msg.Verbatim(stopwatch.Format(c.Played())), caption)
@@ -122,12 +126,18 @@ func (s *screen) toggleCard() {
 		kit.NewButton(msg.PlaySaveGif(), func() { saveGIF(s.host, r, s.Style()) }),
 	}
 	last := []*kit.Button{kit.NewButton(msg.CommonClose(), s.host.Back)}
-	primary := watchOn
-	if s.isSolo() {
-		// The race opens above, so that an editor or a room under the replay stays open.
-		primary, last = ui.Link(s.host, msg.PlayRaceGhost(), route.Race(r)), slices.Insert(last, 0, watchOn)
+	shown := card.Card{
+		Title: msg.PlayReplay(), Note: msg.Join(msg.Verbatim(s.route.Player), describe.Setup(r.Setup())),
+		Primary: watchOn, Others: [][]*kit.Button{files, last},
 	}
-	s.Cards().Show(card.Card{Title: msg.PlayReplay(), Note: describe.Setup(r.Setup()), Primary: primary, Others: [][]*kit.Button{files, last}})
+	if challenge.CanRace(r.Setup()) {
+		race := route.Race(r)
+		race.GhostName = s.route.Player
+		send := kit.NewButton(msg.ChallengeCopy(), func() { share.Copy(s.host, s.options, challenge.Challenge{Game: r, Name: s.route.Player}) })
+		// The race opens above, so that an editor or a room under the replay stays open.
+		shown.Primary, shown.Others = ui.Link(s.host, msg.PlayRaceGhost(), race), [][]*kit.Button{{send}, files, slices.Insert(last, 0, watchOn)}
+	}
+	s.Cards().Show(shown)
 }
 
 // Handle implements [ui.Screen].
