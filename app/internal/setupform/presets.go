@@ -5,6 +5,9 @@ import (
 	"github.com/snake/snake/internal/msg"
 )
 
+// TallBoard fills a phone that is held upright.
+var TallBoard = engine.Size{Width: 15, Height: 25}
+
 var presets = []struct {
 	name func() msg.Text
 	size engine.Size
@@ -12,7 +15,7 @@ var presets = []struct {
 	{msg.SetupSmall, engine.Size{Width: 12, Height: 12}},
 	{msg.SetupStandard, engine.Size{Width: 20, Height: 20}},
 	{msg.SetupLarge, engine.Size{Width: 30, Height: 30}},
-	{msg.SetupTall, engine.Size{Width: 15, Height: 25}},
+	{msg.SetupTall, TallBoard},
 	{msg.SetupWide, engine.Size{Width: 32, Height: 20}},
 }
 

@@ -1,14 +1,12 @@
 package shell
 
 import (
+	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/app/internal/web"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/storage"
 )
-
-// tallBoard fills a phone that is held upright.
-var tallBoard = engine.Size{Width: 15, Height: 25}
 
 // firstBoard suits a new player's board to the way that they hold their phone,
 // until they leave the main menu.
@@ -39,7 +37,7 @@ func (f *firstBoard) follow(upright bool) bool {
 	}
 	size := f.usual
 	if f.upright = upright; upright {
-		size = tallBoard
+		size = setupform.TallBoard
 	}
 	ui.Change(f.store, func(o *storage.Options) { o.Solo.Size = size })
 	return true
