@@ -19,6 +19,8 @@
 // they put on the board and do to a snake, [Game.Peril] says what would kill a
 // head, and [Game.TurnFor] which turn gives a heading.
 //
+// [Setup].Goal makes a game a level, and [Game.Progress] tells how it stands.
+//
 // Package maps builds the boards, package replay records games, and package
 // bot plays them.
 package engine

@@ -17,7 +17,8 @@ const (
 	Won
 	// Quit means that the game was given up.
 	Quit
-	// Limit means that [MaxSteps], [MaxTurns] or [FamineSteps] ran out.
+	// Limit means that [MaxSteps], [MaxTurns] or [FamineSteps] ran out, or that
+	// the other snake won a [Duel] on apples.
 	Limit
 	// HitBrick is a crash into a brick.
 	HitBrick
@@ -39,11 +40,13 @@ const (
 	Starved
 	// TimeUp means that a [Feast] ended without the snake winning it.
 	TimeUp
+	// ReachedGoal means that it finished a level.
+	ReachedGoal
 )
 
 var causeNames = []string{
 	"playing", "wall", "self", "snake", "won", "quit", "limit",
-	"brick", "twin", "lock", "mine", "stone", "bar", "arrow", "order", "hunger", "time",
+	"brick", "twin", "lock", "mine", "stone", "bar", "arrow", "order", "hunger", "time", "goal",
 }
 
 // Causes returns every cause, in the order of their numbers.
@@ -63,7 +66,7 @@ func (c Cause) String() string { return nameOf(causeNames, c) }
 
 // IsCrash reports whether the cause is a way to die.
 func (c Cause) IsCrash() bool {
-	const survived uint32 = 1<<Playing | 1<<Won | 1<<Quit | 1<<Limit | 1<<TimeUp
+	const survived uint32 = 1<<Playing | 1<<Won | 1<<Quit | 1<<Limit | 1<<TimeUp | 1<<ReachedGoal
 	return survived>>(c%32)&1 == 0
 }
 
@@ -71,10 +74,10 @@ func (c Cause) IsCrash() bool {
 func (g *Game) Over() bool { return g.over }
 
 // Winner returns the snake that won, or the first of a team. It reports false during
-// play, for a draw, and for a solo game that did not fill the board.
+// play, for a draw, and for a solo game that neither filled the board nor reached its goal.
 func (g *Game) Winner() (int, bool) {
 	for n := range g.participants() {
-		if g.players[n].cause == Won {
+		if cause := g.players[n].cause; cause == Won || cause == ReachedGoal {
 			return n, true
 		}
 	}
@@ -88,11 +91,7 @@ func (g *Game) Quit() {
 	}
 }
 
-func (g *Game) checkEnding() {
-	if g.stages.end != nil {
-		g.stages.end(g)
-		return
-	}
+func endAsUsual(g *Game) {
 	solo, alive := g.playerCount == 1, g.Alive()
 	switch {
 	case alive == 0:

@@ -19,14 +19,15 @@ const (
 	TierAnnounced
 	// TierHardened means that coming walls have become fatal.
 	TierHardened
-	// Took has Snake, Cell and Item: a key, a toadstool, an arrow, a pickup, or
-	// a morsel with its Points.
+	// Took has Snake, Cell and Item: a key, a toadstool, an arrow, a pickup, a
+	// golden star, or a morsel with its Points.
 	Took
 	// Appeared has Cell and Item: a brick, a mine or a pickup.
 	Appeared
 	// Expired has Cell and Item: a pickup that nobody took.
 	Expired
-	// Opened has Snake, and the Cell and Item of a lock or a crate that is now an apple.
+	// Opened has Snake, and the Cell and Item of a lock or a crate that is now an
+	// apple, or of a burrow.
 	Opened
 	// Pushed has Snake, Item, and the Cell that a crate has moved to.
 	Pushed
@@ -46,6 +47,8 @@ const (
 	Stopped
 	// CameBack has Snake and the Cell of its head, in a [Feast].
 	CameBack
+	// Finished has Snake and the Cell of its head, when it has finished a level.
+	Finished
 )
 
 // Event is something that happened in a step. What a twin does is reported

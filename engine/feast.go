@@ -53,7 +53,7 @@ func eatMorsel(g *Game, n int, m move) {
 func fallApart(g *Game, n int) {
 	skip := false
 	for at := range g.cellsOf(&g.bodies[n]) {
-		if !skip && g.items[at].kind != MarkItem {
+		if kind := g.items[at].kind; !skip && kind != MarkItem && !kind.ofGoal() {
 			g.putFor(at, MorselItem, morselSteps)
 		}
 		skip = !skip

@@ -132,15 +132,15 @@ func (g *Game) complete(a *apple) bool {
 }
 
 func (g *Game) spareNumber() uint8 {
-	used := uint(1)
+	used := uint64(1)
 	for n := range g.appleCount {
 		used |= 1 << g.apples[n].number
 	}
-	return uint8(bits.TrailingZeros(^used))
+	return uint8(bits.TrailingZeros64(^used))
 }
 
 // makeRoom frees a cell of a full board: the star's, or if there is nothing
-// else to eat, that of any item but a brick.
+// else to eat, that of any item but a brick or a goal's.
 func (g *Game) makeRoom() index {
 	if at := g.star.at; g.onFloor(at) {
 		g.expireStar()
@@ -150,10 +150,12 @@ func (g *Game) makeRoom() index {
 		return nowhere
 	}
 	for at := range g.floor().cells.all() {
-		if kind := g.items[at].kind; kind != NoItem && kind != BrickItem && !g.segments[at].exists() {
+		if kind := g.items[at].kind; kind != NoItem && kind != BrickItem && !kind.ofGoal() && !g.segments[at].exists() {
 			other := g.layout.counterpart(at)
 			g.lift(at, kind)
-			g.lift(other, g.items[other].kind)
+			if kind := g.items[other].kind; !kind.ofGoal() {
+				g.lift(other, kind)
+			}
 			return at
 		}
 	}

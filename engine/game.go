@@ -1,5 +1,7 @@
 package engine
 
+import "cmp"
+
 // Game is a game in progress. Make one with [New].
 type Game struct {
 	state
@@ -41,7 +43,7 @@ type state struct {
 	// cutOffs counts by the snake in the way, and then by its victim.
 	cutOffs [MaxSnakes][MaxSnakes]uint8
 
-	apples     [2 * maxApples]apple // in row order
+	apples     [MaxPlacedApples]apple // in row order
 	appleCount int
 	portions   int // like appleCount, but a pair is one
 	star       star
@@ -64,7 +66,7 @@ type state struct {
 func New(setup Setup) (*Game, error) { return newWithSource(setup, nil) }
 
 func newWithSource(setup Setup, source *foodSource) (*Game, error) {
-	if err := setup.Rules.Validate(); err != nil {
+	if err := cmp.Or(setup.Rules.Validate(), setup.validateGoal()); err != nil {
 		return nil, err
 	}
 	g, err := emptyGame(&setup)
@@ -84,6 +86,12 @@ func newWithSource(setup Setup, source *foodSource) (*Game, error) {
 		return nil, err
 	}
 	g.begin()
+	g.source = source
+	if g.stages.furnish != nil {
+		if err := g.stages.furnish(g); err != nil {
+			return nil, err
+		}
+	}
 	g.withSource(source, g.restock)
 	return g, nil
 }
@@ -96,8 +104,8 @@ func emptyGame(setup *Setup) (*Game, error) {
 	}
 	l.findWalls()
 	g := &Game{state: state{
-		setup: setup, layout: l, stages: stagesOf(setup.Rules), rng: newRNG(setup.Seed),
-		twisted:     setup.Rules.Twists != 0 || setup.Rules.Match != LastAlive,
+		setup: setup, layout: l, stages: stagesOf(setup), rng: newRNG(setup.Seed),
+		twisted:     setup.Rules.Twists != 0 || setup.Rules.Match != LastAlive || setup.IsLevel(),
 		playerCount: setup.Rules.Snakes, star: noStar, effort: maxEffort,
 	}}
 	g.allocate()

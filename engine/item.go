@@ -5,7 +5,8 @@ import "iter"
 // ItemKind says what an [Item] is.
 type ItemKind uint8
 
-// An arrow, a mark and clay can lie under a snake. No other item can.
+// An arrow, a mark, clay, a burrow and a golden star can lie under a snake. No
+// other item can.
 const (
 	// NoItem is the kind of a bare cell.
 	NoItem ItemKind = iota
@@ -43,15 +44,25 @@ const (
 	GemItem
 	// MorselItem is timed, and worth an apple's points in a [Feast].
 	MorselItem
+	// BurrowItem is a level's way out, while it is closed and no more than floor.
+	BurrowItem
+	// OpenBurrowItem finishes a level.
+	OpenBurrowItem
+	// GoldenStarItem earns a star in a level. Only snake 0 can take it.
+	GoldenStarItem
 )
 
 var itemNames = [...]string{
 	"none", "apple", "star", "brick", "lock", "key", "crate", "mark", "toadstool", "mine",
 	"clay", "stone", "arrow", "later-apple", "scissors", "snail", "gem", "morsel",
+	"burrow", "open-burrow", "golden-star",
 }
 
 // String returns the kind's name in lower case.
 func (k ItemKind) String() string { return nameOf(itemNames[:], k) }
+
+// ofGoal reports whether nothing may take the place of such an item.
+func (k ItemKind) ofGoal() bool { return k >= BurrowItem && k <= GoldenStarItem }
 
 // Item is a thing on the board, other than the map and the snakes.
 type Item struct {

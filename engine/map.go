@@ -16,6 +16,8 @@ type Map struct {
 	Portals []Portal
 	// Starts holds a place for each snake, in order. Spare ones are ignored.
 	Starts []Start
+	// Level is nil for a plain map. It takes effect only through [Map.LevelSetup].
+	Level *Level
 }
 
 // Portal is a pair of cells. A snake that enters one leaves the other with
@@ -39,4 +41,8 @@ type Setup struct {
 	Rules Rules
 	Map   Map
 	Seed  uint64
+	// Goal is zero unless the game is a level.
+	Goal Goal
+	// Slowed gives a level half as much time again for each step, and one star at most.
+	Slowed bool
 }

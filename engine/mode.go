@@ -53,13 +53,17 @@ func (s Speed) stepMillis() int {
 
 // StepMillis returns the time that a player has before the next step.
 func (g *Game) StepMillis() int {
-	if g.tick < g.slowUntil {
-		return g.pace() * 3 / 2
+	millis := g.pace()
+	if g.setup.Slowed {
+		millis = millis * 3 / 2
 	}
-	return g.pace()
+	if g.tick < g.slowUntil {
+		millis = millis * 3 / 2
+	}
+	return millis
 }
 
-// pace is StepMillis without a snail.
+// pace is StepMillis when nothing slows it.
 func (g *Game) pace() int {
 	rules := &g.setup.Rules
 	switch rules.Mode {

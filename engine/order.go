@@ -20,7 +20,7 @@ func wishTurn(a apple) apple {
 
 // callNext lets the lowest number be eaten.
 func callNext(g *Game) {
-	next := uint8(orderApples)
+	next := uint8(MaxPlacedApples)
 	for n := range g.appleCount {
 		next = min(next, g.apples[n].number)
 	}

@@ -13,11 +13,15 @@ type move struct {
 	// found is the item on entered.
 	found                 ItemKind
 	active, turned, grows bool
+	// stretches is growing without a meal, towards [Goal].Length.
+	stretches bool
 	// crash stops the move. doom foresees a death just after it.
 	crash, doom Cause
 }
 
 func (m *move) survives() bool { return m.active && m.crash == Playing }
+
+func (m *move) keepsTail() bool { return m.grows || m.stretches }
 
 // plan holds every body's move. All of it is settled before the board
 // changes, which is why the order of the snakes cannot matter.
@@ -77,7 +81,7 @@ func (g *Game) planMoves(turns Turns, p *plan) {
 			heading = g.HeadingAfter(n, turns[n])
 		}
 		g.enter(m, g.layout.next(b.head, heading), heading)
-		m.turned = heading != b.heading
+		m.turned, m.stretches = heading != b.heading, player.stretch > 0 && !m.grows
 	}
 	if len(moves) > 1 {
 		g.collideHeads(moves)
@@ -154,7 +158,7 @@ func (g *Game) collideBodies(moves []move) {
 				continue
 			}
 			owner := int(g.segments[m.to].body - 1)
-			if m.to == g.bodies[owner].tail && moves[owner].survives() && !moves[owner].grows {
+			if m.to == g.bodies[owner].tail && moves[owner].survives() && !moves[owner].keepsTail() {
 				continue
 			}
 			switch changed = true; {

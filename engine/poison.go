@@ -19,7 +19,7 @@ func moveToadstools(g *Game) {
 	for _, at := range g.toadstools {
 		g.lift(at, ToadstoolItem)
 	}
-	for n := range g.portions {
+	for n := range min(g.portions, len(g.toadstools)) {
 		if at := g.findSite(site{clear: true}); at != nowhere {
 			g.toadstools[n] = at
 			g.put(at, item{kind: ToadstoolItem})

@@ -28,6 +28,8 @@ const (
 	UnevenMap
 	// NoRoomForTwin means that a snake and its twin cannot start apart.
 	NoRoomForTwin
+	// SpoilsGoal means that the twist is among [GoalKind.Clashes].
+	SpoilsGoal
 )
 
 var refusalTexts = []string{
@@ -40,6 +42,7 @@ var refusalTexts = []string{
 	SoloOnly:         "is for one snake, and not for a match",
 	UnevenMap:        "needs a map that is the same when turned half a circle, such as open",
 	NoRoomForTwin:    "needs a map with room for two snakes to start apart, such as open",
+	SpoilsGoal:       "does not go with this goal",
 }
 
 // String returns the reason in plain English.

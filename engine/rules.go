@@ -13,7 +13,7 @@ const (
 	// NewestRulesVersion is the highest version that this package can play.
 	NewestRulesVersion = 2
 
-	// twistsVersion added twists, Feast, teams and ten apples.
+	// twistsVersion added twists, Feast, teams, ten apples and goals.
 	twistsVersion = 2
 )
 

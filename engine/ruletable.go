@@ -40,9 +40,13 @@ func (r Rule) Format(value int) string { return r.field.format(value) }
 // Parse is the inverse of [Rule.Format]. Its error says what is allowed.
 func (r Rule) Parse(text string) (int, error) { return r.field.parse(text) }
 
-// Version returns the lowest version of the rules that can play s. A [Map]
-// holds nothing that the first version lacks, so the rules decide.
-func (s Setup) Version() int { return s.Rules.Version() }
+// Version returns the lowest version of the rules that can play s.
+func (s Setup) Version() int {
+	if s.IsLevel() {
+		return max(s.Rules.Version(), twistsVersion)
+	}
+	return s.Rules.Version()
+}
 
 // ruleField hides the type of a field of [Rules].
 type ruleField struct {

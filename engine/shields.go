@@ -22,6 +22,9 @@ func raiseBars(g *Game, a *apple) bool {
 			floors = append(floors, d)
 		}
 	}
+	if len(floors) == 0 {
+		return false // only a placed apple can be so hemmed in
+	}
 	choice := g.draw(len(floors) * barChoices)
 	side := floors[choice/barChoices]
 	for pattern := choice%barChoices + 1; pattern != 0; pattern >>= 1 {

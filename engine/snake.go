@@ -50,8 +50,10 @@ type player struct {
 	cause   Cause
 	stopped bool
 	// spins counts the times that it was turned against its will.
-	spins                uint8
-	crash                index
+	spins uint8
+	crash index
+	// stretch counts the cells that it has yet to grow by itself.
+	stretch              int16
 	apples, stars, score int
 	fedAt                int
 

@@ -1,12 +1,14 @@
 package engine
 
-// hooks is the part that a twist, or a kind of match, takes in a game. The
-// stages are listed as they come, and a twist leaves out those it has no use for.
+// hooks is the part that a twist, a kind of match or a goal takes in a game.
+// The stages are listed as they come, and a twist leaves out those it has no use for.
 type hooks struct {
 	// arrange may change the board and the starts before anything is on them.
 	arrange func(g *Game, starts []Start) ([]Start, error)
 	// begin comes once the snakes are in place, before the first food.
 	begin func(g *Game)
+	// furnish lays what the setup itself puts on the board, and may use chance.
+	furnish func(g *Game) error
 
 	// peril says what an item does to a head that enters it, or is [Playing].
 	peril func(g *Game, m move) Cause
@@ -41,6 +43,7 @@ type hooks struct {
 type stages struct {
 	arrange  []func(*Game, []Start) ([]Start, error)
 	begin    []func(*Game)
+	furnish  func(*Game) error
 	peril    []func(*Game, move) Cause
 	aim      []func(*Game, move) move
 	settle   []func(*Game)
@@ -55,14 +58,17 @@ type stages struct {
 	restock  []func(*Game)
 }
 
-// stagesOf puts the match first in each stage, and then the twists in order.
-func stagesOf(rules Rules) *stages {
-	s := new(stages)
+// stagesOf puts the match first in each stage, then the twists in order, and then the goal.
+func stagesOf(setup *Setup) *stages {
+	s, rules := &stages{end: endAsUsual}, setup.Rules
 	if rules.Match == Feast {
 		s.add(feast)
 	}
 	for t := range rules.Twists.All() {
 		s.add(twistTable[t].hooks)
+	}
+	if setup.IsLevel() {
+		s.add(goalHooks(setup.Goal.Kind, s))
 	}
 	return s
 }
@@ -80,6 +86,9 @@ func (s *stages) add(h hooks) {
 	join(&s.wish, h.wish, h.wish != nil)
 	join(&s.complete, h.complete, h.complete != nil)
 	join(&s.restock, h.restock, h.restock != nil)
+	if h.furnish != nil {
+		s.furnish = h.furnish
+	}
 	if h.end != nil {
 		s.end = h.end
 	}

@@ -19,7 +19,7 @@ func hitStone(_ *Game, m move) Cause {
 func turnToStone(g *Game, n int, m move) {
 	b := &g.bodies[n]
 	if !m.grows {
-		if g.items[b.left].kind == ClayItem {
+		if !m.stretches && g.items[b.left].kind == ClayItem {
 			g.putFor(b.left, StoneItem, stoneSteps)
 		}
 		return

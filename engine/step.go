@@ -9,7 +9,7 @@ func (g *Game) Step(turns Turns) []Event {
 	}
 	g.play(turns)
 	g.announceTier()
-	if g.checkEnding(); g.over {
+	if g.stages.end(g); g.over {
 		return g.events
 	}
 	if g.crashed > 0 {
@@ -54,7 +54,7 @@ func (g *Game) play(turns Turns) {
 
 func (g *Game) moveTails() {
 	for n := range g.moves[:g.bodyCount] {
-		if m := &g.moves[n]; m.survives() && !m.grows {
+		if m := &g.moves[n]; m.survives() && !m.keepsTail() {
 			g.advanceTail(&g.bodies[n])
 		}
 	}

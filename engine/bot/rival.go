@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot/internal/rival"
 )
 
@@ -51,3 +52,7 @@ func NewRival(strength Strength, seed uint64) Bot {
 		return rival.NewRuthless(seed)
 	}
 }
+
+// NewLevelRival returns the bot that steers snake 1 in a duel. Against the same
+// turns it plays the same game, so a level's solution always works.
+func NewLevelRival(setup engine.Setup) Bot { return NewRival(Strength(setup.Goal.Rival), setup.Seed) }

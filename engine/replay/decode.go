@@ -19,14 +19,12 @@ func (d *decoder) replay() (*Replay, error) {
 		d.fail("rules version")
 	}
 	r := new(Replay)
-	r.setup.Rules = d.rules(version)
-	r.setup.Seed = binary.BigEndian.Uint64(d.bytes("seed", 8))
-	r.setup.Map = d.board()
+	r.setup = d.setup(version)
 	// A game has one encoding, so it is written again with the version that was read.
 	if version != r.Version() {
 		d.fail("rules version")
 	}
-	r.meta = d.meta(r.setup.Rules.Snakes)
+	r.meta = d.meta(r.setup)
 	steps := d.unsigned("number of steps")
 	if steps > engine.MaxSteps {
 		return nil, fmt.Errorf("%w: it has more than %d steps", ErrTooLarge, engine.MaxSteps)
@@ -52,14 +50,22 @@ func (d *decoder) replay() (*Replay, error) {
 	return r, nil
 }
 
-func (d *decoder) rules(version int) (rules engine.Rules) {
+func (d *decoder) setup(version int) (setup engine.Setup) {
 	for _, rule := range engine.RuleTable() {
 		if rule.Since <= version {
-			rule.Set(&rules, d.number("rule for "+rule.Name, rule.Max))
+			rule.Set(&setup.Rules, d.number("rule for "+rule.Name, rule.Max))
 		}
 	}
-	rules.Snakes = d.number("number of snakes", engine.MaxSnakes)
-	return rules
+	snakes := d.number("number of snakes", engine.MaxSnakes+hasGoal)
+	if setup.Rules.Snakes = snakes % hasGoal; setup.Rules.Snakes > engine.MaxSnakes {
+		d.fail("number of snakes")
+		return engine.Setup{}
+	}
+	setup.Seed = binary.BigEndian.Uint64(d.bytes("seed", 8))
+	if setup.Map = d.board(); snakes >= hasGoal {
+		d.goal(&setup)
+	}
+	return setup
 }
 
 func (d *decoder) board() engine.Map {
@@ -100,13 +106,13 @@ func (d *decoder) cells(size engine.Size) []engine.Cell {
 	})
 }
 
-func (d *decoder) meta(snakes int) Meta {
+func (d *decoder) meta(setup engine.Setup) Meta {
 	return Meta{
 		ID:          [16]byte(d.bytes("ID", 16)),
 		StartedUnix: d.signed("starting time"),
-		Kind:        Kind(d.number("kind", int(Versus))),
+		Kind:        Kind(d.number("kind", int(lastKind(setup)))),
 		Date:        d.date(),
-		Players:     list(d, "number of players", snakes, func() string { return d.text("player's name") }),
+		Players:     list(d, "number of players", setup.Rules.Snakes, func() string { return d.text("player's name") }),
 	}
 }
 

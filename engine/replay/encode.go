@@ -17,9 +17,16 @@ func (e *encoder) replay(r *Replay) {
 			e.numbers(rule.Get(rules))
 		}
 	}
-	e.numbers(rules.Snakes)
+	if r.setup.IsLevel() {
+		e.numbers(rules.Snakes + hasGoal)
+	} else {
+		e.numbers(rules.Snakes)
+	}
 	e.data = binary.BigEndian.AppendUint64(e.data, r.setup.Seed)
 	e.board(r.setup.Map)
+	if r.setup.IsLevel() {
+		e.goal(r.setup)
+	}
 	e.meta(r.meta)
 	e.numbers(r.steps)
 	for _, s := range r.standings[:rules.Snakes] {

@@ -3,6 +3,7 @@ package replay
 import (
 	"fmt"
 
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
 )
 
@@ -24,13 +25,15 @@ const (
 	TestPlay
 	// Versus is a round between several snakes.
 	Versus
+	// Level is an attempt at a level. Only a game with a goal can be one.
+	Level
 )
 
-var kindNames = []string{"ranked", "daily", "seeded", "ghost", "autopilot", "test-play", "versus"}
+var kindNames = []string{"ranked", "daily", "seeded", "ghost", "autopilot", "test-play", "versus", "level"}
 
 // String returns the kind's name in lower case.
 func (k Kind) String() string {
-	if k > Versus {
+	if k > Level {
 		return fmt.Sprintf("invalid(%d)", uint8(k))
 	}
 	return kindNames[k]
@@ -49,8 +52,17 @@ type Meta struct {
 	Players []string
 }
 
-func (m Meta) validate(snakes int) error {
-	if m.Kind > Versus {
+// lastKind keeps a kind that the first release lacks out of the games that it can read.
+func lastKind(setup engine.Setup) Kind {
+	if setup.IsLevel() {
+		return Level
+	}
+	return Versus
+}
+
+func (m Meta) validate(setup engine.Setup) error {
+	snakes := setup.Rules.Snakes
+	if m.Kind > lastKind(setup) {
 		return fmt.Errorf("unknown kind of game %d", m.Kind)
 	}
 	if len(m.Players) > snakes {

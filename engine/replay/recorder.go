@@ -21,7 +21,7 @@ type Recorder struct {
 // Record starts a game. It refuses a setup that the engine refuses, and
 // anything that could not be read back from a file.
 func Record(setup engine.Setup, meta Meta) (*Recorder, error) {
-	setup.Map.Name = storable(setup.Map.Name)
+	setup.Map.Name, setup.Map.Level = storable(setup.Map.Name), nil
 	meta.Players = slices.Clone(meta.Players)
 	for n, name := range meta.Players {
 		meta.Players[n] = storable(name)
@@ -30,7 +30,7 @@ func Record(setup engine.Setup, meta Meta) (*Recorder, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(meta.validate(setup.Rules.Snakes), checkSpareStarts(setup.Map)); err != nil {
+	if err := errors.Join(meta.validate(setup), checkSpareStarts(setup.Map)); err != nil {
 		return nil, err
 	}
 	return &Recorder{game: game, meta: meta}, nil

@@ -10,6 +10,7 @@ var itemMarks = map[engine.ItemKind]byte{
 	engine.AppleItem: '@', engine.StarItem: '*', engine.BrickItem: '=', engine.LockItem: 'L', engine.KeyItem: 'k',
 	engine.CrateItem: 'x', engine.MarkItem: '_', engine.ToadstoolItem: 't', engine.MineItem: 'm', engine.StoneItem: 'S',
 	engine.LaterAppleItem: 'o', engine.ScissorsItem: '%', engine.SnailItem: '&', engine.GemItem: '$', engine.MorselItem: ',',
+	engine.BurrowItem: 'u', engine.OpenBurrowItem: 'U', engine.GoldenStarItem: '!',
 }
 
 // Draw pictures a game, a line to a row. A snake hides what lies under it.
@@ -20,6 +21,7 @@ var itemMarks = map[engine.ItemKind]byte{
 //	=  brick    L  lock     k  key     x  crate    _  mark      t  toadstool
 //	m  mine     S  stone    o  later apple         ,  morsel
 //	%  scissors &  snail    $  gem     n e s w     an arrow, by the compass
+//	u  burrow   U  open burrow         !  golden star
 func Draw(game *engine.Game) string {
 	size := game.Size()
 	var picture strings.Builder

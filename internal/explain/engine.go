@@ -41,6 +41,7 @@ var twistReasons = map[engine.Refusal]func(twist msg.Text) msg.Text{
 	engine.SoloOnly:      msg.TwistSoloOnly,
 	engine.UnevenMap:     msg.TwistUnevenMap,
 	engine.NoRoomForTwin: msg.TwistNoRoomForTwin,
+	engine.SpoilsGoal:    msg.GoalSpoiled,
 }
 
 // engineError words the errors of the engine, which cannot import the
@@ -53,6 +54,9 @@ func engineError(err error) msg.Text {
 		if text, ok := twistReasons[refused.Reason]; ok {
 			return text(describe.Twist(refused.Twist))
 		}
+	}
+	if refused, ok := errors.AsType[*engine.GoalError](err); ok && !errors.Is(err, replay.ErrDamaged) {
+		return goalError(refused)
 	}
 	for _, reason := range engineReasons {
 		if errors.Is(err, reason.err) {

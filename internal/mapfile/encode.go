@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/msg"
@@ -17,6 +15,14 @@ const legend = "; . floor   # wall   ^ > v < start   A-Z portal pair   1-4 comin
 // show, such as one with a start on a wall. The file keeps neither the order
 // of walls, nor which end of a portal is which, nor empty tiers at the end.
 func Encode(m engine.Map) ([]byte, error) { return Unfinished{Map: m}.Encode() }
+
+// Version returns the lowest version of the format that holds m.
+func Version(m engine.Map) int {
+	if m.Level != nil {
+		return levelVersion
+	}
+	return firstVersion
+}
 
 // Unfinished is a map that is still being drawn. It need not be playable.
 type Unfinished struct {
@@ -51,29 +57,24 @@ func (u Unfinished) Encode() ([]byte, error) {
 		return nil, msg.Wrap(msg.MapfileCannotWrite(), err)
 	}
 	var text bytes.Buffer
-	fmt.Fprintf(&text, "%s %d\n", signature, firstVersion)
+	fmt.Fprintf(&text, "%s %d\n", signature, Version(u.Map))
 	if name := CleanName(u.Map.Name); name != "" {
 		fmt.Fprintf(&text, "%s = %s\n", nameKey, name)
 	}
-	if order := startOrder(u.Map); !slices.IsSorted(order) {
-		fmt.Fprintf(&text, "%s = %s\n", orderKey, strings.Join(order, " "))
+	var heads []engine.Cell
+	for _, start := range u.Map.Starts {
+		heads = append(heads, start.Head)
+	}
+	writeOrder(&text, orderKey, u.Map.Size, heads)
+	if u.Map.Level != nil {
+		writeLevel(&text, u.Map)
+		fmt.Fprintln(&text, levelLegend)
 	}
 	fmt.Fprintf(&text, "%s\n\n", legend)
 	for row := range slices.Chunk(grid, u.Map.Size.Width) {
 		fmt.Fprintf(&text, "%s\n", row)
 	}
 	return text.Bytes(), nil
-}
-
-// startOrder lists the starts' numbers in reading order.
-func startOrder(m engine.Map) []string {
-	var order []string
-	for _, start := range slices.SortedFunc(slices.Values(m.Starts), func(a, b engine.Start) int {
-		return m.Size.Index(a.Head) - m.Size.Index(b.Head)
-	}) {
-		order = append(order, strconv.Itoa(slices.Index(m.Starts, start)+1))
-	}
-	return order
 }
 
 func (u Unfinished) draw() ([]byte, error) {
@@ -104,6 +105,9 @@ func (u Unfinished) draw() ([]byte, error) {
 			return nil, fmt.Errorf("the start at %v has no heading", start.Head)
 		}
 		c.put(startSymbols[start.Heading-engine.Up], start.Head)
+	}
+	if m.Level != nil {
+		c.putGoal(m.Level.Goal)
 	}
 	return c.grid, c.err
 }

@@ -20,7 +20,7 @@ func TestFaultsHaveAPlaceAndACause(t *testing.T) {
 	for _, c := range []struct{ filename, text, want string }{
 		{"a.snakemap", floor, `line 1, column 1: not a map: the file must begin with "snakemap 1"`},
 		{"a.snakemap", "; nothing", "line 1, column 1: not a map: the file holds only comments"},
-		{"", "\nsnakemap 2\n???", "line 2, column 1: the map is from a newer version"},
+		{"", "\nsnakemap 3\n???", "line 2, column 1: the map is from a newer version"},
 		{"", "snakemap one", "line 1, column 9: the format's version is missing"},
 		{"", own("name = x"), "line 2, column 9: the file ends without a grid"},
 		{"", own("name = x", "NAME = y"), `line 3, column 1: "name" was given another value on line 2`},

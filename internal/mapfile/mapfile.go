@@ -31,6 +31,7 @@ func Extensions() []string { return []string{Extension, nsnakeExtension, nibbles
 type Result struct {
 	// Map has a clean name and at least one start. [engine.New] accepts it
 	// under both kinds of edge, with any number of snakes up to its starts.
+	// It also accepts its [engine.Map.LevelSetup], if the file holds a level.
 	Map engine.Map
 	// Warnings say what was changed or may surprise, in a sentence each.
 	Warnings []msg.Text
@@ -68,6 +69,9 @@ func Decode(data []byte, filename string) (Result, error) {
 	if err == nil {
 		err = r.makePlayable()
 	}
+	if err == nil {
+		err = r.checkLevel()
+	}
 	if err != nil {
 		return Result{}, err
 	}
@@ -97,6 +101,9 @@ type reader struct {
 	warnings []msg.Text
 	// lineWarnings counts the warnings about single lines.
 	lineWarnings int
+	// goalAt and marksAt are where the file gives a level its goal and its things.
+	goalAt  place
+	marksAt map[engine.Cell]place
 }
 
 func (r *reader) warn(sentence msg.Text) { r.warnings = append(r.warnings, sentence) }

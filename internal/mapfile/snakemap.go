@@ -12,8 +12,8 @@ import (
 const (
 	signature = "snakemap"
 	// A map is written in the lowest version that holds it, so that every release
-	// can read it. The first version holds all that an [engine.Map] has.
-	firstVersion, newestVersion = 1, 1
+	// can read it. Only a level needs the second.
+	firstVersion, levelVersion, newestVersion = 1, 2, 2
 
 	orderKey = "order"
 
@@ -47,8 +47,12 @@ func (r *reader) readSnakemap(lines []line) (loose []mark, err error) {
 	if len(lines) == 0 {
 		return nil, end.at(0).refuseAs(ErrNotMap, msg.MapfileOnlyComments())
 	}
-	if err := checkVersion(lines[0]); err != nil {
+	version, err := readVersion(lines[0])
+	if err != nil {
 		return nil, err
+	}
+	if version == levelVersion {
+		r.m.Level, r.marksAt = newLevel(), map[engine.Cell]place{}
 	}
 	known, rows, err := r.splitSettings(lines[1:])
 	if err != nil {
@@ -61,21 +65,27 @@ func (r *reader) readSnakemap(lines []line) (loose []mark, err error) {
 		return nil, err
 	}
 	r.m.Name = known[nameKey].value
-	return loose, r.orderStarts(known[orderKey])
+	if r.m.Level != nil {
+		if err := r.readLevel(known, lines[0]); err != nil {
+			return nil, err
+		}
+	}
+	return loose, reorder(r.m.Starts, known[orderKey], msg.MapfileOrderLength)
 }
 
-func checkVersion(first line) error {
+func readVersion(first line) (int, error) {
 	example := msg.Verbatim(signature + " " + strconv.Itoa(firstVersion))
 	if !first.isSignature() {
-		return first.at(0).refuseAs(ErrNotMap, msg.MapfileNoSignature(example))
+		return 0, first.at(0).refuseAs(ErrNotMap, msg.MapfileNoSignature(example))
 	}
-	switch version, err := strconv.Atoi(strings.TrimSpace(first.text[len(signature):])); {
+	version, err := strconv.Atoi(strings.TrimSpace(first.text[len(signature):]))
+	switch {
 	case version > newestVersion:
-		return first.at(0).refuseAs(ErrNewer, msg.MapfileNewer(msg.Number(version), msg.Number(newestVersion)))
+		return 0, first.at(0).refuseAs(ErrNewer, msg.MapfileNewer(msg.Number(version), msg.Number(newestVersion)))
 	case err != nil || version < firstVersion:
-		return first.at(len(signature)).refuse(msg.MapfileNoVersion(example))
+		return 0, first.at(len(signature)).refuse(msg.MapfileNoVersion(example))
 	}
-	return nil
+	return version, nil
 }
 
 // splitSettings takes the settings from before and after the grid.
@@ -85,7 +95,10 @@ func (r *reader) splitSettings(lines []line) (known settings, rows []line, err e
 		switch s, ok := l.setting(); {
 		case !ok || !isWord(s.key):
 			rows = append(rows, l)
-		case s.key != nameKey && s.key != orderKey:
+		case r.m.Level != nil && !slices.Contains(levelKeyNames(), s.key):
+			// A level that lost a setting to a slip of the hand would be another level.
+			return nil, nil, s.keyAt.refuse(msg.MapfileUnknownKey(quotedKey(s.key), msg.Verbatim(strings.Join(levelKeyNames(), ", "))))
+		case r.m.Level == nil && s.key != nameKey && s.key != orderKey:
 			r.warnOfLine(s.keyAt, func(column, line msg.Text) msg.Text { return msg.MapfileIgnoredKey(column, quotedKey(s.key), line) })
 		default:
 			if err := known.add(s); err != nil {
@@ -128,6 +141,11 @@ func (r *reader) readGrid(rows []line) (loose []mark, err error) {
 }
 
 func (r *reader) readMark(m mark) error {
+	if r.m.Level != nil {
+		if known, err := r.readLevelMark(m); known {
+			return err
+		}
+	}
 	tier, heading := int(m.symbol-firstTierSymbol), strings.IndexRune(startSymbols, m.symbol)
 	switch {
 	case m.symbol == floorSymbol:
@@ -140,29 +158,10 @@ func (r *reader) readMark(m mark) error {
 		r.m.Tiers[tier] = append(r.m.Tiers[tier], m.cell)
 	case heading >= 0:
 		return r.addStart(m, engine.Directions()[heading])
+	case r.m.Level != nil:
+		return m.at.refuse(msg.MapfileUnknownLevelCell(quoted(m.symbol), msg.Number(engine.MaxTiers)))
 	default:
 		return m.at.refuse(msg.MapfileUnknownCell(quoted(m.symbol), msg.Number(engine.MaxTiers)))
 	}
-	return nil
-}
-
-// orderStarts gives each start, taken in reading order, its number from the setting.
-func (r *reader) orderStarts(order setting) error {
-	numbers := strings.Fields(strings.ReplaceAll(order.value, ",", " "))
-	if len(numbers) == 0 {
-		return nil
-	}
-	ordered := make([]engine.Start, len(r.m.Starts))
-	if len(numbers) != len(ordered) {
-		return order.valueAt.refuse(msg.MapfileOrderLength(msg.Number(len(numbers)), msg.Number(len(ordered))))
-	}
-	for n, text := range numbers {
-		number, err := strconv.Atoi(text)
-		if err != nil || number < 1 || number > len(ordered) || ordered[number-1] != (engine.Start{}) {
-			return order.valueAt.refuse(msg.MapfileOrderNumbers(msg.Number(len(ordered))))
-		}
-		ordered[number-1] = r.m.Starts[n]
-	}
-	r.m.Starts = ordered
 	return nil
 }

@@ -38,7 +38,7 @@ func (r *reader) makePlayable() error {
 	if len(sealed) > 0 {
 		r.warn(msg.MapfileSealed(len(sealed), shown(sealed[0])))
 	}
-	if len(wrapOnly) > 0 {
+	if wraps := r.m.Level != nil && r.m.Level.Rules.Edges == engine.Wrap; len(wrapOnly) > 0 && !wraps {
 		r.warn(msg.MapfileWrapOnly(len(wrapOnly), shown(wrapOnly[0])))
 	}
 	return nil

@@ -12,6 +12,11 @@ func MapfileAheadMoved(count int, cell Text, to Text) Text {
 	return localizeCount("mapfile.ahead-moved", count, placeholders{"Cell": cell, "To": to})
 }
 
+// MapfileAppleOrderLength is "The apple-order needs a number for each apple: it has {{.Numbers}}, and the grid has {{.Placed}}.".
+func MapfileAppleOrderLength(numbers Text, placed Text) Text {
+	return localize("mapfile.apple-order-length", placeholders{"Numbers": numbers, "Placed": placed})
+}
+
 // MapfileAtPlace is "Line {{.Line}}, column {{.Column}}: {{.Cause}}".
 func MapfileAtPlace(cause Text, column Text, line Text) Text {
 	return localize("mapfile.at-place", placeholders{"Cause": cause, "Column": column, "Line": line})
@@ -20,6 +25,11 @@ func MapfileAtPlace(cause Text, column Text, line Text) Text {
 // MapfileBadSize is "The board's size {{.Size}} is out of range: each side must be from {{.Least}} to {{.Most}}.".
 func MapfileBadSize(least Text, most Text, size Text) Text {
 	return localize("mapfile.bad-size", placeholders{"Least": least, "Most": most, "Size": size})
+}
+
+// MapfileBadValue is "{{.Key}} cannot be {{.Value}}: use {{.Allowed}}.".
+func MapfileBadValue(allowed Text, key Text, value Text) Text {
+	return localize("mapfile.bad-value", placeholders{"Allowed": allowed, "Key": key, "Value": value})
 }
 
 // MapfileBehindDropped is "The start at {{.Cell}} needs {{.Count}} free cells behind it for the body and fits nowhere else, so it was left out.".
@@ -135,8 +145,14 @@ func MapfileNibblesUnknownCell(symbol Text) Text {
 // MapfileNibblesWarpSize is "Warps of 2x2 cells are now portals of one cell.".
 func MapfileNibblesWarpSize() Text { return localize("mapfile.nibbles-warp-size", nil) }
 
+// MapfileNoGoal is "A level needs a goal: add a line such as \"goal = eat 10\".".
+func MapfileNoGoal() Text { return localize("mapfile.no-goal", nil) }
+
 // MapfileNoGrid is "The file ends without a grid.".
 func MapfileNoGrid() Text { return localize("mapfile.no-grid", nil) }
+
+// MapfileNoRivalStart is "A duel needs a second start, for the rival.".
+func MapfileNoRivalStart() Text { return localize("mapfile.no-rival-start", nil) }
 
 // MapfileNoRoom is "The map has no room for a snake to start: it needs {{.Count}} free cells in a line.".
 func MapfileNoRoom(count int) Text { return localizeCount("mapfile.no-room", count, placeholders{}) }
@@ -234,6 +250,11 @@ func MapfileSealed(count int, cell Text) Text {
 	return localizeCount("mapfile.sealed", count, placeholders{"Cell": cell})
 }
 
+// MapfileSecondSymbol is "A level has only one {{.Symbol}}.".
+func MapfileSecondSymbol(symbol Text) Text {
+	return localize("mapfile.second-symbol", placeholders{"Symbol": symbol})
+}
+
 // MapfileShortRow is "Line {{.Line}}, column {{.Column}}: this row stops short of the border, so the rest of it is floor.".
 func MapfileShortRow(column Text, line Text) Text {
 	return localize("mapfile.short-row", placeholders{"Column": column, "Line": line})
@@ -288,6 +309,16 @@ func MapfileUnknownCell(symbol Text, tiers Text) Text {
 // MapfileUnknownFormat is "Not a map: it is in none of the formats {{.Formats}}.".
 func MapfileUnknownFormat(formats Text) Text {
 	return localize("mapfile.unknown-format", placeholders{"Formats": formats})
+}
+
+// MapfileUnknownKey is "The key {{.Key}} is unknown: use one of {{.Keys}}.".
+func MapfileUnknownKey(key Text, keys Text) Text {
+	return localize("mapfile.unknown-key", placeholders{"Key": key, "Keys": keys})
+}
+
+// MapfileUnknownLevelCell is "{{.Symbol}} is not a cell: use . # ^ > v <, A to Z or 1 to {{.Tiers}} as in any map, @ for an apple, * for the golden star, or o for the burrow.".
+func MapfileUnknownLevelCell(symbol Text, tiers Text) Text {
+	return localize("mapfile.unknown-level-cell", placeholders{"Symbol": symbol, "Tiers": tiers})
 }
 
 // MapfileWrapOnly is "Floor is in reach only when edges wrap: {{.Count}} cells, the first at {{.Cell}}.".

@@ -13,7 +13,7 @@ type Exclusion uint8
 // The exclusions, in the order in which they are checked.
 const (
 	NotExcluded Exclusion = iota
-	// UnrankedKind is any game but an ordinary or a daily one.
+	// UnrankedKind is any game but an ordinary or a daily one, and any level.
 	UnrankedKind
 	NotSolo
 	// UnrankedRules is a game that no crash ends: Zen, or a Feast.
@@ -23,11 +23,19 @@ const (
 
 // ExclusionOf says why r would take no place if it ended at its last step.
 func ExclusionOf(r *replay.Replay) Exclusion {
-	exclusion := exclusionAtStart(r.Meta().Kind, r.Setup().Rules)
+	exclusion := exclusionAtStart(kindOf(r), r.Setup().Rules)
 	if exclusion == NotExcluded && r.Score(0) == 0 {
 		return NoPoints
 	}
 	return exclusion
+}
+
+// kindOf goes by the goal, whatever a file claims.
+func kindOf(r *replay.Replay) replay.Kind {
+	if r.Setup().IsLevel() {
+		return replay.Level
+	}
+	return r.Meta().Kind
 }
 
 func exclusionAtStart(kind replay.Kind, rules engine.Rules) Exclusion {
@@ -56,6 +64,6 @@ func TakesPlace(r *replay.Replay) bool { return ExclusionOf(r) == NotExcluded }
 // up before its first point. final is its last position.
 func Counted(r *replay.Replay, final *engine.Game) bool {
 	snake := final.Snake(0)
-	exclusion := exclusionAtStart(r.Meta().Kind, r.Setup().Rules)
+	exclusion := exclusionAtStart(kindOf(r), r.Setup().Rules)
 	return (exclusion == NotExcluded || exclusion == UnrankedRules) && final.Over() && (snake.Cause != engine.Quit || snake.Score > 0)
 }

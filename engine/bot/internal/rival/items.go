@@ -29,7 +29,7 @@ func (v *view) readItems(game *engine.Game, head cell) {
 			}
 		case engine.ArrowItem:
 			v.shunned[at] = fatalHeadings(item)
-		case engine.KeyItem, engine.ScissorsItem, engine.SnailItem, engine.GemItem, engine.MorselItem:
+		case engine.KeyItem, engine.ScissorsItem, engine.SnailItem, engine.GemItem, engine.MorselItem, engine.OpenBurrowItem:
 			v.food = append(v.food, at)
 		case engine.CrateItem:
 			v.crates = append(v.crates, at)

@@ -76,7 +76,7 @@ func (v *view) update(game *engine.Game, me int) {
 // readMap reads what does not change from one step to the next.
 func (v *view) readMap(game *engine.Game) {
 	v.size, v.wraps = game.Size(), game.Rules().Edges == engine.Wrap
-	v.twisted = game.Rules().Twists != 0 || game.Rules().Match == engine.Feast
+	v.twisted = game.Rules().Twists != 0 || game.Rules().Match == engine.Feast || game.Setup().IsLevel()
 	beyond := v.size.Area()
 	if len(v.exits) != beyond {
 		v.exits = make([][4]cell, beyond)
