@@ -8,14 +8,32 @@ func LookBodyBeads() Text { return localize("look.body-beads", nil) }
 // LookBodyBlocks is "Blocks".
 func LookBodyBlocks() Text { return localize("look.body-blocks", nil) }
 
+// LookBodyBolts is "Bolts".
+func LookBodyBolts() Text { return localize("look.body-bolts", nil) }
+
+// LookBodyChevrons is "Chevrons".
+func LookBodyChevrons() Text { return localize("look.body-chevrons", nil) }
+
 // LookBodyDiamonds is "Diamonds".
 func LookBodyDiamonds() Text { return localize("look.body-diamonds", nil) }
+
+// LookBodyHearts is "Hearts".
+func LookBodyHearts() Text { return localize("look.body-hearts", nil) }
+
+// LookBodyScales is "Scales".
+func LookBodyScales() Text { return localize("look.body-scales", nil) }
 
 // LookBodySmooth is "Smooth".
 func LookBodySmooth() Text { return localize("look.body-smooth", nil) }
 
+// LookBodyStars is "Stars".
+func LookBodyStars() Text { return localize("look.body-stars", nil) }
+
 // LookBodyStripes is "Stripes".
 func LookBodyStripes() Text { return localize("look.body-stripes", nil) }
+
+// LookColorAurora is "Aurora".
+func LookColorAurora() Text { return localize("look.color-aurora", nil) }
 
 // LookColorBlack is "Black".
 func LookColorBlack() Text { return localize("look.color-black", nil) }
@@ -23,8 +41,17 @@ func LookColorBlack() Text { return localize("look.color-black", nil) }
 // LookColorBlue is "Blue".
 func LookColorBlue() Text { return localize("look.color-blue", nil) }
 
+// LookColorFlame is "Flame".
+func LookColorFlame() Text { return localize("look.color-flame", nil) }
+
+// LookColorGold is "Gold".
+func LookColorGold() Text { return localize("look.color-gold", nil) }
+
 // LookColorGreen is "Green".
 func LookColorGreen() Text { return localize("look.color-green", nil) }
+
+// LookColorIce is "Ice".
+func LookColorIce() Text { return localize("look.color-ice", nil) }
 
 // LookColorOlive is "Olive".
 func LookColorOlive() Text { return localize("look.color-olive", nil) }
@@ -40,6 +67,9 @@ func LookColorSand() Text { return localize("look.color-sand", nil) }
 
 // LookColorSlate is "Slate".
 func LookColorSlate() Text { return localize("look.color-slate", nil) }
+
+// LookColorSunset is "Sunset".
+func LookColorSunset() Text { return localize("look.color-sunset", nil) }
 
 // LookColorTeal is "Teal".
 func LookColorTeal() Text { return localize("look.color-teal", nil) }
@@ -68,8 +98,23 @@ func LookFoodMouse() Text { return localize("look.food-mouse", nil) }
 // LookFoodStrawberry is "Strawberry".
 func LookFoodStrawberry() Text { return localize("look.food-strawberry", nil) }
 
+// LookHeadBug is "Bug".
+func LookHeadBug() Text { return localize("look.head-bug", nil) }
+
+// LookHeadCat is "Cat".
+func LookHeadCat() Text { return localize("look.head-cat", nil) }
+
 // LookHeadCyclops is "Cyclops".
 func LookHeadCyclops() Text { return localize("look.head-cyclops", nil) }
+
+// LookHeadDragon is "Dragon".
+func LookHeadDragon() Text { return localize("look.head-dragon", nil) }
+
+// LookHeadKing is "King".
+func LookHeadKing() Text { return localize("look.head-king", nil) }
+
+// LookHeadNinja is "Ninja".
+func LookHeadNinja() Text { return localize("look.head-ninja", nil) }
 
 // LookHeadRobot is "Robot".
 func LookHeadRobot() Text { return localize("look.head-robot", nil) }

@@ -133,7 +133,7 @@ func TestAChosenColorIsNeverAlsoARivals(t *testing.T) {
 			for _, snake := range style.Snakes {
 				seen[snake.Colors] = true
 			}
-			if style.Snakes[0].Colors != theme.ColorsOf(c) || len(seen) != len(theme.Colors()) {
+			if style.Snakes[0].Colors != theme.ColorsOf(c) || len(seen) != len(theme.colorNames) {
 				t.Errorf("%s, %q: the snakes have %d colors, and the first is %v", theme.ID, c, len(seen), style.Snakes[0].Colors)
 			}
 		}

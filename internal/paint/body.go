@@ -44,11 +44,11 @@ func (p *Pen) solidBody(pc piece, snake SnakeStyle, theme *Theme) {
 		p.wholeTube(pc, 1-rimDepth/2/bodyRadius, Point{0, -rimDepth / 2}).fillBody(pc, snake.Colors)
 	}
 	ink := pc.color(snake.Colors, 0)
-	switch snake.Body {
-	case StripedBody:
+	switch motif := motifs[snake.Body]; {
+	case snake.Body == StripedBody:
 		p.tube(pc, -overhang, -0.33, 1, Point{}).tube(pc, 0.33, overhang, 1, Point{}).Fill(markings(ink, snake.Colors, theme))
-	case DiamondBody:
-		p.diamond(pc, ink, snake.Colors, theme)
+	case motif != nil:
+		motif.draw(p, pc, ink, snake, theme)
 	default:
 		p.spots(pc).Fill(spotColor(ink, snake.Colors, theme))
 	}
@@ -65,19 +65,6 @@ func (p *Pen) spots(pc piece) *Pen {
 		}
 	}
 	return p
-}
-
-func (p *Pen) diamond(pc piece, ink color.NRGBA, colors SnakeColors, theme *Theme) {
-	if !pc.covers(0) {
-		return
-	}
-	shape := func(reach float64) *Pen {
-		return p.Polygon(Point{0, -reach}, Point{reach, 0}, Point{0, reach}, Point{-reach, 0})
-	}
-	p.Placed(pc.point(0), 0, pc.girth(0)*clamp(-2*pc.tip()), func() {
-		shape(0.3).Fill(markings(ink, colors, theme))
-		shape(0.11).Fill(Mix(ink, theme.Eye, 0.45))
-	})
 }
 
 // chain draws a thin cord with a link on the cell's centre and one on the tail.

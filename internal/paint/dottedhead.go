@@ -17,6 +17,7 @@ func (p *Pen) dottedHead(snake SnakeStyle, f face, theme *Theme) {
 		p.Polygon(Point{0.1, 0}, Point{0.62, 0.3}, Point{0.62, 0.47}, Point{0.1, 0.47})
 	}
 	p.Fill(snake.Colors.Head)
+	costumes[snake.Head].dotted.draw(p, f, snake.Colors.Head, theme)
 	p.dottedEyes(snake.Head, f, theme)
 }
 
@@ -35,9 +36,9 @@ func (p *Pen) dottedEyes(head Head, f face, theme *Theme) {
 			p.Stroke(0.09, eye.plus(Point{0.08, -size * 0.6}), eye.plus(Point{-0.08, 0}), eye.plus(Point{0.08, size * 0.6}))
 		case f.blink > 0.4:
 			p.Box(looking, 0.085, size, 0)
-		case head == RobotHead:
+		case head == RobotHead, head == NinjaHead:
 			p.Box(looking.minus(Point{0, eye.Y * 0.35}), 0.16, 0.34, 0)
-		case head == ViperHead:
+		case head == ViperHead, head == DragonHead:
 			p.Stroke(0.13, looking.plus(Point{-0.09, eye.Y * 0.3}), looking.plus(Point{0.07, -eye.Y * 0.3}))
 		case head == SquareHead:
 			p.Box(looking, size, size, 0)

@@ -35,10 +35,13 @@ func (p *Pen) head(snake SnakeStyle, f face, theme *Theme) {
 	}
 	// Only the front casts a shadow: that of the back would fall on the neck.
 	p.lowered(shadowDrop, func() { p.oval(Point{f.snout() - 0.43, 0}, 0.41, 0.45).Fill(theme.Shadow) })
+	costume := costumes[snake.Head]
+	costume.under.draw(p, f, skin, theme)
 	p.skull(snake.Head, f).Fill(skin)
 	p.mouth(snake, f, theme)
+	costume.over.draw(p, f, skin, theme)
 	switch snake.Head {
-	case ViperHead:
+	case ViperHead, DragonHead:
 		p.slitEyes(f, skin, theme)
 	case SquareHead:
 		p.squareEyes(f, skin, theme)
@@ -46,6 +49,10 @@ func (p *Pen) head(snake SnakeStyle, f face, theme *Theme) {
 		p.eye(Point{f.eyeLine() + 0.05 - 0.04*f.jaws, 0}, 0.3, f, skin, theme)
 	case RobotHead:
 		p.visor(f, skin, theme)
+	case CatHead:
+		catEyes(p, f, skin, theme)
+	case NinjaHead:
+		ninjaEyes(p, f, skin, theme)
 	default:
 		p.eye(Point{f.eyeLine(), -0.265}, 0.205, f, skin, theme)
 		p.eye(Point{f.eyeLine(), 0.265}, 0.205, f, skin, theme)
@@ -56,7 +63,9 @@ func (p *Pen) head(snake SnakeStyle, f face, theme *Theme) {
 func (p *Pen) skull(head Head, f face) *Pen {
 	snout, eyes := f.snout(), f.eyeLine()
 	switch head {
-	case ViperHead:
+	case CatHead, NinjaHead:
+		return p.oval(Point{snout - 0.52, 0}, 0.52, 0.48)
+	case ViperHead, DragonHead:
 		tip := 0.19 + 0.2*f.jaws
 		nose := Point{snout + 0.04 - tip, 0}
 		return p.Cone(Point{-0.14, -0.2}, 0.32, nose, tip).Cone(Point{-0.14, 0.2}, 0.32, nose, tip)
@@ -94,7 +103,7 @@ func (p *Pen) mouth(snake SnakeStyle, f face, theme *Theme) {
 		return
 	}
 	depth, width := 0.225*f.jaws, 0.2+0.15*f.jaws
-	if snake.Head == ViperHead {
+	if snake.Head == ViperHead || snake.Head == DragonHead {
 		width *= 0.9
 	}
 	centre := Point{f.snout() - 0.07 - depth, 0}

@@ -126,14 +126,16 @@ func (p *Pen) winding(snake SnakeStyle, cell float64, path func(t float64) Point
 // marking draws one repeat of a body's pattern, for a snake that is not on a grid.
 func (p *Pen) marking(snake SnakeStyle, ink color.NRGBA, theme *Theme) {
 	middle := piece{in: engine.Right, out: engine.Right, head: frontCells, tail: -backCells, length: frontCells}
+	if motif := motifs[snake.Body]; motif != nil {
+		motif.draw(p, middle, ink, snake, theme)
+		return
+	}
 	switch snake.Body {
 	case BeadBody, BlockBody:
 		snake.Colors = SnakeColors{ink, ink}
 		p.link(middle, Point{}, 1, snake, theme)
 	case StripedBody:
 		p.Box(Point{}, 0.32, 2*bodyRadius-0.03, 0.06).Fill(markings(ink, snake.Colors, theme))
-	case DiamondBody:
-		p.diamond(middle, ink, snake.Colors, theme)
 	default:
 		p.Circle(Point{}, 0.125).Fill(spotColor(ink, snake.Colors, theme))
 	}

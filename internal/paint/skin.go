@@ -19,10 +19,18 @@ const (
 	SquareHead  Head = "square"
 	CyclopsHead Head = "cyclops"
 	RobotHead   Head = "robot"
+	CatHead     Head = "cat"
+	BugHead     Head = "bug"
+	NinjaHead   Head = "ninja"
+	DragonHead  Head = "dragon"
+	KingHead    Head = "king"
 )
 
-// Heads lists the heads that a player can choose.
-func Heads() []Head { return []Head{RoundHead, ViperHead, SquareHead, CyclopsHead, RobotHead} }
+// Heads lists the heads that a player can choose or earn. A new one goes last,
+// since rooms know a head by its place here.
+func Heads() []Head {
+	return []Head{RoundHead, ViperHead, SquareHead, CyclopsHead, RobotHead, CatHead, BugHead, NinjaHead, DragonHead, KingHead}
+}
 
 // Body is a pattern of body.
 type Body string
@@ -35,11 +43,18 @@ const (
 	BeadBody    Body = "beads"
 	StripedBody Body = "stripes"
 	DiamondBody Body = "diamonds"
+	ChevronBody Body = "chevrons"
+	HeartBody   Body = "hearts"
+	ScaleBody   Body = "scales"
+	BoltBody    Body = "bolts"
+	StarBody    Body = "stars"
 	HollowBody  Body = "hollow"
 )
 
-// Bodies lists the bodies that a player can choose.
-func Bodies() []Body { return []Body{SmoothBody, BlockBody, BeadBody, StripedBody, DiamondBody} }
+// Bodies is [Heads] for bodies.
+func Bodies() []Body {
+	return []Body{SmoothBody, BlockBody, BeadBody, StripedBody, DiamondBody, ChevronBody, HeartBody, ScaleBody, BoltBody, StarBody}
+}
 
 // Food is what an apple looks like.
 type Food string

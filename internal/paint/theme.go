@@ -40,6 +40,7 @@ type Theme struct {
 	// SnakeColors are named, in order, by colorNames.
 	SnakeColors [engine.MaxSnakes]SnakeColors
 	colorNames  []Color
+	extraColors []extraColor
 
 	// Dotted boards imitate a pocket display: coarse dots that are on or off,
 	// no shading, and snakes that move a whole cell at a time.
@@ -88,6 +89,10 @@ var forest = Theme{
 	colorNames: []Color{Green, Blue, Orange, Pink, Yellow, Violet, Teal, Sand},
 	SnakeColors: snakeColors(0x6BEA8F, 0x25A99A, 0x7CC7FF, 0x4A7FE8, 0xFFB65C, 0xE87A33, 0xFF9BD8, 0xC961D8,
 		0xE8E86B, 0xA8B83C, 0xB9A6FF, 0x7E68D8, 0x7DEDE6, 0x35A8BD, 0xE6DCCB, 0xAD9A80),
+	extraColors: []extraColor{
+		{Flame, Orange, 0xFFC23D, 0xF03A2E}, {Ice, Teal, 0xF0FCFF, 0x5CB4F5}, {Sunset, Pink, 0xFF9E7A, 0x9A55F0},
+		{Aurora, Green, 0x5CFFC4, 0xA45CFF}, {Gold, Yellow, 0xFFDD55, 0xCC8A14},
+	},
 }
 
 var lcd = Theme{
@@ -118,6 +123,10 @@ var beacon = Theme{
 	colorNames: []Color{Blue, Yellow, White, Pink, Green, Orange, Violet, Sand},
 	SnakeColors: snakeColors(0x7CCBFF, 0x3C8FE0, 0xF5E663, 0xC9B52E, 0xF1F1F1, 0xB4B9C6, 0xE58FC0, 0xB85F96,
 		0x3FCBA0, 0x1A9474, 0xF0854A, 0xC25A1E, 0x9FA8FF, 0x6670D6, 0xCDBB9A, 0x998660),
+	extraColors: []extraColor{
+		{Flame, Orange, 0xFFE9A8, 0xE0561E}, {Ice, White, 0xF0FCFF, 0x5CB4F5}, {Sunset, Pink, 0xFFB9A0, 0x7F6BF0},
+		{Aurora, Green, 0x7DFFE0, 0x7F6BF0}, {Gold, Yellow, 0xFFE680, 0xB8901E},
+	},
 }
 
 var daylight = Theme{
@@ -133,4 +142,8 @@ var daylight = Theme{
 	colorNames: []Color{Green, Blue, Orange, Pink, Olive, Violet, Teal, Slate},
 	SnakeColors: snakeColors(0x1E9657, 0x146B78, 0x2F74DB, 0x2A4AA6, 0xD9691A, 0xA64416, 0xC23E9B, 0x862F96,
 		0x7D8510, 0x565E12, 0x6E55CF, 0x49388F, 0x0E8F9B, 0x0D6070, 0x6B6257, 0x453E36),
+	extraColors: []extraColor{
+		{Flame, Orange, 0xE87410, 0xB3141E}, {Ice, Teal, 0x2C9FD6, 0x4A63B8}, {Sunset, Pink, 0xE0564C, 0x6A2FB8},
+		{Aurora, Green, 0x0AA37F, 0x7A35CF}, {Gold, Olive, 0xC48F00, 0x8A5A00},
+	},
 }

@@ -5,11 +5,13 @@ import "github.com/snake/snake/internal/msg"
 var (
 	headTitles = map[Head]func() msg.Text{
 		RoundHead: msg.LookHeadRound, ViperHead: msg.LookHeadViper, SquareHead: msg.LookHeadSquare,
-		CyclopsHead: msg.LookHeadCyclops, RobotHead: msg.LookHeadRobot,
+		CyclopsHead: msg.LookHeadCyclops, RobotHead: msg.LookHeadRobot, CatHead: msg.LookHeadCat, BugHead: msg.LookHeadBug,
+		NinjaHead: msg.LookHeadNinja, DragonHead: msg.LookHeadDragon, KingHead: msg.LookHeadKing,
 	}
 	bodyTitles = map[Body]func() msg.Text{
 		SmoothBody: msg.LookBodySmooth, BlockBody: msg.LookBodyBlocks, BeadBody: msg.LookBodyBeads,
-		StripedBody: msg.LookBodyStripes, DiamondBody: msg.LookBodyDiamonds,
+		StripedBody: msg.LookBodyStripes, DiamondBody: msg.LookBodyDiamonds, ChevronBody: msg.LookBodyChevrons,
+		HeartBody: msg.LookBodyHearts, ScaleBody: msg.LookBodyScales, BoltBody: msg.LookBodyBolts, StarBody: msg.LookBodyStars,
 	}
 	foodTitles = map[Food]func() msg.Text{
 		AppleFood: msg.LookFoodApple, CherryFood: msg.LookFoodCherries, StrawberryFood: msg.LookFoodStrawberry,
@@ -19,6 +21,7 @@ var (
 		Green: msg.LookColorGreen, Blue: msg.LookColorBlue, Orange: msg.LookColorOrange, Pink: msg.LookColorPink,
 		Yellow: msg.LookColorYellow, Violet: msg.LookColorViolet, Teal: msg.LookColorTeal, Sand: msg.LookColorSand,
 		White: msg.LookColorWhite, Olive: msg.LookColorOlive, Slate: msg.LookColorSlate, Black: msg.LookColorBlack,
+		Flame: msg.LookColorFlame, Ice: msg.LookColorIce, Sunset: msg.LookColorSunset, Aurora: msg.LookColorAurora, Gold: msg.LookColorGold,
 	}
 )
 

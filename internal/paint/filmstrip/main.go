@@ -53,7 +53,7 @@ func skinsOf(theme *paint.Theme, all bool) (skins []paint.Skin) {
 	}
 	for i, head := range paint.Heads() {
 		colors := theme.Colors()
-		skins = append(skins, paint.Skin{Head: head, Body: paint.Bodies()[i], Food: paint.Foods()[i], Color: colors[i%len(colors)]})
+		skins = append(skins, paint.Skin{Head: head, Body: paint.Bodies()[i], Food: paint.Foods()[i%len(paint.Foods())], Color: colors[i%len(colors)]})
 	}
 	return skins
 }
