@@ -37,6 +37,7 @@ func newRootCommand() *cobra.Command {
 		newMapCommand(),
 		newAutopilotCommand(),
 		newTwistsCommand(),
+		newJourneyCommand(),
 		newArenaCommand(),
 		newNearbyCommand(),
 		newLoadCommand(),
