@@ -15,6 +15,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/jeandeaual/go-locale"
 
+	"github.com/snake/snake/app/internal/gamepad/system"
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/shell"
 	"github.com/snake/snake/app/internal/web"
@@ -73,7 +74,7 @@ func play(request launch.Request, manifest, icon []byte) (err error) {
 		App: fyneapp.NewWithID(place.AppID()), Place: place, Speaker: speaker, Log: log, Seeds: seeds(),
 		Nearby: nearbyNetwork(request), BrowserGame: builtin.Files(),
 		Language: systemLanguage(), ScreenReaders: screenReaders,
-		Request: request, CheckDisplay: checkDisplay, Abort: func(err error) { os.Exit(report(err)) },
+		Gamepads: system.Pads(), Request: request, CheckDisplay: checkDisplay, Abort: func(err error) { os.Exit(report(err)) },
 	})
 }
 

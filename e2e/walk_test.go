@@ -154,9 +154,11 @@ func (w walker) online() {
 func (w walker) match() {
 	w.choose(toLocalMatch...)
 	w.Wait(rig.Screen("multiplayer"))
+	w.enter("Names and colors", "players")
 	if w.hasKeys {
 		w.visit("Try your keys", "key-test")
 	}
+	w.enter("Done", "multiplayer")
 	w.enter("Start match", "play")
 	w.Wait(rig.Msg("over"))
 	w.choose("Menu")

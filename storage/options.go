@@ -45,7 +45,6 @@ const (
 const (
 	maxVolume   = 10
 	maxTextSize = 2
-	maxHumans   = 4
 	maxStrength = 2
 )
 
@@ -85,6 +84,7 @@ type Options struct {
 	AutopilotSize engine.Size
 	// MetTwists are those that have been explained to the player.
 	MetTwists engine.Twists
+	Party     Party
 	Language  LanguageID
 	// TextSize runs from 0, the usual size, to 2.
 	TextSize int
@@ -133,12 +133,12 @@ func defaultOptions() Options {
 // normalized returns a copy of o with every value in range.
 func (o Options) normalized() Options {
 	defaults, v := defaultOptions(), &o.Versus
-	v.Humans = clamp(v.Humans, 1, maxHumans)
+	v.Humans = clamp(v.Humans, 1, engine.MaxSnakes)
 	v.Rivals = clamp(v.Rivals, max(0, 2-v.Humans), engine.MaxSnakes-v.Humans)
 	v.Strength = clamp(v.Strength, 0, maxStrength)
 	v.Choice = v.normalized(defaults.Versus.Choice, v.Humans+v.Rivals)
 	o.Solo = o.Solo.normalized(defaults.Solo, 1)
-	o.Name = CleanName(o.Name)
+	o.Name, o.Party = CleanName(o.Name), o.Party.normalized()
 	o.Volume = clamp(o.Volume, 0, maxVolume)
 	o.TextSize = clamp(o.TextSize, 0, maxTextSize)
 	o.MusicVolume = clamp(o.MusicVolume, 0, maxVolume)

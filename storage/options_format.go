@@ -47,9 +47,10 @@ type addedOptions struct {
 	PadLayout     PadLayout `json:"pad_layout"`
 	AutopilotSize string    `json:"autopilot_size"`
 	// MetTwists is a number, so that the bits of later twists are kept.
-	MetTwists uint32     `json:"met_twists,omitempty"`
-	Language  LanguageID `json:"language,omitempty"`
-	TextSize  int        `json:"text_size,omitempty"`
+	MetTwists uint32      `json:"met_twists,omitempty"`
+	Party     storedParty `json:"party,omitzero"`
+	Language  LanguageID  `json:"language,omitempty"`
+	TextSize  int         `json:"text_size,omitempty"`
 }
 
 // storedChoice is one JSON object: each rule by its name, then the size and map.
@@ -100,15 +101,15 @@ func (d optionsDocument) dated(known Options) datedOptions {
 		Keys: d.Keys, Server: d.Server, Leaderboard: d.Leaderboard,
 		Color: added.Color, MusicVolume: added.MusicVolume, HapticsOff: added.HapticsOff,
 		WholeBoard: added.WholeBoard, PadLayout: added.PadLayout, AutopilotSize: autopilotSize,
-		MetTwists: engine.Twists(added.MetTwists),
-		Language:  added.Language, TextSize: added.TextSize,
+		MetTwists: engine.Twists(added.MetTwists), Party: added.Party.party(),
+		Language: added.Language, TextSize: added.TextSize,
 	}.normalized()}
 }
 
 func (o Options) added() *addedOptions {
 	added := &addedOptions{
 		Color: o.Color, MusicVolume: o.MusicVolume, HapticsOff: o.HapticsOff, WholeBoard: o.WholeBoard,
-		PadLayout: o.PadLayout, MetTwists: uint32(o.MetTwists),
+		PadLayout: o.PadLayout, MetTwists: uint32(o.MetTwists), Party: o.Party.stored(),
 		Language: o.Language, TextSize: o.TextSize,
 	}
 	if o.AutopilotSize != (engine.Size{}) {

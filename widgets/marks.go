@@ -94,7 +94,7 @@ func (b *Board) addTag(mark Mark) {
 	pill, label := new(canvas.Rectangle), new(kit.Line)
 	b.marks.add(func() bool {
 		cell := b.CellBox(mark.Cell)
-		box := cell.Centered(min(font.Width(mark.Tag), kit.Dp(110))+kit.Dp(16), kit.Dp(22))
+		box := cell.Centered(min(font.Width(mark.Tag), kit.Dp(190))+kit.Dp(16), kit.Dp(22))
 		// The tag hides neither the body nor the way ahead.
 		switch dx, _ := mark.Heading.Delta(); {
 		case dx != 0:

@@ -70,7 +70,7 @@ var sheets = []sheet{
 	{"together", []scene{
 		{name: "Multiplayer", path: via("Multiplayer")},
 		{name: "On this device", options: people(2, 2), path: local},
-		{name: "Try your keys", desktopOnly: true, options: people(4, 0), path: append(local, "Try your keys")},
+		{name: "Names and colors", options: people(4, 0), path: append(local, "Names and colors")},
 		{name: "Count-in", options: people(2, 2), path: append(local, "Start match"), then: (*session).catchCountIn},
 		{name: "End of a round", options: people(1, 1), path: append(local, "Start match"), then: func(s *session) { s.reach("Next round") }},
 		{name: "Replay of a round", single: "rivals", watched: rivalsGame, then: (*session).seekLate},

@@ -17,6 +17,8 @@ type Field struct {
 	widget.Entry
 	// OnCancel is called for Esc and Android's Back.
 	OnCancel func()
+	// OnReplaced, if set, is told of [Field.Replace].
+	OnReplaced func(text string)
 	// Numeric asks a phone for its number keys.
 	Numeric bool
 
@@ -53,6 +55,15 @@ func (f *Field) chooseFont() {
 	}
 	if current != CurrentTheme() {
 		current.Apply()
+	}
+}
+
+// Replace changes the text on the player's behalf, and puts the cursor at its end.
+func (f *Field) Replace(text string) {
+	f.SetText(text)
+	f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+	if f.OnReplaced != nil {
+		f.OnReplaced(text)
 	}
 }
 

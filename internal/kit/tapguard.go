@@ -38,8 +38,12 @@ func NewTapGuard(root fyne.CanvasObject) *TapGuard {
 	return tapGuard
 }
 
+// OnTap is called for every tap on a control.
+var OnTap = func() {}
+
 // NoteTap must be called first by any widget whose taps can change what is on show.
 func NoteTap(event *fyne.PointEvent) {
+	OnTap()
 	if g := tapGuard; g != nil {
 		g.tappedAt, g.raised = time.Now(), false
 		at := event.AbsolutePosition.Subtract(originOf(g.root))

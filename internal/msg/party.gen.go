@@ -7,6 +7,9 @@ func PartyCollided(first Text, second Text) Text {
 	return localize("party.collided", placeholders{"First": first, "Second": second})
 }
 
+// PartyColor is "Color".
+func PartyColor() Text { return localize("party.color", nil) }
+
 // PartyCutOff is "{{.Name}} cut off {{.Victim}}".
 func PartyCutOff(name Text, victim Text) Text {
 	return localize("party.cut-off", placeholders{"Name": name, "Victim": victim})
@@ -30,6 +33,12 @@ func PartyMatchesOf(name Text, number Text) Text {
 func PartyMatchesWon(scores Text) Text {
 	return localize("party.matches-won", placeholders{"Scores": scores})
 }
+
+// PartyNameHint is "A name for matches on this device".
+func PartyNameHint() Text { return localize("party.name-hint", nil) }
+
+// PartyPlayers is "Names and colors".
+func PartyPlayers() Text { return localize("party.players", nil) }
 
 // PartyRounds is "Rounds".
 func PartyRounds() Text { return localize("party.rounds", nil) }

@@ -14,6 +14,7 @@ import (
 	"testing/cryptotest"
 	"time"
 
+	"github.com/snake/snake/app/internal/gamepad"
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/shell"
 	"github.com/snake/snake/internal/kit/kittest"
@@ -29,6 +30,8 @@ type Player struct {
 	// Folder holds the player's data.
 	Folder  string
 	Speaker *Speaker
+	// Gamepads are those that the game finds when it polls.
+	Gamepads []*gamepad.Reading
 	// Nearby stands in for the local network, which no test may reach.
 	Nearby *Nearby
 	// These describe the device, from the next launch.
@@ -59,7 +62,7 @@ func (p *Player) start(flags string) {
 	err := launch.Execute(strings.Fields(flags), io.Discard, func(request launch.Request) (err error) {
 		request.Listen = loopback
 		p.Shell, err = shell.Open(shell.Config{
-			App: p.App, Place: storage.InFolder(p.Folder), Speaker: p.Speaker, Request: request, Seeds: p.seeds,
+			App: p.App, Place: storage.InFolder(p.Folder), Speaker: p.Speaker, Gamepads: p.readGamepads, Request: request, Seeds: p.seeds,
 			Nearby: p.Nearby, Log: slog.New(slog.NewJSONHandler(&p.events, nil)), CheckDisplay: func() error { return nil },
 			Language: p.SystemLanguage, BrowserGame: p.BrowserGame, ScreenReaders: p.ScreenReaders,
 		})

@@ -25,6 +25,7 @@ const (
 type Config struct {
 	Speaker ui.Speaker
 	Thread  *uithread.Thread
+	Devices *ui.Devices
 	// Focus gives a text field Fyne's focus.
 	Focus func(fyne.Focusable)
 	// Opened and Closed report a dialog's coming and going, and Resized that
@@ -47,6 +48,8 @@ type dialog struct {
 	scrim *kit.Scrim
 	card  *kit.Panel
 	menu  *kit.Menu
+	// onPad, if set, takes a gamepad's commands in place of the menu.
+	onPad func(input.Command)
 	// onClose, if set, is called however the dialog goes.
 	onClose func()
 }
@@ -84,6 +87,10 @@ func (d *Dialogs) Arrange(box kit.Box) {
 func (d *Dialogs) Handle(command input.Command) bool {
 	if command.Leaves() {
 		d.Close()
+		return true
+	}
+	if command.Pad != input.NoPad && d.shown.onPad != nil {
+		d.shown.onPad(command)
 		return true
 	}
 	// A card that has yet to appear must not be answered.

@@ -3,10 +3,12 @@ package dialogs
 import (
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/sounds"
 )
 
 // Prompt implements [ui.Dialogs].
@@ -14,6 +16,8 @@ func (d *Dialogs) Prompt(prompt ui.Prompt) {
 	field := kit.NewField(prompt.Text)
 	problem := kit.NewParagraph(kit.Caption.In(kit.Danger), msg.Text{})
 	problem.Hide()
+	letters := newLetterBoard(field)
+	kit.ShowIf(d.config.Devices.Last().IsPad(), letters.content)
 	var this *dialog
 	accept := func() {
 		err := prompt.Accept(field.Text)
@@ -32,8 +36,20 @@ func (d *Dialogs) Prompt(prompt ui.Prompt) {
 	field.Numeric, field.OnCancel, field.OnSubmitted = prompt.Numeric, d.Close, func(string) { accept() }
 	this = d.newDialog(promptKind,
 		kit.Lines(kit.NewLine(kit.Heading, prompt.Title), ui.Note(prompt.Hint)),
-		kit.Tall(kit.TouchSize+2, field), problem,
+		kit.Tall(kit.TouchSize+2, field), problem, letters.content,
 		kit.Row(kit.NewButton(msg.CommonOk(), accept).Primary(), kit.NewButton(msg.CommonCancel(), d.Close)))
+	this.onPad = func(command input.Command) {
+		switch {
+		case !letters.content.Visible():
+			letters.content.Show()
+			this.menu.Refresh()
+			d.config.Resized()
+		case command.Verb == input.Pause:
+			accept()
+		case letters.handle(command):
+			d.config.Speaker.Sound(sounds.Move)
+		}
+	}
 	d.open(this)
 	// Not at once: the rest of the key that opened the prompt would be typed into it.
 	d.config.Thread.Post(func() {

@@ -20,10 +20,20 @@ const (
 	Mute
 )
 
+// PadID numbers a gamepad, from 1, for as long as it is connected.
+type PadID int
+
+// NoPad is any other device.
+const NoPad PadID = 0
+
 // Command is what a player asks for, whichever device they ask with.
 type Command struct {
-	// Player counts from 0 among those at this screen.
+	// Player counts from 0. It is the set of keys, or the direction pad on the
+	// screen, that was used. It is 0 for a gamepad, whose seat only a match knows.
 	Player int
+	// Pad is the gamepad that asked, if one did. Touch is set for a swipe or a direction pad.
+	Pad   PadID
+	Touch bool
 	// Direction, unless Straight, is the way that Player steers.
 	Direction engine.Direction
 	Verb      Verb
@@ -34,8 +44,10 @@ type Command struct {
 	Shortcut bool
 }
 
-// Steer returns the command by which a player steers.
-func Steer(player int, d engine.Direction) Command { return Command{Player: player, Direction: d} }
+// Steer returns the command by which a player steers with a swipe or a direction pad.
+func Steer(player int, d engine.Direction) Command {
+	return Command{Player: player, Direction: d, Touch: true}
+}
 
 // Heading returns the direction for someone who plays alone, and may use the
 // controls of either of the first two players.

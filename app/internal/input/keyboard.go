@@ -7,6 +7,9 @@ import (
 
 // Keyboard gathers Fyne's key events into presses.
 type Keyboard struct {
+	// OnIgnoreHeld, if set, lets another device follow [Keyboard.IgnoreHeld].
+	OnIgnoreHeld func()
+
 	onPress   func(Press)
 	positions positions
 	// reportsHolds is false on phones, which only say that a key was typed.
@@ -39,7 +42,11 @@ func (k *Keyboard) Listen(canvas fyne.Canvas) {
 
 // IgnoreHeld makes the keys that are down do nothing until they are pressed
 // again, so that one meant for the last screen cannot act on the next.
-func (k *Keyboard) IgnoreHeld() { clear(k.held) }
+func (k *Keyboard) IgnoreHeld() {
+	if clear(k.held); k.OnIgnoreHeld != nil {
+		k.OnIgnoreHeld()
+	}
+}
 
 // Down reports a press or a repeat, for a platform that reads keys itself.
 func (k *Keyboard) Down(press Press) {

@@ -25,6 +25,7 @@ const (
 	Setup       Page = "setup"
 	Daily       Page = "daily"
 	VersusSetup Page = "multiplayer"
+	Players     Page = "players"
 	KeyTest     Page = "key-test"
 	Scores      Page = "scores"
 	Stats       Page = "stats"
@@ -77,6 +78,8 @@ type VersusGame struct {
 	Setup    engine.Setup
 	People   int
 	Strength bot.Strength
+	// ToWin is how many rounds win it, or 0 for the default.
+	ToWin int
 }
 
 // Autopilot is a game that plays itself, on about the player's own size of board.

@@ -12,6 +12,9 @@ func (s *Shell) press(press input.Press) {
 		return
 	}
 	command := s.bindings.Interpret(press)
+	if command.Verb != input.SystemBack { // a phone's Back is no keyboard
+		s.Host.Devices.Use(ui.Device{})
+	}
 	if listener, ok := s.router.Top().(ui.KeyListener); !ok || s.dialogs.IsOpen() || !listener.Key(press, command) {
 		s.Handle(command)
 	}

@@ -35,6 +35,8 @@ func Run(config Config) error {
 func (s *Shell) Close() error {
 	s.thread.Stop()
 	s.hours.stop()
+	s.gamepads.SetRunning(false)
+	kit.OnTap = func() {}
 	s.dialogs.Close()
 	s.router.Close()
 	kit.Observe()
@@ -72,6 +74,7 @@ func (s *Shell) SetForeground(foreground bool) {
 	s.Host.Keyboard.IgnoreHeld()
 	s.tellSeen()
 	s.speaker.setSuspended(!foreground)
+	s.gamepads.SetRunning(foreground)
 	s.keepAwake()
 	if foreground {
 		s.Profile.Refresh()

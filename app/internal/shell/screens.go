@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/app/internal/files"
+	"github.com/snake/snake/app/internal/lineup"
 	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/profile"
 	"github.com/snake/snake/app/internal/roomsession"
@@ -44,6 +45,7 @@ type screens struct {
 	profile *profile.Profile
 	catalog *mapcatalog.Catalog
 	thread  *uithread.Thread
+	lineup  *lineup.Lineup
 	hosting roomsession.HostingConfig
 }
 
@@ -69,7 +71,7 @@ func (s *screens) build(to route.Route, show func(ui.Screen)) {
 	case route.Continue:
 		s.continued(done)
 	case route.VersusGame:
-		done(versus.New(s.host, s.profile, to))
+		done(versus.New(s.host, s.profile, s.lineup, to))
 	case route.Autopilot:
 		done(autopilot.New(s.host, s.profile))
 	case route.Watch:
@@ -112,9 +114,11 @@ func (s *screens) page(page route.Page) (ui.Screen, error) {
 	case route.Daily:
 		return daily.New(s.host, s.profile), nil
 	case route.VersusSetup:
-		return versussetup.New(s.host, s.profile, s.catalog), nil
+		return versussetup.New(s.host, s.profile, s.catalog, s.lineup), nil
+	case route.Players:
+		return versussetup.NewPlayers(s.host, s.profile, s.lineup), nil
 	case route.KeyTest:
-		return versussetup.NewKeyTest(s.host, s.profile), nil
+		return versussetup.NewKeyTest(s.host, s.profile, s.lineup), nil
 	case route.Scores:
 		return scores.New(s.host, s.profile), nil
 	case route.Stats:

@@ -12,9 +12,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/dialogs"
+	"github.com/snake/snake/app/internal/gamepad"
 	"github.com/snake/snake/app/internal/haptics"
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/launch"
+	"github.com/snake/snake/app/internal/lineup"
 	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/platform"
 	"github.com/snake/snake/app/internal/profile"
@@ -36,8 +38,10 @@ type Config struct {
 	App     fyne.App
 	Place   storage.Place
 	Speaker Speaker
-	Log     *slog.Logger
-	Request launch.Request
+	// Gamepads may be nil.
+	Gamepads gamepad.Source
+	Log      *slog.Logger
+	Request  launch.Request
 	// Seeds gives each new game its seed.
 	Seeds rand.Source
 	// Nearby is nil if games are neither to be announced nor looked for.
@@ -74,6 +78,8 @@ type Shell struct {
 	hours    *hourWatch
 	awake    *platform.AwakeTimer
 	bindings input.Bindings
+	gamepads *gamepad.Poller
+	lineup   *lineup.Lineup
 
 	firstBoard *firstBoard
 	foreground bool
@@ -128,25 +134,27 @@ func Open(config Config) (*Shell, error) {
 func (s *Shell) connect() {
 	s.Files = &transfer.Transfer{Thread: s.thread, Profile: s.Profile, Catalog: s.Catalog}
 	s.Host = ui.Host{Files: s.Files, Speaker: s.speaker, Keyboard: input.NewKeyboard(s.press), Log: s.config.Log, Post: s.thread.Post}
+	s.Host.Devices, s.lineup = ui.NewDevices(s.deviceChanged), lineup.New()
 	s.Window = s.newWindow()
 	s.view = newView(s.Window, s.Profile, func() { s.thread.Post(s.windowResized) })
 	s.controls = newControlLog(s.config.Log, s.view, s.thread.Post)
 	s.observeControls()
 
 	s.dialogs = dialogs.New(dialogs.Config{
-		Speaker: s.speaker, Thread: s.thread, Focus: s.Window.Canvas().Focus,
+		Speaker: s.speaker, Thread: s.thread, Devices: s.Host.Devices, Focus: s.Window.Canvas().Focus,
 		Opened: s.dialogOpened, Closed: s.handOver, Resized: s.view.restack,
 	})
 	toasts := dialogs.NewToasts(s.config.Log, s.thread.Post, s.view.restack)
 	s.view.dialogs, s.view.toasts = s.dialogs, toasts
 
-	screens := &screens{profile: s.Profile, catalog: s.Catalog, thread: s.thread}
+	screens := &screens{lineup: s.lineup, profile: s.Profile, catalog: s.Catalog, thread: s.thread}
 	screens.hosting = roomsession.HostingConfig{Listen: s.config.Request.Listen, Nearby: s.config.Nearby, BrowserGame: s.config.BrowserGame}
 	s.router = router.New(router.Config{Build: screens.build, Ask: s.dialogs.Ask, Shown: s.screenShown, Quit: s.Quit})
 	s.Host.Router = savedGameGuard{Router: s.router, profile: s.Profile, dialogs: s.dialogs}
 	s.Host.Dialogs, s.Host.Toasts = s.dialogs, toasts
 	s.Files.Host, s.Files.Window, screens.host = s.Host, s.Window, s.Host
 	s.listenToWindow()
+	s.listenToGamepads()
 }
 
 func (s *Shell) observeControls() {

@@ -19,6 +19,7 @@ type Host struct {
 	Speaker
 	// Keyboard takes the keys of a widget that has Fyne's focus.
 	Keyboard *input.Keyboard
+	Devices  *Devices
 	Log      *slog.Logger
 	// Post runs a function on the UI thread, unless the window has gone.
 	Post func(func())

@@ -55,5 +55,5 @@ type Releaser interface{ Release() }
 // ToastBounder has parts that a toast must not cover. ToastRoom is the rest.
 type ToastBounder interface{ ToastRoom() kit.Box }
 
-// HasTouch reports whether hints should speak of fingers instead of keys.
+// HasTouch reports whether this is a phone or a tablet. Hints go by [Devices] instead.
 func HasTouch() bool { return fyne.CurrentDevice().IsMobile() }

@@ -65,6 +65,7 @@ func (in *textInput) edit(field *kit.Field) {
 	}
 	in.element.Set("inputMode", mode)
 	in.element.Set("value", field.Text)
+	field.OnReplaced = func(text string) { in.element.Set("value", text) }
 	in.element.Call("focus")
 	in.element.Call("select")
 }

@@ -191,7 +191,8 @@ func (s *screen) report(err error) {
 func (s *screen) show() {
 	s.canvas.show()
 	s.showTools()
-	s.layout.status.show(s.saver, s.toolbox.advice(s.byKeys))
+	advice := s.toolbox.advice(s.byKeys)
+	s.layout.status.show(s.saver, s.host.Devices.Last().Hint(advice, advice, msg.GamepadEditorHint()))
 }
 
 func (s *screen) showTools() {

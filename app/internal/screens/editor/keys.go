@@ -52,6 +52,8 @@ func (s *screen) Handle(command input.Command) bool {
 		s.finish(false)
 	case back:
 		s.host.Back()
+	case command.Pad != input.NoPad && (command.Verb == input.Pause || command.Verb == input.Next):
+		s.offerTools()
 	case command.Heading() != engine.Straight:
 		s.moveCursor(command)
 	case command.Verb == input.ChooseOrPause, command.Verb == input.Choose:

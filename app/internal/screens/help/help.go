@@ -19,19 +19,27 @@ import (
 // tipWidth is the least that a tip needs, before zoom.
 const tipWidth = 290
 
+type screen struct {
+	*ui.Page
+	host    ui.Host
+	options ui.Options
+}
+
 // New returns the help screen.
 func New(host ui.Host, options ui.Options) ui.Screen {
-	style, keys := ui.StyleOf(options.Options()), ui.BindingsOf(options.Options())
-	steer := msg.HelpSteerByKeys(keys.KeySetName(1))
-	pause := msg.HelpPauseByKeys(keys.KeyFor(input.Mute).Cap(), keys.KeyFor(input.Pause).Cap(), keys.KeyFor(input.Restart).Cap())
-	if ui.HasTouch() {
-		steer, pause = msg.HelpSteerByTouch(), msg.HelpPauseByTouch()
-	}
+	s := &screen{Page: ui.NewPage(host, msg.HelpTitle()), host: host, options: options}
+	s.Widen()
+	return s
+}
 
-	page := ui.NewPage(host, msg.HelpTitle())
-	page.Widen()
-	page.Menu.Set(
-		kit.NewCard(msg.HelpAutopilot(), icons.Robot, func() { host.Open(route.Autopilot{}) }).WithNote(msg.HelpAutopilotText()).Primary(),
+// Update implements [ui.Updater].
+func (s *screen) Update() {
+	style, keys, device := ui.StyleOf(s.options.Options()), ui.BindingsOf(s.options.Options()), s.host.Devices.Last()
+	steer := device.Hint(msg.HelpSteerByKeys(keys.KeySetName(1)), msg.HelpSteerByTouch(), msg.GamepadHelpSteer())
+	pause := msg.HelpPauseByKeys(keys.KeyFor(input.Mute).Cap(), keys.KeyFor(input.Pause).Cap(), keys.KeyFor(input.Restart).Cap())
+	pause = device.Hint(pause, msg.HelpPauseByTouch(), msg.GamepadHelpPause())
+	s.Menu.Set(
+		kit.NewCard(msg.HelpAutopilot(), icons.Robot, func() { s.host.Open(route.Autopilot{}) }).WithNote(msg.HelpAutopilotText()).Primary(),
 		kit.Grid(tipWidth,
 			tip(msg.HelpSteer(), steer, icons.Head(style.Snakes[0])),
 			tip(msg.HelpEat(), msg.HelpEatText(), icons.Food(style.Food)),
@@ -43,7 +51,6 @@ func New(host ui.Host, options ui.Options) ui.Screen {
 		ui.Note(msg.HelpTwistsText()),
 		twists(style),
 		ui.Note(msg.HelpVersion(msg.Verbatim(version.Number))))
-	return page
 }
 
 func twists(style paint.Style) fyne.CanvasObject {

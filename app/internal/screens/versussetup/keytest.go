@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/lineup"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
@@ -15,7 +16,7 @@ import (
 // keyTest lets each player find their snake and try their keys.
 type keyTest struct {
 	*ui.Page
-	host  ui.Host
+	seating
 	cards []*keyCard
 }
 
@@ -27,17 +28,17 @@ type keyCard struct {
 }
 
 // NewKeyTest returns the screen on which players try their keys.
-func NewKeyTest(host ui.Host, options ui.Options) ui.Screen {
+func NewKeyTest(host ui.Host, options ui.Options, people *lineup.Lineup) ui.Screen {
 	o := options.Options()
-	people := max(o.Versus.Humans, 2)
-	k := &keyTest{Page: ui.NewPage(host, msg.SetupTryKeys()), host: host}
-	style, bindings := ui.StyleOf(o).WithPeople(people), ui.BindingsOf(o)
+	count := max(o.Versus.Humans, 2)
+	k := &keyTest{Page: ui.NewPage(host, msg.SetupTryKeys()), seating: seating{host, options, people}}
+	style := lineup.Style(ui.StyleOf(o), o.Party, count)
 	content := []fyne.CanvasObject{ui.Note(msg.SetupTryKeysHint())}
-	for n := range people {
+	for n, player := range lineup.Names(o.Party, count) {
 		card := &keyCard{last: engine.Right, tried: map[engine.Direction]bool{}}
 		card.picture = kit.NewDrawing(func(p *paint.Pen) { card.draw(p, style.Snakes[n]) })
 		k.cards = append(k.cards, card)
-		name := kit.NewLine(kit.Font{Size: 15, Bold: true, Align: fyne.TextAlignCenter}, msg.Join(msg.CommonPlayer(msg.Number(n+1)), bindings.KeySetName(n)))
+		name := kit.NewLine(kit.Font{Size: 15, Bold: true, Align: fyne.TextAlignCenter}, msg.Join(player, k.controls(n, count)))
 		content = append(content, kit.NewPanel(kit.Lines(name, kit.Tall(38, card.picture))))
 	}
 	k.Menu.Set(append(content, kit.NewButton(msg.CommonDone(), host.Back).Primary())...)
@@ -45,11 +46,12 @@ func NewKeyTest(host ui.Host, options ui.Options) ui.Screen {
 }
 
 func (k *keyTest) Handle(command input.Command) bool {
-	if command.Direction == engine.Straight || command.Player >= len(k.cards) {
+	seat, seated := k.lineup.Steerer(command, k.lineup.KeySeats(len(k.cards)), len(k.cards))
+	if command.Direction == engine.Straight || !seated {
 		// Letters beside a player's keys must not close the screen on everyone.
 		return command.Shortcut || k.Page.Handle(command)
 	}
-	if card := k.cards[command.Player]; !command.Repeat {
+	if card := k.cards[seat]; !command.Repeat {
 		card.last, card.tried[command.Direction] = command.Direction, true
 		card.picture.Refresh()
 		k.host.Sound(sounds.Move)

@@ -4,6 +4,8 @@ package versussetup
 import (
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/lineup"
 	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/setupform"
@@ -19,13 +21,13 @@ import (
 
 type screen struct {
 	*setupform.Page
-	host    ui.Host
-	options ui.Options
+	seating
 }
 
 // New returns the screen that sets up a match.
-func New(host ui.Host, options ui.Options, catalog *mapcatalog.Catalog) ui.Screen {
-	s := &screen{host: host, options: options}
+func New(host ui.Host, options ui.Options, catalog *mapcatalog.Catalog, people *lineup.Lineup) ui.Screen {
+	s := &screen{seating: seating{host, options, people}}
+	s.seatOpener()
 	s.Page = setupform.NewPage(setupform.Form{
 		Host: host, Catalog: catalog,
 		Get: func() storage.Choice { return s.choice().Choice },
@@ -41,53 +43,81 @@ func (s *screen) change(edit func(*storage.VersusChoice)) {
 	ui.Change(s.options, func(o *storage.Options) { edit(&o.Versus) })
 }
 
+func (s *screen) Handle(command input.Command) bool {
+	if s.join(command) {
+		s.Update()
+		return true
+	}
+	return s.Page.Handle(command)
+}
+
 func (s *screen) Update() {
-	choice := s.choice()
-	style := ui.StyleOf(s.options.Options()).WithPeople(choice.Humans)
+	s.setPeople(s.people()) // some may have had gamepads that are gone
+	choice, party := s.choice(), s.options.Options().Party
+	style := lineup.Style(ui.StyleOf(s.options.Options()), party, choice.Humans).WithTeams(choice.Rules)
 	s.Show(setupform.Details{
 		Style: style, Players: s.players(choice, style),
 		Headline:   func(setup engine.Setup) msg.Text { return msg.SetupSnakes(setup.Rules.Snakes) },
 		StartLabel: msg.SetupStartMatch(),
 		Start: func(setup engine.Setup) {
-			s.host.Start(route.VersusGame{Setup: setup, People: choice.Humans, Strength: bot.Strength(choice.Strength)})
+			if setup.Rules.TeamSize() == 1 {
+				setup.Rules.Teams = engine.NoTeams // so that its replays are of the first version
+			}
+			s.host.Start(route.VersusGame{Setup: setup, People: choice.Humans, ToWin: party.ToWin, Strength: bot.Strength(choice.Strength)})
 		},
 	})
 }
 
 func (s *screen) players(choice storage.VersusChoice, style paint.Style) []fyne.CanvasObject {
+	hint := s.joinHint()
+	if hint.IsEmpty() && s.host.Devices.Last().Touch && choice.Humans > 2+s.host.Devices.Pads {
+		hint = msg.SetupTouchLimit()
+	}
 	controls := []fyne.CanvasObject{
-		s.number(msg.SetupPeople(), func(v *storage.VersusChoice) *int { return &v.Humans }),
-		s.number(msg.SetupRivals(), func(v *storage.VersusChoice) *int { return &v.Rivals }),
+		kit.Tall(40, kit.NewDrawing(func(pen *paint.Pen) { drawHeads(pen, choice, style) })),
+		ui.ShownIf(!hint.IsEmpty(), ui.Note(hint)),
+		kit.NewChoice(msg.SetupPeople(), func() msg.Text { return msg.Number(s.people()) }, s.stepPeople),
+		ui.Link(s.host, msg.PartyPlayers(), route.Players).WithIcon(icons.Head(style.Snakes[0])),
+		kit.NewChoice(msg.SetupRivals(), func() msg.Text { return msg.Number(s.choice().Rivals) }, func(by int) {
+			s.change(func(v *storage.VersusChoice) { v.Rivals += by })
+		}),
 	}
 	if choice.Rivals > 0 {
 		controls = append(controls, setupform.Strength(func() bot.Strength { return bot.Strength(s.choice().Strength) },
 			func(strength bot.Strength) { s.change(func(v *storage.VersusChoice) { v.Strength = int(strength) }) }))
 	}
-	if ui.HasTouch() && choice.Humans > 2 {
-		controls = append(controls, ui.Note(msg.SetupTouchLimit()))
-	}
-	heads := kit.Tall(40, kit.NewDrawing(func(pen *paint.Pen) { drawHeads(pen, choice, style) }))
-	return append(append([]fyne.CanvasObject{heads}, controls...), ui.ShownIf(!ui.HasTouch(), ui.Link(s.host, msg.SetupTryKeys(), route.KeyTest).WithIcon(icons.Keys)))
+	return append(controls, setupform.Rounds(func() int { return s.options.Options().Party.ToWin }, func(toWin int) {
+		ui.Change(s.options, func(o *storage.Options) { o.Party.ToWin = toWin })
+	}))
 }
 
-// drawHeads lines up the people's snakes, and after a gap the rivals'.
+// stepPeople says how more can play than the keyboard has room for.
+func (s *screen) stepPeople(by int) {
+	people := s.people() + by
+	if people > s.lineup.MostPeople() && people <= engine.MaxSnakes {
+		s.host.Toast(msg.GamepadJoinHint())
+	}
+	s.setPeople(people)
+}
+
+// drawHeads lines up the snakes, with a gap between teams, or else before the rivals.
 func drawHeads(pen *paint.Pen, choice storage.VersusChoice, style paint.Style) {
-	const pitch = 0.85
-	gap := 0.5 * float64(min(choice.Rivals, 1))
-	x := -(pitch*float64(choice.Rules.Snakes-1) + gap) / 2
-	for n, snake := range style.Snakes[:choice.Rules.Snakes] {
-		if n == choice.Humans {
-			x += gap
+	const pitch, gap = 0.85, 0.4
+	rules := choice.Rules
+	places := make([]float64, rules.Snakes)
+	for n := 1; n < rules.Snakes; n++ {
+		parted := n == choice.Humans
+		if rules.TeamSize() > 1 {
+			parted = rules.Team(n) != rules.Team(n-1)
 		}
-		pen.Placed(paint.Point{X: x}, 0, 1, func() { pen.HeadIcon(snake, style.Theme) })
-		x += pitch
+		if places[n] = places[n-1] + pitch; parted {
+			places[n] += gap
+		}
 	}
-}
-
-func (s *screen) number(label msg.Text, field func(*storage.VersusChoice) *int) *kit.Choice {
-	value := func() msg.Text {
-		choice := s.choice()
-		return msg.Number(*field(&choice))
-	}
-	return kit.NewChoice(label, value, func(by int) { s.change(func(v *storage.VersusChoice) { *field(v) += by }) })
+	width := places[rules.Snakes-1]
+	pen.Placed(paint.Point{}, 0, min(1, pen.Width()/(width+1)), func() {
+		for n, x := range places {
+			pen.Placed(paint.Point{X: x - width/2}, 0, 1, func() { pen.HeadIcon(style.Snakes[n], style.Theme) })
+		}
+	})
 }

@@ -34,20 +34,20 @@ func TestAMatchIsChosenApartFromTheSoloGame(t *testing.T) {
 func TestTryingKeysDoesNotLeaveTheScreen(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
 		open(p, route.VersusSetup)
-		p.Tap("Try your keys")
+		p.Tap("Names and colors", "Try your keys")
 		p.MustSee("Player 1", "Player 2")
 		p.Keys("W", "Q", "Up", "Left")
 		apptest.Want(p, "the screen", p.Last("screen").Name, "key-test")
 		p.Keys("Return")
-		apptest.Want(p, "the screen after Done", p.Last("screen").Name, "multiplayer")
+		apptest.Want(p, "the screen after Done", p.Last("screen").Name, "players")
 	})
 }
 
-func TestBothScreensFitEveryWindow(t *testing.T) {
+func TestTheScreensFitEveryWindow(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
 		for _, size := range append(slices.Clone(apptest.WindowSizes), fyne.NewSize(390, 844)) {
 			p.Resize(size.Width, size.Height)
-			for _, to := range []route.Route{route.VersusSetup, route.KeyTest} {
+			for _, to := range []route.Route{route.VersusSetup, route.Players, route.KeyTest} {
 				open(p, to)
 				p.CheckFit(to.Name())
 				p.Screenshot(fmt.Sprintf("%s-%vx%v", to.Name(), size.Width, size.Height))

@@ -167,10 +167,10 @@ func (s *screen) role() msg.Text {
 		return msg.Text{}
 	case me.Ready:
 		return msg.PlayInNextMatch()
-	case me.Spectator, ui.HasTouch():
+	case me.Spectator:
 		return msg.PlayWatching()
 	default:
-		return msg.PlayEnterJoins()
+		return s.host.Devices.Last().Hint(msg.PlayEnterJoins(), msg.PlayWatching(), msg.GamepadAJoins())
 	}
 }
 

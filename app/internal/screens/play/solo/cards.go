@@ -143,7 +143,7 @@ func (c *cards) restart() card.Card {
 	if scoring.TakesPlace(game) {
 		note = msg.PlayGameEndsAndCounts(msg.Number(game.Score(0)))
 	}
-	if !ui.HasTouch() {
+	if s.host.Devices.Last().IsKeys() {
 		confirm.WithDetail(ui.BindingsOf(s.store.Options()).KeyFor(input.Restart).Cap())
 	}
 	return card.Card{

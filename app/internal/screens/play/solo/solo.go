@@ -130,7 +130,7 @@ func (s *screen) Follow(c match.Change) {
 		s.host.Sound(sound)
 	}
 	if c.Phase == match.Waiting {
-		s.Notice().SetBanner(startHint(s.store, c.Replay))
+		s.Notice().SetBanner(startHint(s.host.Devices.Last(), s.store, c.Replay))
 	} else {
 		s.Notice().SetBanner(s.splits.banner(c.Frame))
 	}
@@ -144,14 +144,16 @@ func (s *screen) Follow(c match.Change) {
 	}
 }
 
-func startHint(store Store, game *replay.Replay) stage.Banner {
+func startHint(device ui.Device, store Store, game *replay.Replay) stage.Banner {
 	keys := ui.BindingsOf(store.Options())
 	hint := stage.Banner{
 		Title: msg.PlayKeysStart(keys.KeySetName(1)),
 		Tip:   msg.Join(msg.PlaySpacePauses(), msg.PlayKeyRestarts(keys.KeyFor(input.Restart).Cap()), msg.PlayEscLeaves()),
 	}
-	if ui.HasTouch() {
+	if device.Touch {
 		hint = stage.Banner{Title: msg.PlaySwipeStarts(), Tip: msg.PlaySwipeAnywhere()}
+	} else if device.IsPad() {
+		hint = stage.Banner{Title: msg.GamepadSteerStarts(), Tip: msg.Join(msg.GamepadStartPauses(), msg.GamepadYRestarts())}
 	}
 	if replacedBy(store, game) != nil {
 		hint.Note = msg.PlayMoveEndsSavedGame()
@@ -237,6 +239,9 @@ func (s *screen) Update() {
 	f := s.Frame()
 	if f.Game == nil {
 		return
+	}
+	if f.Phase == match.Waiting {
+		s.Notice().SetBanner(startHint(s.host.Devices.Last(), s.store, f.Replay))
 	}
 	if !s.target.known {
 		s.target = targetOf(s.store, f.Replay, s.route.Ghost)

@@ -22,6 +22,8 @@ type Snakes struct {
 	Style func(paint.Style) paint.Style
 	// WholeBoard keeps the view from following Main.
 	WholeBoard bool
+	// HidePads leaves out the direction pads, for people who all have gamepads.
+	HidePads bool
 }
 
 // People returns the snakes of a match in which the first ones are people's,

@@ -148,6 +148,7 @@ func (s *Stage) touched(player int, d engine.Direction, relative bool) {
 	if s.CatchUp(); s.Cards().IsOpen() && s.Frame().Phase != match.Waiting || s.Frame().Game == nil || player >= len(s.snakes.Steered) {
 		return
 	}
+	s.config.Host.Devices.UsePointer()
 	if relative {
 		d = turn(s.frames.course(s.snakes.Steered[player]), d)
 	}

@@ -87,7 +87,11 @@ func (v *view) apply(options storage.Options, snakes Snakes) {
 	if v.board.OnSwipe = nil; len(snakes.Steered) == 1 {
 		v.board.OnSwipe = func(d engine.Direction) { v.pads.touched(0, d, false) }
 	}
-	if v.pads.apply(options, len(snakes.Steered), &v.style) {
+	touching := len(snakes.Steered)
+	if snakes.HidePads {
+		touching = 0
+	}
+	if v.pads.apply(options, touching, &v.style) {
 		v.rearrange()
 	}
 }

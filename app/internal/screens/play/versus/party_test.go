@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/app/internal/apptest"
+	"github.com/snake/snake/app/internal/gamepad"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/engine"
 )
@@ -63,5 +64,36 @@ func TestATeamWinsTogetherAndTheCardSaysWhoCutOffWhom(t *testing.T) {
 			p.Screenshot(fmt.Sprint("team-podium", size.Width))
 			p.CheckFit("the podium")
 		}
+	})
+}
+
+func TestACutOffIsToldWhileTheRoundGoesOn(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		startInLanes(p, 3, 3, func(to *route.VersusGame) { to.Setup.Rules.Edges = engine.Wrap })
+		p.Keys("I")
+		p.Await("Player 2 cut off Player 3")
+		p.App.Pass(3 * time.Second)
+		apptest.Want(p, "old news", p.Sees("cut off"), false)
+	})
+}
+
+func TestPadsSteerTheirOwnSnakesAndUnpluggingPauses(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		startInLanes(p, 3, 3, func(to *route.VersusGame) { to.Setup.Rules.Edges = engine.Wrap })
+		second, third, spare := p.Plug(1), p.Plug(2), p.Plug(3)
+		second.Press(gamepad.A)
+		third.Press(gamepad.A, gamepad.B, gamepad.X, gamepad.Y, gamepad.Select)
+		spare.Unplug()
+		apptest.Want(p, "paused by stray buttons or a spare pad", p.Sees("Paused"), false)
+
+		third.Unplug()
+		p.MustSee("Paused", "Gamepad 2 disconnected")
+		third = p.Plug(4)
+		third.Press(gamepad.Start)
+		p.MustSee("Paused", "Player 3 has gamepad 4")
+		third.Press(gamepad.Start, gamepad.Up)
+		p.Await("Player 2 cut off Player 3")
+		second.Press(gamepad.Up)
+		p.Await("Player 1 wins the round")
 	})
 }

@@ -2,7 +2,10 @@
 package versus
 
 import (
+	"time"
+
 	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/lineup"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/play/internal/local"
 	"github.com/snake/snake/app/internal/screens/play/internal/standings"
@@ -17,41 +20,36 @@ import (
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/rounds"
 	"github.com/snake/snake/sounds"
+	"github.com/snake/snake/storage"
 )
 
 type screen struct {
 	*local.Game
-	host  ui.Host
-	store local.Store
-	route route.VersusGame
-	// names are the people's.
-	names  []msg.Text
-	series rounds.Series
+	host   ui.Host
+	store  local.Store
+	route  route.VersusGame
+	lineup *lineup.Lineup
+	// party, the people's names and the seat of each set of keys hold for the whole match.
+	party    storage.Party
+	names    []msg.Text
+	keySeats []int
+	series   rounds.Series
+	// newsUntil is when, in the round's own time, the latest cut-off leaves the notice.
+	newsUntil time.Duration
 }
 
+// newsTime is how long a cut-off is told.
+const newsTime = 2500 * time.Millisecond
+
 // New returns the screen of a match, counting in its first round.
-func New(host ui.Host, store local.Store, to route.VersusGame) (ui.Screen, error) {
-	s := &screen{host: host, store: store, route: to, names: peopleNames(to.People)}
+func New(host ui.Host, store local.Store, people *lineup.Lineup, to route.VersusGame) (ui.Screen, error) {
+	s := &screen{host: host, store: store, route: to, lineup: people, party: store.Options().Party, series: rounds.Series{ToWin: to.ToWin}}
+	s.names, s.keySeats = lineup.Names(s.party, to.People), people.KeySeats(to.People)
 	s.Game = local.New(host, store, s, nil)
-	snakes := stage.People(s.names, to.Setup.Rules)
-	for n := range to.People {
-		snakes.Steered = append(snakes.Steered, n)
-	}
-	s.SetSnakes(snakes)
 	if err := s.beginRound(); err != nil {
 		return nil, err
 	}
 	return s, nil
-}
-
-func peopleNames(people int) (names []msg.Text) {
-	if people == 1 {
-		return []msg.Text{msg.PlayYou()}
-	}
-	for n := range people {
-		names = append(names, msg.CommonPlayer(msg.Number(n+1)))
-	}
-	return names
 }
 
 func (s *screen) beginRound() error {
@@ -72,6 +70,7 @@ func (s *screen) beginRound() error {
 		config.Bots[n] = bot.NewRival(s.route.Strength, setup.Seed+uint64(n))
 	}
 	s.Notice().SetCaption(msg.Join(msg.PlayRound(msg.Number(s.series.Round())), stage.Describe(setup)))
+	s.showPeople(true)
 	s.Start(config, 0)
 	return nil
 }
@@ -79,7 +78,7 @@ func (s *screen) beginRound() error {
 // playOn begins the next round, or after the last a rematch.
 func (s *screen) playOn() {
 	if s.series.Decided() {
-		s.series = rounds.Series{}
+		s.series = rounds.Series{ToWin: s.route.ToWin}
 	}
 	if err := s.beginRound(); err != nil {
 		s.host.Toast(explain.Error(err))
@@ -98,8 +97,24 @@ func (s *screen) Follow(c match.Change) {
 		s.Cards().Show(s.PauseCard([]*kit.Button{kit.NewButton(msg.PlayEndMatch(), s.host.Home)}))
 	case c.Entered(match.Over):
 		s.finishRound(c.Frame)
+	case c.Stepped && c.Game.Tick() == 1:
+		s.showPeople(false)
 	}
+	s.tellCutOffs(c)
 	s.Header().ShowStandings(c.Frame, s.standings().Standings())
+}
+
+// tellCutOffs leaves the last of a round to its card.
+func (s *screen) tellCutOffs(c match.Change) {
+	if c.Phase == match.Running && c.Was.Game != nil {
+		if news := s.standings().News(c.Was.Game); !news.IsEmpty() {
+			s.Notice().SetBanner(stage.Banner{Title: news})
+			s.newsUntil = c.Played() + newsTime
+		}
+	}
+	if c.Phase != match.Running || c.Played() >= s.newsUntil {
+		s.Notice().SetBanner(stage.Banner{})
+	}
 }
 
 func (s *screen) standings() standings.Match {
@@ -115,7 +130,9 @@ func (s *screen) finishRound(final match.Frame) {
 	winner, _ := s.series.Finish(final.Game)
 	result, next := s.standings().RoundCard(), msg.PlayNextRound()
 	if s.series.Decided() {
-		result, next = s.standings().MatchCard(winner), msg.PlayRematch()
+		ended := s.standings()
+		ended.Matches = s.lineup.CountMatch(s.party, final.Game.Rules(), s.route.People, winner)
+		result, next = ended.MatchCard(winner), msg.PlayRematch()
 		if rounds.TeamOf(final.Game.Rules(), winner)[0] < s.route.People {
 			s.Celebrate(sounds.Win)
 		}
@@ -141,9 +158,7 @@ func (s *screen) Handle(command input.Command) bool {
 	s.CatchUp()
 	phase := s.Frame().Phase
 	switch {
-	case !phase.Stopped() && s.Steer(command):
-	case command.Shortcut && s.route.People > 1 && (!phase.Stopped() || s.Cards().Guarded()):
-		// A stray finger must not pause, mute or end the match for everyone.
+	case s.seatNewPad(command.Pad), !phase.Stopped() && s.steer(command), s.isStray(command):
 	case s.Pauses(command), command.Leaves() && !phase.Stopped():
 		s.TogglePause()
 	case command.Leaves():

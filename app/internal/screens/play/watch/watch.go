@@ -77,21 +77,37 @@ func (s *screen) newControls() fyne.CanvasObject {
 		kit.NewButton(msg.CommonClose(), s.host.Back)))
 }
 
+// Update implements [ui.Updater].
+func (s *screen) Update() {
+	if s.Stage.Update(); s.Frame().Game != nil {
+		s.showCaption()
+	}
+}
+
+func (s *screen) showCaption() {
+	frame := s.Frame()
+	caption := stage.Describe(s.route.Replay.Setup())
+	if frame.Phase != match.Running {
+		caption = s.host.Devices.Last().Hint(
+			msg.Join(msg.PlaySpacePlays(), msg.PlayArrowsStep(), msg.PlayEnterForMore()), caption,
+			msg.Join(msg.GamepadXPlays(), msg.PlayArrowsStep(), msg.GamepadAForMore()))
+	}
+	if !s.isSolo() {
+		caption = msg.Join(msg.Decimal(stopwatch.Format(frame.Played())), caption)
+	}
+	s.Notice().SetCaption(caption)
+}
+
 // Follow implements [stage.Director].
 func (s *screen) Follow(c match.Change) {
-	r, running := s.route.Replay, c.Phase == match.Running
-	caption := stage.Describe(r.Setup())
-	if !running && !ui.HasTouch() {
-		caption = msg.Join(msg.PlaySpacePlays(), msg.PlayArrowsStep(), msg.PlayEnterForMore())
-	}
+	r := s.route.Replay
 	if s.isSolo() {
 		s.Header().ShowScore(c.Frame, msg.PlayFinalHeading(), r.Score(0))
 		caption = msg.Join(msg.Verbatim(s.route.Player), caption)
 	} else {
 		s.Header().ShowStandings(c.Frame, standings.Match{Game: c.Game, Style: s.Style(), Names: s.names}.Standings())
-		caption = msg.Join(msg.Verbatim(stopwatch.Format(c.Played())), caption)
 	}
-	s.Notice().SetCaption(caption)
+	s.showCaption()
 	s.timeline.Set(float32(c.Game.Tick()) / float32(max(r.Steps(), 1)))
 	switch {
 	case c.Entered(match.Running):
