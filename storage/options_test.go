@@ -42,7 +42,7 @@ func TestOptionsOutOfRangeAreNormalized(t *testing.T) {
 		At: 1, Solo: storedChoice{Rules: engine.Rules{Mode: 9, Speed: 99}, Size: engine.Size{Height: 1000}}, Humans: 9, Rivals: 9, Strength: -1, Volume: 99, Theme: "lcd",
 	}))
 	want := defaultOptions()
-	want.Versus.Humans, want.Versus.Rivals, want.Versus.Strength, want.Versus.Rules.Snakes = 4, 4, 0, 8
+	want.Versus.Humans, want.Versus.Rivals, want.Versus.Strength, want.Versus.Rules.Snakes = 8, 0, 0, 8
 	want.Volume, want.Theme = maxVolume, "lcd"
 	equal(t, "options", d.look().Options, want)
 }

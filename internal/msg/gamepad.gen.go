@@ -11,6 +11,9 @@ func GamepadAJoins() Text { return localize("gamepad.a-joins", nil) }
 // GamepadAccepts is "Start accepts".
 func GamepadAccepts() Text { return localize("gamepad.accepts", nil) }
 
+// GamepadCancels is "B cancels".
+func GamepadCancels() Text { return localize("gamepad.cancels", nil) }
+
 // GamepadConnected is "Gamepad {{.Number}} connected".
 func GamepadConnected(number Text) Text {
 	return localize("gamepad.connected", placeholders{"Number": number})

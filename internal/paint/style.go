@@ -34,7 +34,7 @@ func NewStyle(theme *Theme, skin Skin) Style {
 	return style
 }
 
-// WithPeople gives each of the first snakes, up to four, shapes of its own.
+// WithPeople gives each of the first snakes shapes of its own.
 // One person alone keeps the skin that they chose.
 func (s Style) WithPeople(people int) Style {
 	if people < 2 {
@@ -45,8 +45,12 @@ func (s Style) WithPeople(people int) Style {
 		{Head: SquareHead, Body: BlockBody},
 		{Head: CyclopsHead, Body: BeadBody},
 		{Head: RobotHead, Body: StripedBody},
+		{Head: SquareHead, Body: DiamondBody},
+		{Head: RoundHead, Body: BeadBody},
+		{Head: RobotHead, Body: BlockBody},
+		{Head: CyclopsHead, Body: SmoothBody},
 	}
-	for n, shape := range shapes[:min(people, len(shapes))] {
+	for n, shape := range shapes[:min(people, engine.MaxSnakes)] {
 		s.Snakes[n].Head, s.Snakes[n].Body = shape.Head, shape.Body
 	}
 	return s

@@ -49,9 +49,9 @@ type letterBoard struct {
 
 func newLetterBoard(field *kit.Field) *letterBoard {
 	b := &letterBoard{field: field, pages: letterPages, fresh: true}
-	hint := msg.Join(msg.GamepadTypes(), msg.GamepadDeletes(), msg.GamepadShifts(), msg.GamepadMoreLetters(), msg.GamepadAccepts())
+	hint := msg.Join(msg.GamepadTypes(), msg.GamepadDeletes(), msg.GamepadShifts(), msg.GamepadMoreLetters(), msg.GamepadAccepts(), msg.GamepadCancels())
 	if field.Numeric {
-		b.pages, hint = numberPages, msg.Join(msg.GamepadTypes(), msg.GamepadDeletes(), msg.GamepadAccepts())
+		b.pages, hint = numberPages, msg.Join(msg.GamepadTypes(), msg.GamepadDeletes(), msg.GamepadAccepts(), msg.GamepadCancels())
 	}
 	b.board = kit.Arranged(b.arrange, &b.cursor)
 	for range b.letters() {

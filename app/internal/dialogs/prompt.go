@@ -17,7 +17,13 @@ func (d *Dialogs) Prompt(prompt ui.Prompt) {
 	problem := kit.NewParagraph(kit.Caption.In(kit.Danger), msg.Text{})
 	problem.Hide()
 	letters := newLetterBoard(field)
-	kit.ShowIf(d.config.Devices.Last().IsPad(), letters.content)
+	buttons := kit.Column()
+	// Beside the letters, a button in focus would promise that A presses it.
+	showLetters := func(show bool) {
+		kit.ShowIf(show, letters.content)
+		kit.ShowIf(!show, buttons)
+	}
+	showLetters(d.config.Devices.Last().IsPad())
 	var this *dialog
 	accept := func() {
 		err := prompt.Accept(field.Text)
@@ -34,14 +40,14 @@ func (d *Dialogs) Prompt(prompt ui.Prompt) {
 		}
 	}
 	field.Numeric, field.OnCancel, field.OnSubmitted = prompt.Numeric, d.Close, func(string) { accept() }
+	buttons.Add(kit.Row(kit.NewButton(msg.CommonOk(), accept).Primary(), kit.NewButton(msg.CommonCancel(), d.Close)))
 	this = d.newDialog(promptKind,
 		kit.Lines(kit.NewLine(kit.Heading, prompt.Title), ui.Note(prompt.Hint)),
-		kit.Tall(kit.TouchSize+2, field), problem, letters.content,
-		kit.Row(kit.NewButton(msg.CommonOk(), accept).Primary(), kit.NewButton(msg.CommonCancel(), d.Close)))
+		kit.Tall(kit.TouchSize+2, field), problem, letters.content, buttons)
 	this.onPad = func(command input.Command) {
 		switch {
 		case !letters.content.Visible():
-			letters.content.Show()
+			showLetters(true)
 			this.menu.Refresh()
 			d.config.Resized()
 		case command.Verb == input.Pause:

@@ -7,6 +7,7 @@ import (
 	"github.com/snake/snake/app/internal/apptest"
 	"github.com/snake/snake/app/internal/gamepad"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/internal/enginetest"
 )
 
 func TestAGameByGamepad(t *testing.T) {
@@ -48,7 +49,7 @@ func TestPollingLeavesAScreenStill(t *testing.T) {
 func TestTheEditorsToolsAreInReachOfAGamepad(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
 		pad := p.Plug(1)
-		p.Host.Open(route.Editor{})
+		p.Host.Open(route.Editor{From: enginetest.Open(12, 12, 1).Map})
 		pad.Press(gamepad.Down, gamepad.Down, gamepad.X, gamepad.Start)
 		p.MustSee("Tools", "Undo")
 		pad.Press(gamepad.A)

@@ -45,9 +45,9 @@ func NewDevices(changed func()) *Devices {
 	return &Devices{changed: changed}
 }
 
-// Last returns the device that was used last.
+// Last returns the device that was used last: at first, or for a nil d, the usual one.
 func (d *Devices) Last() Device {
-	if d.last == nil {
+	if d == nil || d.last == nil {
 		return Device{Touch: HasTouch()}
 	}
 	return *d.last

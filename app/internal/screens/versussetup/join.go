@@ -52,7 +52,7 @@ func (s seating) join(command input.Command) bool {
 	if ok {
 		s.setPeople(people)
 		s.host.Sound(sounds.Choose)
-		s.host.Toast(msg.GamepadJoined(msg.CommonPlayer(msg.Number(seat+1)), msg.Number(int(pad))))
+		s.host.Toast(msg.GamepadJoined(lineup.Names(s.options.Options().Party, max(people, 2))[seat], msg.Number(int(pad))))
 	}
 	return ok
 }

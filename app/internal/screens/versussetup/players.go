@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/app/internal/lineup"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/msg"
@@ -40,9 +41,9 @@ func (p *players) Update() {
 	style := p.style()
 	var content []fyne.CanvasObject
 	for n, name := range lineup.Names(p.options.Options().Party, p.people()) {
-		snake := kit.NewDrawing(func(pen *paint.Pen) { drawWinding(pen, style, n) })
+		snake := kit.NewDrawing(func(pen *paint.Pen) { pen.SampleSnake(style.Snakes[n], 7, engine.Right, style.Theme) })
 		content = append(content,
-			kit.Tall(44, snake),
+			kit.Tall(32, snake),
 			kit.NewButton(name, func() { p.askName(n) }).WithID(controlID("name", n)).WithIcon(icons.Head(style.Snakes[n])).WithDetail(p.controls(n, p.people())),
 			ui.ShownIf(len(style.Theme.Colors()) > 1, p.colorChoice(n)))
 	}
@@ -52,11 +53,6 @@ func (p *players) Update() {
 		kit.Tall(4),
 		ui.ShownIf(!p.host.Devices.Last().Touch, ui.Link(p.host, msg.SetupTryKeys(), route.KeyTest).WithIcon(icons.Keys)),
 	), kit.NewButton(msg.CommonDone(), p.host.Back).Primary())
-}
-
-func drawWinding(pen *paint.Pen, style paint.Style, n int) {
-	style.Snakes[0] = style.Snakes[n]
-	pen.Banner(style)
 }
 
 func controlID(what string, seat int) kit.ControlID {

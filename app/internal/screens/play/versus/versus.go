@@ -88,6 +88,9 @@ func (s *screen) playOn() {
 // Follow implements [stage.Director].
 func (s *screen) Follow(c match.Change) {
 	s.store.SetPlaying(c.Phase.InPlay())
+	if c.Stepped && c.Game.Tick() == 1 {
+		s.showPeople(false)
+	}
 	switch {
 	case c.First() && c.Phase == match.Paused:
 		unmet := twistintro.Unmet(s.store, c.Game.Rules())
@@ -97,8 +100,6 @@ func (s *screen) Follow(c match.Change) {
 		s.Cards().Show(s.PauseCard([]*kit.Button{kit.NewButton(msg.PlayEndMatch(), s.host.Home)}))
 	case c.Entered(match.Over):
 		s.finishRound(c.Frame)
-	case c.Stepped && c.Game.Tick() == 1:
-		s.showPeople(false)
 	}
 	s.tellCutOffs(c)
 	s.Header().ShowStandings(c.Frame, s.standings().Standings())
