@@ -50,7 +50,7 @@ func (r *rig) Handle(command input.Command) bool {
 
 func newRig(app *kittest.App, post func(func())) *rig {
 	r := new(rig)
-	host := ui.Host{Toasts: r, Speaker: r, Log: slog.New(slog.DiscardHandler), Post: post, Keyboard: input.NewKeyboard(func(input.Press) {})}
+	host := ui.Host{Devices: ui.NewDevices(func() {}), Toasts: r, Speaker: r, Log: slog.New(slog.DiscardHandler), Post: post, Keyboard: input.NewKeyboard(func(input.Press) {})}
 	r.stage = stage.New(stage.Config{Host: host, Options: r, Director: r, Corner: stage.Corner{Icon: kit.PauseIcon}})
 	r.window = app.Show(r.stage.Content(), 320, 568)
 	r.stage.Play(0, func(out *match.Mailbox) match.Source {

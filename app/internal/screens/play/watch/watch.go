@@ -103,7 +103,6 @@ func (s *screen) Follow(c match.Change) {
 	r := s.route.Replay
 	if s.isSolo() {
 		s.Header().ShowScore(c.Frame, msg.PlayFinalHeading(), r.Score(0))
-		caption = msg.Join(msg.Verbatim(s.route.Player), caption)
 	} else {
 		s.Header().ShowStandings(c.Frame, standings.Match{Game: c.Game, Style: s.Style(), Names: s.names}.Standings())
 	}
