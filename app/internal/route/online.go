@@ -39,6 +39,8 @@ type Rounds struct {
 type Leaderboard struct {
 	// Category is the one to open on. Zero means that of the last solo game.
 	Category leaderboard.Category
+	// Rank, if set, is the player's own there, and is brought into sight.
+	Rank int
 }
 
 // Name implements [Route].

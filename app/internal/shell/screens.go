@@ -163,5 +163,5 @@ func (s *screens) leaderboard(to route.Leaderboard) ui.Screen {
 	for _, table := range s.profile.Tables() {
 		categories = append(categories, scoreapi.Category(table.Category))
 	}
-	return leaderboard.New(s.host, s.profile, categories...)
+	return leaderboard.New(s.host, s.profile, to.Rank, categories...)
 }

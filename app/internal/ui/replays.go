@@ -38,11 +38,14 @@ func ReplayNote(kept bool) msg.Text {
 }
 
 // WatchStored opens a kept replay, or says why it cannot.
-func WatchStored(host Host, replays Replays, id storage.GameID) {
+func WatchStored(host Host, replays Replays, id storage.GameID) { WatchStoredOf(host, replays, id, "") }
+
+// WatchStoredOf is [WatchStored] for a game whose player is known.
+func WatchStoredOf(host Host, replays Replays, id storage.GameID, player string) {
 	r, err := replays.LoadReplay(id)
 	if err != nil {
 		host.Toast(explain.Error(err))
 		return
 	}
-	host.Open(route.Watch{Replay: r})
+	host.Open(route.Watch{Replay: r, Player: player})
 }

@@ -37,7 +37,7 @@ func (s *screen) navigation() (controls []fyne.CanvasObject) {
 	}
 	if own := page.Own; own != nil {
 		label := msg.LeaderboardOwnRank(msg.Number(page.Players), msg.Number(own.Rank))
-		controls = append(controls, kit.NewButton(label, func() { s.turnTo(own.Rank) }).WithFigure(msg.Number(own.Score)))
+		controls = append(controls, kit.NewButton(label, func() { s.showOwn(*own) }).WithFigure(msg.Number(own.Score)))
 	}
 	if pages := max((page.Players+pageSize-1)/pageSize, 1); pages > 1 || s.query.Offset > 0 {
 		at := s.query.Offset / pageSize
@@ -71,7 +71,11 @@ func message(title, text msg.Text) fyne.CanvasObject {
 
 func (s *screen) entries(page *leaderboard.Page) (rows []fyne.CanvasObject) {
 	for _, entry := range page.Entries {
-		rows = append(rows, s.row(entry, page.Own != nil && page.Own.ID == entry.ID))
+		own := page.Own != nil && page.Own.ID == entry.ID
+		row := s.row(entry, own)
+		if rows = append(rows, row); own {
+			s.ownRow = row
+		}
 	}
 	rows = append(rows, ui.Note(msg.LeaderboardWatchHint()))
 	// A new name is not sent unasked: it may be that of somebody else at this device.
@@ -87,9 +91,9 @@ func (s *screen) row(entry leaderboard.Entry, own bool) *kit.Button {
 	if own {
 		you = msg.LeaderboardYou()
 	}
-	took := msg.Verbatim(stopwatch.Format(time.Duration(entry.Millis) * time.Millisecond))
+	took := msg.Decimal(stopwatch.Tenths(time.Duration(entry.Millis) * time.Millisecond))
 	return kit.NewButton(msg.LeaderboardEntry(nameOf(entry), msg.Number(entry.Rank)), func() { s.watch(entry) }).
-		WithFigure(msg.Number(entry.Score)).
+		WithFigure(msg.Number(entry.Score)).WithSelected(own).
 		WithNote(msg.Join(you, msg.LeaderboardLength(msg.Number(entry.Length)), took, describe.Date(entry.Submitted.Local())))
 }
 

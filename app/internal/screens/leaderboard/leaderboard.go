@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/internal/explain"
+	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
 )
@@ -32,14 +33,18 @@ type screen struct {
 	today      daily.Date
 	query      leaderboard.Query
 	loader     *loader
+	// ownRow is the player's row if it is on show. seekingOwn is set until it has been brought into sight.
+	ownRow     *kit.Button
+	seekingOwn bool
 }
 
 // New returns the leaderboard, open on the first of the categories. The
-// server's own join them.
-func New(host ui.Host, store Store, categories ...leaderboard.Category) ui.Screen {
+// server's own join them. It opens at the player's own rank, unless that is 0.
+func New(host ui.Host, store Store, ownRank int, categories ...leaderboard.Category) ui.Screen {
 	s := &screen{
 		Page: ui.NewPage(host, msg.LeaderboardTitle()), host: host, store: store,
-		today: ui.DateOf(time.Now()), query: leaderboard.Query{Category: categories[0], Limit: pageSize},
+		today: ui.DateOf(time.Now()), query: leaderboard.Query{Category: categories[0], Offset: offsetOf(ownRank), Limit: pageSize},
+		seekingOwn: ownRank > 0,
 	}
 	s.loader = &loader{post: host.Post, onChange: s.Update, onCategory: s.offer, cancel: func() {}}
 	for _, category := range categories {
@@ -60,7 +65,11 @@ func (s *screen) Update() {
 	if wanted := (request{s.query, options.Server, options.Leaderboard, sender.Ranked()}); wanted != s.loader.request {
 		s.loader.load(sender, wanted)
 	}
-	s.Menu.Set(s.content()...)
+	s.ownRow = nil
+	if s.Menu.Set(s.content()...); s.seekingOwn && s.ownRow != nil {
+		s.seekingOwn = false
+		s.Menu.Focus(s.ownRow)
+	}
 }
 
 // followDate offers a new day's challenge before the last one's, and shows it in that one's place.
@@ -97,9 +106,16 @@ func (s *screen) stepCategory(by int) {
 
 // turnTo shows the page that has a rank.
 func (s *screen) turnTo(rank int) {
-	s.query.Offset = (rank - 1) / pageSize * pageSize
+	s.query.Offset, s.seekingOwn = offsetOf(rank), false
 	s.Update()
 }
+
+func (s *screen) showOwn(own leaderboard.Entry) {
+	s.query.Offset, s.seekingOwn = offsetOf(own.Rank), true
+	s.Update()
+}
+
+func offsetOf(rank int) int { return max(rank-1, 0) / pageSize * pageSize }
 
 func (s *screen) watch(entry leaderboard.Entry) {
 	s.work(msg.LeaderboardFetchingReplay(), func(ctx context.Context, client *leaderboard.Client) (func(), error) {

@@ -8,6 +8,8 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/describe"
+	"github.com/snake/snake/internal/kit"
+	"github.com/snake/snake/internal/kit/kittest"
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/storage"
 )
@@ -148,5 +150,34 @@ func TestClearingTheServerEndsTheAgreement(t *testing.T) {
 		p.Type("")
 		p.MustSee("No server is chosen")
 		apptest.Want(p, "the agreement", p.Profile.Options().Leaderboard, "")
+	})
+}
+
+func TestOwnRowComesIntoSightAndAReplayNamesItsPlayer(t *testing.T) {
+	apptest.RunScorer(t, func(p *apptest.Player, _ *apptest.Leaderboard) {
+		wantOwnRowInSight := func() {
+			t.Helper()
+			p.Await("23.  Ann")
+			for _, item := range kittest.Find[kit.Item](p.Root()) {
+				if box := item.Box; item.Object.Label().String() == "23.  Ann" && box.Y+box.H > 320 {
+					t.Errorf("the own row lies at %+v", box)
+				}
+			}
+		}
+		p.Resize(568, 320)
+		p.SubmitAs("Ann")
+		p.Await("Ranked #23")
+		p.Tap("Ranked #23")
+		wantOwnRowInSight()
+		p.Screenshot("leaderboard-own")
+		p.Keys("Escape")
+		p.Host.Open(route.Leaderboard{})
+		p.Await("You are #23 of 25")
+		p.MustSee("0:00.0")
+		p.Tap("You are #23 of 25")
+		wantOwnRowInSight()
+		p.Tap("22.  P22")
+		p.Await("P22 · Classic")
+		p.Screenshot("leaderboard-replay")
 	})
 }

@@ -2,11 +2,13 @@
 package scores
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/scoreentry"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
@@ -21,7 +23,7 @@ import (
 
 // Store is what the screen needs of a player's data.
 type Store interface {
-	ui.Options
+	scoreentry.Store
 	ui.Replays
 	ui.Rebuilder
 	Tables() []storage.Table
@@ -75,7 +77,7 @@ func (s *screen) Update() {
 	}).WithID("scores.table")
 
 	s.Menu.Set(tabs, chooser, rankings, ui.ExportOffer(s.host, slices.ContainsFunc(shown.games, s.unstored)), halves(shown.rows),
-		ui.Note(msg.ScoresWatchHint()), s.actions(table.Category, true))
+		ui.Note(msg.ScoresWatchHint()), s.submitButton(table.Category), s.actions(table.Category, true))
 }
 
 // list is some games, and a row for each.
@@ -116,12 +118,25 @@ func (s *screen) row(score storage.Score, label, note msg.Text) *kit.Button {
 	if s.unstored(score) {
 		state = msg.RecordsNotStored()
 	}
-	watch := func() { ui.WatchStored(s.host, s.store, score.ID) }
+	watch := func() { ui.WatchStoredOf(s.host, s.store, score.ID, score.Name) }
 	return kit.NewButton(label, watch).WithID("scores.game").WithFigure(msg.Number(score.Score)).WithNote(msg.Join(state, note))
 }
 
 func (s *screen) unstored(score storage.Score) bool {
 	return s.store.GameState(score.ID) == storage.WriteFailed
+}
+
+// submitButton offers a category's best game that can be proved, since a
+// leaderboard keeps only a player's best.
+func (s *screen) submitButton(category storage.Category) fyne.CanvasObject {
+	top := s.store.Top(category)
+	at := slices.IndexFunc(top, func(score storage.Score) bool { return score.HasReplay })
+	if at < 0 || s.store.Options().Server == "" {
+		return ui.ShownIf(false, kit.Column())
+	}
+	entry := scoreentry.New(s.host, s.store, top[at].ID, s.Update)
+	return kit.NewButton(cmp.Or(entry.Status(), msg.PlaySubmit()), entry.Submit).WithID("scores.submit").
+		WithIcon(icons.Globe).WithFigure(msg.Number(top[at].Score))
 }
 
 func (s *screen) actions(shown storage.Category, canClear bool) fyne.CanvasObject {

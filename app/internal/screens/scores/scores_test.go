@@ -5,9 +5,11 @@ import (
 	"time"
 
 	"github.com/snake/snake/app/internal/apptest"
+	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/scores"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/online/onlinetest"
 	"github.com/snake/snake/storage"
 )
 
@@ -94,5 +96,26 @@ func TestTheLeaderboardNeedsAServer(t *testing.T) {
 		apptest.Want(p, "leaderboard", p.Sees("Leaderboard"), false)
 		ui.Change(p.Profile, func(o *storage.Options) { o.Server = "https://snake.example" })
 		p.MustSee("Leaderboard")
+	})
+}
+
+func TestTheBestScoreCanBeSubmittedLater(t *testing.T) {
+	apptest.RunScorer(t, func(p *apptest.Player, server *apptest.Leaderboard) {
+		p.AddGame(engine.Classic, 4)
+		p.AddGame(engine.Classic, 2)
+		p.Relaunch("--server " + onlinetest.URL)
+		p.Host.Open(route.Scores)
+		p.Screenshot("scores-submit")
+		p.SubmitAs("Ann")
+		p.Await("Your score of 4 is in")
+		p.MustSee("Ranked #23", "1.  Ann")
+		apptest.Want(p, "the name sent", server.Name(), "Ann")
+		for _, size := range apptest.WindowSizes {
+			p.Resize(size.Width, size.Height)
+			p.CheckFit("scores")
+		}
+		p.Relaunch("")
+		p.Host.Open(route.Scores)
+		apptest.Want(p, "Submit without a server", p.Sees("Submit"), false)
 	})
 }

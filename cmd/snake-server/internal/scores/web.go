@@ -35,7 +35,11 @@ type listing struct {
 	leaderboard.Page
 	Offset, Limit int
 	Boards        []leaderboard.Board
+	language      msg.Language
 }
+
+// Say gives a text in the reader's language.
+func (l listing) Say(text msg.Text) string { return text.In(l.language) }
 
 // Previous returns the offset of the page before.
 func (l listing) Previous() int { return max(0, min(l.Offset, l.Players)-l.Limit) }
@@ -50,18 +54,22 @@ func (s *Service) webPage(w http.ResponseWriter, r *http.Request) error {
 	}
 	ctx, cancel := s.databaseContext(r)
 	defer cancel()
-	entries, err := s.Store.Page(ctx, query, uuid.Nil)
+	boards, err := s.boards(ctx)
 	if err != nil {
 		return err
 	}
-	boards, err := s.boards(ctx)
+	if r.FormValue("category") == "" && len(boards) > 0 {
+		query.Category = boards[0].Category // the busiest
+	}
+	entries, err := s.Store.Page(ctx, query, uuid.Nil)
 	if err != nil {
 		return err
 	}
 	// These two are always on offer, even before their first score.
 	boards = toFront(toFront(boards, leaderboard.Daily(s.today())), standard)
 	var body strings.Builder
-	if err := listingTemplate.Execute(&body, listing{entries, query.Offset, query.Limit, boards}); err != nil {
+	language := msg.Match(r.Header.Get("Accept-Language"))
+	if err := listingTemplate.Execute(&body, listing{entries, query.Offset, query.Limit, boards, language}); err != nil {
 		return err
 	}
 	shown := page.Page{Title: query.Category.Title(), Body: page.HTML(body.String())}
@@ -81,4 +89,6 @@ func toFront(boards []leaderboard.Board, c leaderboard.Category) []leaderboard.B
 	return slices.Insert(boards, 0, front)
 }
 
-func clock(millis int64) string { return stopwatch.Format(time.Duration(millis) * time.Millisecond) }
+func clock(millis int64) msg.Text {
+	return msg.Decimal(stopwatch.Tenths(time.Duration(millis) * time.Millisecond))
+}

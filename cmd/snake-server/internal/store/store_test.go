@@ -24,6 +24,7 @@ func TestStore(t *testing.T) {
 			for name, test := range map[string]func(*testing.T, Location){
 				"one line each":       testOneLineEach,
 				"first copy stands":   testFirstCopyStands,
+				"games played alike":  testGamesPlayedAlike,
 				"secrets":             testSecrets,
 				"remove entry":        testRemoveEntry,
 				"names":               testNames,

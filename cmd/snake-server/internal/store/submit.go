@@ -7,6 +7,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/names"
 	"github.com/snake/snake/internal/online/leaderboard"
 )
@@ -14,7 +15,10 @@ import (
 // Game is a replay that has been found to earn its score.
 type Game struct {
 	// ID is the same for all copies of the game.
-	ID            leaderboard.EntryID
+	ID leaderboard.EntryID
+	// RecordingID is set for a game that two players could well play alike. It
+	// tells their recordings apart, and is the ID of all but the first to arrive.
+	RecordingID   leaderboard.EntryID
 	Category      leaderboard.Category
 	Score, Length int
 	Millis        int64
@@ -34,7 +38,7 @@ func (s *Store) Submit(ctx context.Context, who leaderboard.Identity, name strin
 		if err != nil {
 			return err
 		}
-		fresh, err := t.claim(player, g.ID)
+		fresh, err := t.claimGame(player, &g)
 		if err == nil && fresh {
 			err = t.enter(player, g, placeOf(g.Score, arrival), now, s.blockSize)
 		}
@@ -95,6 +99,36 @@ func (t tx) nextArrival(c leaderboard.Category) (arrival int64, err error) {
 		err = t.exec(`INSERT INTO blocks (category, first_place, entries) VALUES ($1, $2, 0)`, c.String(), topPlace)
 	}
 	return arrival, err
+}
+
+// claimGame is [tx.claim] for a game that another player may have played alike.
+// It changes the game's ID if one has.
+func (t tx) claimGame(player string, g *Game) (bool, error) {
+	fresh, err := t.claim(player, g.ID)
+	switch {
+	case g.RecordingID == "":
+		return fresh, err
+	case fresh:
+		return t.claim(player, g.RecordingID)
+	case !errors.Is(err, ErrDuplicate) && !errors.Is(err, ErrRemoved):
+		return false, err
+	}
+	// An older server claimed no RecordingID, so only its replay can tell.
+	var first []byte
+	if err := t.row(`SELECT replay FROM games WHERE id = $1`, g.ID).Scan(&first); err != nil {
+		return false, err
+	}
+	if sameRecording(first, g.Replay) {
+		return false, ErrDuplicate
+	}
+	g.ID = g.RecordingID
+	return t.claim(player, g.ID)
+}
+
+func sameRecording(a, b []byte) bool {
+	first, errFirst := replay.Decode(a)
+	second, errSecond := replay.Decode(b)
+	return errFirst == nil && errSecond == nil && first.Meta().ID == second.Meta().ID
 }
 
 // claim makes a game the player's, and reports whether it is new.

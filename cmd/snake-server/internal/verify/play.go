@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"hash"
 
 	"github.com/snake/snake/cmd/snake-server/internal/store"
 	"github.com/snake/snake/engine"
@@ -11,7 +12,12 @@ import (
 	"github.com/snake/snake/internal/online/leaderboard"
 )
 
-const idBytes = 16
+const (
+	idBytes = 16
+	// fewApples is the most that two honest players of one daily challenge are
+	// likely to eat on just the same steps.
+	fewApples = 10
+)
 
 // play verifies a claim and records it afresh, so that the replay which others
 // fetch carries none of the submitter's text.
@@ -42,12 +48,21 @@ func play(claim *replay.Replay) (store.Game, error) {
 		}
 	}
 	recorder.Quit()
-	return store.Game{
-		ID:       leaderboard.EntryID(hex.EncodeToString(fingerprint.Sum(nil)[:idBytes])),
+	verified := store.Game{
+		ID:       idOf(fingerprint),
 		Category: category,
 		Score:    game.Snake(0).Score,
 		Length:   game.Snake(0).Length,
 		Millis:   game.ElapsedMillis(),
 		Replay:   recorder.Replay().Encode(),
-	}, nil
+	}
+	if meta.Kind == replay.Daily && game.Snake(0).Apples <= fewApples {
+		fingerprint.Write(meta.ID[:])
+		verified.RecordingID = idOf(fingerprint)
+	}
+	return verified, nil
+}
+
+func idOf(fingerprint hash.Hash) leaderboard.EntryID {
+	return leaderboard.EntryID(hex.EncodeToString(fingerprint.Sum(nil)[:idBytes]))
 }

@@ -1,6 +1,7 @@
 package solo
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -103,14 +104,9 @@ func (c *cards) facts() cardFacts {
 		facts.bestGame = top[0].ID
 	}
 	if options.Server != "" && scoring.TakesPlace(game) {
-		facts.submit = c.entry().submitLabel()
+		facts.submit = cmp.Or(c.entry().Status(), msg.PlaySubmit())
 	}
 	return facts
-}
-
-func (c *cards) entry() entry {
-	s := c.screen
-	return entry{host: s.host, store: s.store, game: s.Frame().Replay.Meta().ID, changed: c.update}
 }
 
 func (c *cards) build() card.Card {
@@ -161,7 +157,7 @@ func (c *cards) gameOver() card.Card {
 	} else if over.Score.Verdict, over.Score.Good = c.verdict(); over.Score.Good {
 		over.Emblem = card.Trophy
 	}
-	if buttons := c.entry().buttons(c.shown); len(buttons) > 0 {
+	if buttons := c.entryButtons(); len(buttons) > 0 {
 		over.Rows = append(over.Rows, kit.Row(buttons...))
 	}
 	over.Primary = kit.NewButton(msg.PlayPlayAgain(), s.restart)
@@ -174,7 +170,8 @@ func (c *cards) gameOver() card.Card {
 	default:
 		others = append(others, c.exit())
 	}
-	over.Others = [][]*kit.Button{c.races(), others}
+	// The way out comes first, since a very low window has room for only one row.
+	over.Others = [][]*kit.Button{others, c.races()}
 	return over
 }
 

@@ -7,11 +7,11 @@ import (
 
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/scoreentry"
 	"github.com/snake/snake/app/internal/screens/play/internal/local"
 	"github.com/snake/snake/app/internal/screens/play/internal/race"
 	"github.com/snake/snake/app/internal/screens/play/stage"
 	"github.com/snake/snake/app/internal/screens/play/stage/card"
-	"github.com/snake/snake/app/internal/submit"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
@@ -27,6 +27,7 @@ import (
 // Store is what a game for one needs of a player's data.
 type Store interface {
 	local.Store
+	scoreentry.Store
 	ui.Replays
 	// Seed returns the seed that the player has chosen for this run, if any.
 	Seed() (uint64, bool)
@@ -39,8 +40,6 @@ type Store interface {
 	Saved() *replay.Replay
 	AbandonSaved()
 	GameState(storage.GameID) storage.WriteState
-	Rename(id storage.GameID, name string)
-	Sender() *submit.Sender
 }
 
 type screen struct {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/app/internal/screens/play/stage/card"
+	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/msg"
@@ -56,7 +57,7 @@ func (o Opponent) Judge(result *card.Card, mine *engine.Game) {
 	if result.Score.Verdict, result.Score.Good = o.Verdict(mine); result.Score.Good {
 		result.Emblem = card.Trophy
 	}
-	result.Note = o.Figures()
+	result.Rows = append(result.Rows, ui.Note(o.Figures()))
 }
 
 // Figures gives the opponent's score and time.
