@@ -27,6 +27,7 @@ func TestBrowser(t *testing.T) {
 		test       func(t *testing.T, tab *chromium.Tab, site string)
 	}{
 		{"keys", static, browserKeys},
+		{"gamepads", static, browserGamepads},
 		{"sound", static, browserSound},
 		{"music", static, browserMusic},
 		{"scores", served, browserScores},

@@ -50,7 +50,7 @@ func TestTheEditorsToolsAreInReachOfAGamepad(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
 		pad := p.Plug(1)
 		p.Host.Open(route.Editor{From: enginetest.Open(12, 12, 1).Map})
-		pad.Press(gamepad.Down, gamepad.Down, gamepad.X, gamepad.Start)
+		pad.Press(gamepad.Down, gamepad.Down, gamepad.Right, gamepad.Right, gamepad.X, gamepad.Start)
 		p.MustSee("Tools", "Undo")
 		pad.Press(gamepad.A)
 		apptest.Want(p, "the screen after Test", p.Last("screen").Name, "play")

@@ -92,7 +92,9 @@ func (s *screen) showCaption() {
 			msg.Join(msg.PlaySpacePlays(), msg.PlayArrowsStep(), msg.PlayEnterForMore()), caption,
 			msg.Join(msg.GamepadXPlays(), msg.PlayArrowsStep(), msg.GamepadAForMore()))
 	}
-	if !s.isSolo() {
+	if s.isSolo() {
+		caption = msg.Join(msg.Verbatim(s.route.Player), caption)
+	} else {
 		caption = msg.Join(msg.Decimal(stopwatch.Format(frame.Played())), caption)
 	}
 	s.Notice().SetCaption(caption)
