@@ -3,8 +3,6 @@ package web
 import (
 	"fmt"
 	"syscall/js"
-
-	"github.com/snake/snake/storage/internal/document"
 )
 
 // Fetch returns a file that lies beside the page. It blocks, for half a minute at most.
