@@ -1,9 +1,10 @@
-# snake-server alone. docs/hosting.md says how to run the image.
+# snake-server, with the browser game in it. docs/hosting.md says how to run the image.
 FROM golang:1.26 AS build
 WORKDIR /src
 COPY . .
 RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache/go-build \
-    CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/snake-server ./cmd/snake-server \
+    web=$(scripts/embed-web.sh) \
+    && CGO_ENABLED=0 go build -overlay "$web/overlay.json" -trimpath -ldflags="-s -w" -o /out/snake-server ./cmd/snake-server \
     && mkdir /out/data
 
 # This base adds /tmp, a user other than root, and certificates for PostgreSQL over TLS.

@@ -20,9 +20,9 @@ help: ## List these targets
 run: build ## Build and start the game; pass flags with ARGS="--play"
 	bin/snake $(ARGS)
 
-build: build-tools ## Install missing system packages and build bin/snake
+build: build-tools ## Install missing system packages and build bin/snake, with the browser game in it
 	@test -e bin/snake || echo "The first build compiles the graphics libraries and takes a few minutes."
-	go build -o bin/snake .
+	web=$$(BROTLI=$${BROTLI:-5} scripts/embed-web.sh) && go build -overlay "$$web/overlay.json" -o bin/snake .
 
 test: lint test-builds test-race test-screens test-e2e test-portable ## Install what the tests need, then lint, vet and run them all
 
@@ -33,10 +33,10 @@ lint: test-tools $(GOLANGCI_LINT) ## Lint and vet the desktop, mobile and browse
 	$(WASM) $(GOLANGCI_LINT) run $(GAME_PACKAGES)
 	go vet ./...
 
+# The end-to-end tests build the browser game.
 test-builds: test-tools
 	go build ./...
 	go build -tags mobile -o /dev/null .
-	$(WASM) go build -o /dev/null .
 
 test-race: test-tools
 	$(STRICT_TEST) -race $$(go list ./... | grep -v -e '/e2e$$' -e '/everyscreen$$')

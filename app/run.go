@@ -64,7 +64,7 @@ func play(request launch.Request, manifest, icon []byte) (err error) {
 	}
 	defer func() { err = errors.Join(err, logFile.Close()) }()
 
-	request.Server = cmp.Or(request.Server, web.Server())
+	request.Server = cmp.Or(request.Server, web.DefaultServer())
 	place := storage.Locate(metadata.ID)
 	prepareLinuxDesktop()
 	fyneapp.SetMetadata(metadata)

@@ -18,6 +18,12 @@ func browserRoom(t *testing.T, tab *chromium.Tab, site string) {
 	room := awaitNews(desktop, "room", inState("gathering"))
 	lengthenBoard(desktop)
 	tab.Play(room.Link + "?log")
+	playRoundInBrowser(t, desktop, tab)
+}
+
+// playRoundInBrowser has a window and a page that share a room play a round.
+func playRoundInBrowser(t *testing.T, desktop rigtest.Game, tab *chromium.Tab) {
+	t.Helper()
 	tab.Choose("Ready")
 	desktop.Choose("Ready")
 

@@ -5,22 +5,29 @@ package e2e
 import (
 	"net/http"
 	"net/http/httptest"
-	"os/exec"
 	"testing"
 
 	"github.com/snake/snake/e2e/internal/rig"
 )
 
-// packageWeb returns a folder that holds the browser build.
-func packageWeb(t *testing.T) string {
+// webBuild returns the browser game, which is built once for all the tests.
+func webBuild(t *testing.T) rig.WebBuild {
 	t.Helper()
-	folder := t.TempDir()
-	cmd := exec.CommandContext(t.Context(), "../scripts/package-web.sh", folder)
-	cmd.Env = append(cmd.Environ(), "SNAKE_LDFLAGS="+rig.PinSeeds)
-	if output, err := cmd.CombinedOutput(); err != nil {
-		t.Fatalf("package-web.sh: %v\n%s", err, output)
+	build, err := rig.BuildWeb()
+	if err != nil {
+		t.Fatal(err)
 	}
-	return folder
+	return build
+}
+
+// carrier returns a program with the browser game in it.
+func carrier(t *testing.T, importPath string) string {
+	t.Helper()
+	program, err := webBuild(t).Carrier(importPath)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return program
 }
 
 // staticSite serves a build from a subfolder, as any web host might, and returns its address.

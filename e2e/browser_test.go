@@ -20,7 +20,7 @@ const endlessQuery = "?log&play&walls=wrap&speed=0"
 
 func TestBrowser(t *testing.T) {
 	testenv.NeedPrograms(t, "chromium")
-	build := packageWeb(t)
+	build := webBuild(t).Site()
 	static, served := staticSite(t, build), runSnakeServer(t, "--web", build).String()+"/"
 	for _, c := range []struct {
 		name, site string
@@ -38,6 +38,7 @@ func TestBrowser(t *testing.T) {
 		{"zoom", static, browserZoom},
 		{"safari", static, browserSafari},
 		{"phone hardware", static, browserPhoneHardware},
+		{"offline", "", browserOffline},
 		{"faults", static, browserFaults},
 		{"no storage", static, browserWithoutStorage},
 		{"leaderboard", served, browserLeaderboard},
@@ -217,9 +218,9 @@ func browserFullScreen(_ *testing.T, tab *chromium.Tab, site string) {
 func browserFaults(t *testing.T, tab *chromium.Tab, site string) {
 	// Each script stays for the cases after it, and is noticed earlier than the last.
 	for _, c := range []struct{ script, query, want string }{
-		{"", "?speed=11", "(speed: choose a speed from 0 to 10)"},
+		{"", "?speed=11", "cannot be used.\n\nspeed: choose a speed from 0 to 10"},
 		{"", "?join=<b>x</b>y", `"b>x</b>y" is not a room's link`},
-		{`fetch = async () => new Response("", {status: 404})`, "", "could not be loaded: the server answered 404"},
+		{`fetch = async () => new Response("", {status: 404})`, "", "could not be loaded.\n\nthe server answered 404"},
 		{`HTMLCanvasElement.prototype.getContext = () => null`, "", "needs WebGL"},
 		{`delete window.WebAssembly`, "", "needs WebAssembly"},
 	} {

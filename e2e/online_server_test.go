@@ -15,10 +15,12 @@ import (
 	"github.com/snake/snake/e2e/internal/rig/rigtest"
 )
 
+const serverPackage = "github.com/snake/snake/cmd/snake-server"
+
 // runSnakeServer starts a real server on loopback, for as long as the test lasts.
-func runSnakeServer(t *testing.T, flags ...string) *url.URL {
+func runSnakeServer(t testing.TB, flags ...string) *url.URL {
 	t.Helper()
-	program, err := rig.Build("github.com/snake/snake/cmd/snake-server", rig.Desktop)
+	program, err := rig.Build(serverPackage, rig.Desktop)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -54,7 +54,19 @@ func TestInstallAndUninstall(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	run(t, "make", makeArgs("install", "DESTDIR="+stage, "PREFIX="+prefix)...)
+	// The end-to-end tests build the real browser game.
+	const browserGame = "a stand-in for the browser game"
+	archive := filepath.Join(t.TempDir(), "web.zip")
+	if err := os.WriteFile(archive, []byte(browserGame), 0o600); err != nil {
+		t.Fatal(err)
+	}
+
+	run(t, "make", makeArgs("install", "DESTDIR="+stage, "PREFIX="+prefix, "SNAKE_WEB_ARCHIVE="+archive)...)
+	for _, program := range []string{"snake", "snake-server"} {
+		if !strings.Contains(readFile(t, filepath.Join(root, "bin", program)), browserGame) {
+			t.Errorf("%s does not carry the browser game", program)
+		}
+	}
 	for _, program := range []string{"snake", "snake-server", "snake-tool"} {
 		if got := run(t, filepath.Join(root, "bin", program), "--version"); !strings.Contains(got, version.Number) {
 			t.Errorf("%s --version printed %q", program, got)

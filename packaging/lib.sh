@@ -25,8 +25,9 @@ stop_if_missing() {
 	exit 1
 }
 
-# enter_source_copy moves into a copy of the source. `fyne package` rewrites
-# FyneApp.toml, leaves files beside it and packs any executable that it finds.
+# enter_source_copy moves into a copy of the source, which has the browser game
+# in it. `fyne package` rewrites FyneApp.toml, leaves files beside it and packs
+# any executable that it finds.
 enter_source_copy() {
 	# The Makefile names the pinned tool, which it builds if need be.
 	make -s --no-print-directory "$FYNE"
@@ -38,6 +39,8 @@ enter_source_copy() {
 		*) cp -R "$entry" "$work/source/" ;;
 		esac
 	done
+	web=$(scripts/embed-web.sh)
+	cp "$web/web.zip" "$work/source/internal/online/webapp/builtin/"
 	cd "$work/source" || exit
 }
 

@@ -1,6 +1,10 @@
 # shellcheck shell=sh
 # What the APK and the store bundle share. Both take the AndroidManifest.xml beside main.go.
 
+# Each processor gets its own copy of the browser game, and a phone serves it
+# over plain HTTP, on which browsers take no Brotli.
+export BROTLI="${BROTLI:-0}"
+
 need_ndk() {
 	ndk=${ANDROID_NDK_HOME:-${ANDROID_HOME:+$ANDROID_HOME/ndk-bundle}}
 	[ -d "$ndk/toolchains/llvm/prebuilt" ] ||

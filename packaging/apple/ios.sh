@@ -12,6 +12,8 @@ security find-certificate -c "$certificate" >/dev/null 2>&1 ||
 [ -n "${IOS_PROFILE:-}" ] || note_missing "a provisioning profile for $id, named in IOS_PROFILE"
 stop_if_missing iOS
 
+# A phone serves the browser game over plain HTTP, on which browsers take no Brotli.
+export BROTLI="${BROTLI:-0}"
 enter_source_copy
 mkdir assets
 licenses ios/arm64 assets/LICENSES.txt .

@@ -26,7 +26,8 @@ until [ -e "$existing" ]; do existing=$(dirname "$existing"); done
 
 install_files() {
 	[ "$(uname -s)" != Darwin ] || refuse "On macOS, run make package-darwin and move the app to Applications."
-	build_install_tree "$work/tree" go build -ldflags '-s -w'
+	web=$(scripts/embed-web.sh)
+	build_install_tree "$work/tree" go build -overlay "$web/overlay.json" -ldflags '-s -w'
 	# The desktop's PATH may lack the prefix.
 	entry=share/applications/$id.desktop
 	{

@@ -14,6 +14,9 @@ func Arguments(commandLine []string) []string { return commandLine }
 // Server returns "". In a browser it is the snake-server that the page came from.
 func Server() string { return "" }
 
+// DefaultServer returns "". In a browser it is the server for online play.
+func DefaultServer() string { return "" }
+
 // ErasesData returns false. It is true in a browser that erases a site's data
 // after a week without a visit.
 func ErasesData() bool { return false }

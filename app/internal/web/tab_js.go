@@ -13,8 +13,12 @@ import (
 	"github.com/snake/snake/storage/internal/document"
 )
 
-// serverVariable is set by the page's loader if snake-server serves the game.
-const serverVariable = "SNAKE_ORIGIN"
+// The page's loader sets the first if one of our programs serves the page, and
+// the second too if that is a hosted game.
+const (
+	serverVariable = "SNAKE_ORIGIN"
+	hostedVariable = "SNAKE_HOSTED"
+)
 
 type tab struct {
 	fyne.Window
@@ -40,6 +44,15 @@ func Arguments([]string) []string {
 // Server returns the base URL of the snake-server that the page came from, if
 // it came from one.
 func Server() string { return strings.TrimSuffix(os.Getenv(serverVariable), "/") }
+
+// DefaultServer is [Server], unless that is a game hosted on somebody's device,
+// which has neither strangers to match nor a leaderboard.
+func DefaultServer() string {
+	if os.Getenv(hostedVariable) != "" {
+		return ""
+	}
+	return Server()
+}
 
 // Adopt returns the window as a [Tab]. Call it before the window is shown,
 // when the driver adds its own listeners.

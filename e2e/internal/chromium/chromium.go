@@ -10,12 +10,14 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"github.com/snake/snake/e2e/internal/netns"
 	"github.com/snake/snake/e2e/internal/rig"
 	"github.com/snake/snake/e2e/internal/rig/rigtest"
 	"github.com/snake/snake/internal/testenv"
@@ -37,6 +39,12 @@ type Tab struct {
 // The flags are further switches, without their dashes.
 func Start(tb testing.TB, flags ...string) *Tab {
 	tb.Helper()
+	return StartOn(tb, nil, flags...)
+}
+
+// StartOn is [Start] on a private network.
+func StartOn(tb testing.TB, network *netns.Machine, flags ...string) *Tab {
+	tb.Helper()
 	testenv.NeedPrograms(tb, "chromium")
 	program, _ := exec.LookPath("chromium") // it has just been found
 	machine := rigtest.New(tb, rig.Options{Binary: program})
@@ -47,7 +55,13 @@ func Start(tb testing.TB, flags ...string) *Tab {
 		chromedp.Flag("use-angle", "gl"),
 		chromedp.Flag("password-store", "basic"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // without which it refuses to run as root
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0 || network != nil), // without which it refuses to run as root
+	}
+	if network != nil {
+		options = append(options, chromedp.Flag("host-resolver-rules", false), chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) {
+			there := network.Command(cmd.Path, cmd.Args[1:]...)
+			cmd.Path, cmd.Args, cmd.SysProcAttr = there.Path, there.Args, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+		}))
 	}
 	for _, flag := range append(flags, "ignore-gpu-blocklist", "disable-background-networking", "disable-component-update",
 		"disable-sync", "no-first-run", "no-default-browser-check", "disable-dev-shm-usage") {
@@ -127,6 +141,15 @@ func (t *Tab) Play(address string) {
 func (t *Tab) Prepare(script string) {
 	t.tb.Helper()
 	call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// InstallFaults returns what keeps the page from being installed as an app.
+func (t *Tab) InstallFaults() (faults []string) {
+	t.tb.Helper()
+	for _, fault := range call(t, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+		faults = append(faults, fault.ErrorID)
+	}
+	return faults
 }
 
 // Until waits for a JavaScript expression to be true, even in a hidden tab.

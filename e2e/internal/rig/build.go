@@ -3,11 +3,9 @@
 package rig
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"sync"
 )
@@ -46,6 +44,8 @@ var drivers = [...]struct{ tags, variable string }{
 type target struct {
 	importPath string
 	driver     Driver
+	// overlay is for go build, and may be empty.
+	overlay string
 }
 
 var builds struct {
@@ -65,9 +65,19 @@ func GameBinary(driver Driver) (string, error) {
 // Build builds a main package, once in a process, and returns the program's
 // path. Call [RemoveBuilds] before exiting.
 func Build(importPath string, driver Driver) (string, error) {
+	return build(target{importPath: importPath, driver: driver})
+}
+
+func build(t target) (string, error) {
+	return buildOnce(t, func(path string) error {
+		return runInCheckout(nil, "go", "build", "-tags", drivers[t.driver].tags, "-overlay", t.overlay, "-ldflags", PinSeeds, "-o", path, t.importPath)
+	})
+}
+
+// buildOnce has create write to a path in a new folder, unless it has before.
+func buildOnce(key target, create func(path string) error) (string, error) {
 	builds.Lock()
 	defer builds.Unlock()
-	key := target{importPath, driver}
 	if path, ok := builds.paths[key]; ok {
 		return path, nil
 	}
@@ -76,11 +86,10 @@ func Build(importPath string, driver Driver) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	path := filepath.Join(dir, filepath.Base(importPath))
-	output, err := exec.Command("go", "build", "-tags", drivers[driver].tags, "-ldflags", PinSeeds, "-o", path, importPath).CombinedOutput()
-	if err != nil {
+	path := filepath.Join(dir, filepath.Base(key.importPath))
+	if err := create(path); err != nil {
 		_ = os.RemoveAll(dir)
-		return "", fmt.Errorf("build %s: %w\n%s", importPath, err, output)
+		return "", err
 	}
 	if builds.paths == nil {
 		builds.paths = map[target]string{}

@@ -8,12 +8,12 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"syscall"
 	"time"
 
+	"github.com/snake/snake/e2e/internal/netns"
 	"github.com/snake/snake/internal/testenv/soundcard"
 )
 
@@ -26,6 +26,9 @@ type Options struct {
 	Env     []string      // further NAME=value entries, such as FYNE_SCALE=2
 	Sound   bool          // whether there is a sound card, which is then Game.Sound
 	Timeout time.Duration // for each wait; DefaultTimeout if zero
+	// Network is a private one, on which the game may announce, look and listen.
+	// Without it the game is held to loopback.
+	Network *netns.Machine
 }
 
 // A Game is one player's machine and the game on it. It is for one goroutine at a time.
@@ -99,6 +102,15 @@ func (g *Game) DataDir() string {
 // Launch starts the game and waits until its window has the focus. Once the
 // game has ended it can be launched again, with the same data and a new log.
 func (g *Game) Launch(args ...string) error {
+	if g.options.Network == nil {
+		// This turns discovery off too, and unlike --no-discovery the release knows it.
+		args = append([]string{"--listen", "127.0.0.1:0"}, args...)
+	}
+	return g.launch(func() []string { return append([]string{"--log", g.log.path}, args...) })
+}
+
+// launch asks for the arguments once the log has its name.
+func (g *Game) launch(args func() []string) error {
 	if g.Running() {
 		return errors.New("launch: the game is already running")
 	}
@@ -109,8 +121,7 @@ func (g *Game) Launch(args ...string) error {
 	base := filepath.Join(g.display.dir, fmt.Sprint("launch-", g.launches))
 	g.log = eventLog{path: base + ".log"}
 
-	// A loopback --listen also turns discovery off, and unlike --no-discovery the release knows it.
-	cmd := exec.Command(g.options.Binary, append([]string{"--log", g.log.path, "--listen", "127.0.0.1:0"}, args...)...)
+	cmd := g.options.Network.Command(g.options.Binary, args()...)
 	cmd.Dir, cmd.Env = g.Home, g.env()
 	var err error
 	if g.process, err = startProcess(cmd, base+".out"); err != nil {

@@ -7,17 +7,24 @@ import (
 	"encoding/json"
 	"io"
 	"net/url"
-	"os/exec"
 	"sync"
 	"syscall"
 	"testing"
+
+	"github.com/snake/snake/e2e/internal/netns"
 )
 
 // Serve runs a snake-server program on a free port of loopback, until stop is
 // called or the test ends.
 func Serve(tb testing.TB, program, database string, flags ...string) (address *url.URL, stop func()) {
 	tb.Helper()
-	cmd := exec.Command(program, append([]string{"--listen", "127.0.0.1:0", "--database", database}, flags...)...)
+	return ServeOn(tb, nil, program, database, flags...)
+}
+
+// ServeOn is [Serve] on another machine's loopback.
+func ServeOn(tb testing.TB, machine *netns.Machine, program, database string, flags ...string) (address *url.URL, stop func()) {
+	tb.Helper()
+	cmd := machine.Command(program, append([]string{"--listen", "127.0.0.1:0", "--database", database}, flags...)...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	log, err := cmd.StderrPipe()
 	if err == nil {
