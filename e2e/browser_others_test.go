@@ -62,9 +62,9 @@ func playInBrowser(t *testing.T, program string, args ...string) {
 		// Firefox escapes the quotes.
 		browser.Must(browser.Until(logged, func() bool { return strings.Contains(strings.ReplaceAll(browser.Output(), `\`, ""), logged) }))
 	}
-	await(`"msg":"controls"`)
+	await(`"label":"Pause"`)
 	browser.Press("Up")
-	await(`"dir":"up"`)
+	await(`"msg":"step"`)
 	browser.Press("Left")
 	await(`"dir":"left"`)
 	await(`"cause":"wall"`)

@@ -45,7 +45,8 @@ enter_source_copy() {
 }
 
 # release_build ARGUMENT... is go build as `fyne package --release` runs it.
-release_build() { go build -trimpath -tags release,migrated_fynedo -ldflags '-s -w' "$@"; }
+release_tags=release,migrated_fynedo
+release_build() { go build -trimpath -tags "$release_tags" -ldflags '-s -w' "$@"; }
 
 # icon SIDE FILE
 icon() { go run ./internal/paint/icon -size "$1" >"$2"; }

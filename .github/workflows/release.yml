@@ -41,7 +41,7 @@ jobs:
         with: { name: linux, path: dist/*, if-no-files-found: error }
 
   windows:
-    needs: version
+    needs: web
     runs-on: windows-latest
     timeout-minutes: 45
     steps:
@@ -52,13 +52,16 @@ jobs:
           go-version: ${{ env.GO_VERSION }}
       - uses: msys2/setup-msys2@v2
         with: { msystem: UCRT64, path-type: inherit, install: make zip mingw-w64-ucrt-x86_64-gcc }
-      - run: make package-windows
+      # The browser game and its fonts, which are cut from Debian's packages.
+      - uses: actions/download-artifact@v6
+        with: { name: carried, path: .tools }
+      - run: make package-windows SNAKE_WEB_ARCHIVE=.tools/web.zip
         shell: msys2 {0}
       - uses: actions/upload-artifact@v5
         with: { name: windows, path: dist/*.zip, if-no-files-found: error }
 
   macos:
-    needs: version
+    needs: web
     runs-on: macos-latest
     timeout-minutes: 45
     steps:
@@ -66,7 +69,9 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: ${{ env.GO_VERSION }}
-      - run: make package-darwin
+      - uses: actions/download-artifact@v6
+        with: { name: carried, path: .tools }
+      - run: make package-darwin SNAKE_WEB_ARCHIVE=.tools/web.zip
       - run: dist/Snake.app/Contents/MacOS/snake --version
       - uses: actions/upload-artifact@v5
         with: { name: macos, path: dist/*.zip, if-no-files-found: error }
@@ -85,7 +90,7 @@ jobs:
         with: { name: android, path: dist/*.apk, if-no-files-found: error }
 
   ios:
-    needs: version
+    needs: web
     runs-on: macos-26
     timeout-minutes: 45
     env:
@@ -117,8 +122,10 @@ jobs:
           profiles="$HOME/Library/MobileDevice/Provisioning Profiles"
           mkdir -p "$profiles"
           base64 --decode <<<"$MOBILEPROVISION" >"$profiles/snake.mobileprovision"
+      - uses: actions/download-artifact@v6
+        with: { name: carried, path: .tools }
       - if: env.CAN_SIGN == 'true'
-        run: make package-ios
+        run: make package-ios SNAKE_WEB_ARCHIVE=.tools/web.zip
         env:
           IOS_CERTIFICATE: ${{ vars.IOS_CERTIFICATE }}
           IOS_PROFILE: ${{ vars.IOS_PROFILE }}
@@ -136,6 +143,9 @@ jobs:
         with:
           go-version: ${{ env.GO_VERSION }}
       - run: make package-web
+      - run: scripts/package-web.sh dist/web web.zip
+      - uses: actions/upload-artifact@v5
+        with: { name: carried, path: web.zip, if-no-files-found: error }
       - run: tar -czf "dist/snake-${GITHUB_REF_NAME#v}-web.tar.gz" -C dist web
       - uses: actions/upload-artifact@v5
         with: { name: web, path: dist/*.tar.gz, if-no-files-found: error }
@@ -154,5 +164,6 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
+          rm web.zip
           sha256sum snake* >SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes ./*

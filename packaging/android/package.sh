@@ -10,5 +10,5 @@ stop_if_missing Android
 enter_source_copy
 add_licenses
 # Some phones have pages of 16 KB, which older NDKs do not allow for.
-CGO_LDFLAGS=-Wl,-z,max-page-size=16384 "$FYNE" package --target android --release
+CGO_LDFLAGS=-Wl,-z,max-page-size=16384 "$FYNE" package --target android --release --tags accessibility
 move_to_dist Snake.apk "snake-$version-android.apk"

@@ -15,5 +15,5 @@ stop_if_missing "Android store"
 keystore=$(cd "$(dirname "$ANDROID_KEYSTORE")" && pwd)/$(basename "$ANDROID_KEYSTORE")
 enter_source_copy
 add_licenses
-"$FYNE" release --target android --keystore "$keystore" --key-name "$ANDROID_KEY_NAME"
+"$FYNE" release --target android --tags accessibility --keystore "$keystore" --key-name "$ANDROID_KEY_NAME"
 move_to_dist Snake.aab "snake-$version-android.aab"

@@ -9,4 +9,4 @@ need_ios_sdk
 stop_if_missing iOS
 
 flags="-isysroot $(xcrun --sdk iphoneos --show-sdk-path) -miphoneos-version-min=13.0 -arch arm64"
-GOOS=ios GOARCH=arm64 CGO_ENABLED=1 CGO_CFLAGS=$flags CGO_LDFLAGS=$flags go build -o "$work/snake" .
+GOOS=ios GOARCH=arm64 CGO_ENABLED=1 CGO_CFLAGS=$flags CGO_LDFLAGS=$flags go build -tags accessibility -o "$work/snake" .

@@ -13,7 +13,7 @@ enter_source_copy
 for arch in amd64 arm64; do
 	(
 		export CGO_ENABLED=1 GOARCH=$arch
-		release_build -o "$work/$arch" .
+		release_build -tags "$release_tags,accessibility" -o "$work/$arch" .
 	)
 done
 lipo -create -output "$work/snake" "$work/amd64" "$work/arm64"

@@ -18,7 +18,7 @@ enter_source_copy
 mkdir assets
 licenses ios/arm64 assets/LICENSES.txt .
 icon 1024 "$work/icon.png"
-"$FYNE" package --target ios --release --icon "$work/icon.png" --certificate "$certificate" --profile "$IOS_PROFILE"
+"$FYNE" package --target ios --release --tags accessibility --icon "$work/icon.png" --certificate "$certificate" --profile "$IOS_PROFILE"
 
 explain_local_network Snake.app/Info.plist
 # Changing Info.plist has made Xcode's signature invalid.

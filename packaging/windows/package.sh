@@ -10,7 +10,7 @@ stop_if_missing Windows
 
 enter_source_copy
 icon 256 "$work/icon.png" # the largest that an .ico holds
-CC=$compiler GOARCH=amd64 "$FYNE" package --target windows --release --icon "$work/icon.png"
+CC=$compiler GOARCH=amd64 "$FYNE" package --target windows --release --tags accessibility --icon "$work/icon.png"
 licenses windows/amd64 LICENSES.txt .
 zip -q snake.zip Snake.exe LICENSES.txt
 move_to_dist Snake.exe Snake.exe

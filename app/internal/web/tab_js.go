@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/internal/kit"
-	"github.com/snake/snake/storage/internal/document"
 )
 
 // The page's loader sets the first if one of our programs serves the page, and

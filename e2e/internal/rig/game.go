@@ -106,27 +106,11 @@ func (g *Game) Launch(args ...string) error {
 		// This turns discovery off too, and unlike --no-discovery the release knows it.
 		args = append([]string{"--listen", "127.0.0.1:0"}, args...)
 	}
-	return g.launch(func() []string { return append([]string{"--log", g.log.path}, args...) })
-}
-
-// launch asks for the arguments once the log has its name.
-func (g *Game) launch(args func() []string) error {
-	if g.Running() {
-		return errors.New("launch: the game is already running")
-	}
-	if err := g.clearDisplay(); err != nil {
+	path := filepath.Join(g.display.dir, fmt.Sprint("launch-", g.launches+1, ".log"))
+	if err := g.start(append([]string{"--log", path}, args...)); err != nil {
 		return err
 	}
-	g.launches++
-	base := filepath.Join(g.display.dir, fmt.Sprint("launch-", g.launches))
-	g.log = eventLog{path: base + ".log"}
-
-	cmd := g.options.Network.Command(g.options.Binary, args()...)
-	cmd.Dir, cmd.Env = g.Home, g.env()
-	var err error
-	if g.process, err = startProcess(cmd, base+".out"); err != nil {
-		return err
-	}
+	g.log = eventLog{path: path}
 	if err := g.poll("the window", func() bool {
 		g.window = g.display.activeWindow()
 		return g.window != ""
@@ -135,6 +119,20 @@ func (g *Game) launch(args func() []string) error {
 	}
 	// The mobile driver does not start until its window has been moved or resized.
 	return g.explain(errors.Join(g.MoveWindow(image.Pt(1, 1)), g.MoveWindow(image.Point{})))
+}
+
+func (g *Game) start(args []string) (err error) {
+	if g.Running() {
+		return errors.New("launch: the game is already running")
+	}
+	if err := g.clearDisplay(); err != nil {
+		return err
+	}
+	g.launches++
+	cmd := g.options.Network.Command(g.options.Binary, args...)
+	cmd.Dir, cmd.Env = g.Home, g.env()
+	g.process, err = startProcess(cmd, filepath.Join(g.display.dir, fmt.Sprint("launch-", g.launches, ".out")))
+	return err
 }
 
 // clearDisplay waits out any earlier window, which could pass for the next one.

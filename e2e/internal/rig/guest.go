@@ -8,11 +8,11 @@ import "errors"
 // run on the game's machine.
 func (g *Game) GuestEnv() []string { return g.env() }
 
-// LaunchOther is [Game.Launch] for a Binary that takes none of the game's flags.
-// It needs a Network, since nothing else holds it to loopback.
+// LaunchOther starts a Binary that takes none of the game's flags, and does not
+// wait for it. It needs a Network, since nothing else holds it to loopback.
 func (g *Game) LaunchOther(args ...string) error {
 	if g.options.Network == nil {
 		return errors.New("launch: another program needs a private network")
 	}
-	return g.launch(func() []string { return args })
+	return g.start(args)
 }

@@ -20,11 +20,11 @@ var checkout = sync.OnceValues(func() (string, error) {
 // WebBuild is a folder that scripts/embed-web.sh has filled.
 type WebBuild string
 
-// BuildWeb builds the browser game with [PinSeeds] and the quickest Brotli, once
-// in a process. [RemoveBuilds] deletes it.
+// BuildWeb builds the browser game with [PinSeeds], no fonts and the quickest
+// Brotli, once in a process. [RemoveBuilds] deletes it.
 func BuildWeb() (WebBuild, error) {
 	site, err := buildOnce(target{importPath: "site"}, func(site string) error {
-		return runInCheckout([]string{"BROTLI=1", "SNAKE_LDFLAGS=" + PinSeeds}, "scripts/embed-web.sh", filepath.Dir(site))
+		return runInCheckout([]string{"BROTLI=1", "FONTS=no", "SNAKE_LDFLAGS=" + PinSeeds}, "scripts/embed-web.sh", filepath.Dir(site))
 	})
 	return WebBuild(filepath.Dir(site)), err
 }

@@ -10,14 +10,21 @@ import (
 	"net"
 	"net/netip"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/hashicorp/mdns"
+	"github.com/miekg/dns"
+	"golang.org/x/net/ipv4"
 )
 
-// maxAnswers is how many answers one search keeps. The library drops the rest.
-const maxAnswers = 256
+const (
+	// maxAnswers is how many packets one search reads, so that a flood costs little.
+	maxAnswers     = 256
+	maxPacketBytes = 9000
+)
+
+// group is where mDNS questions go.
+var group = &net.UDPAddr{IP: net.IPv4(224, 0, 0, 251), Port: 5353}
 
 // The library would print a line for each odd packet on the network.
 var silent = log.New(io.Discard, "", 0)
@@ -44,33 +51,55 @@ func (MDNS) Announce(game Game) (stop func(), err error) {
 	return func() { _ = server.Shutdown() }, nil // which never fails
 }
 
-// Search implements [Network]. It fails only if no interface can be used.
+// Search implements [Network], with a one-shot query, which is answered directly.
+// The client of package mdns would fail on a network that has no gateway.
 func (MDNS) Search(ctx context.Context, wait time.Duration) (games []Game, err error) {
-	interfaces := multicastInterfaces()
-	if len(interfaces) == 0 {
-		// Android does not let apps list interfaces, but has a default one.
-		interfaces = []*net.Interface{nil}
+	socket, err := net.ListenUDP("udp4", nil)
+	if err != nil {
+		return nil, err
 	}
-	entries, failures := make(chan *mdns.ServiceEntry, maxAnswers), make([]error, len(interfaces))
-	var queries sync.WaitGroup
-	for n, i := range interfaces {
-		queries.Go(func() {
-			failures[n] = mdns.QueryContext(ctx, &mdns.QueryParam{
-				Service: serviceType, Timeout: wait, Interface: i, Entries: entries, DisableIPv6: true, Logger: silent,
-			})
-		})
+	ctx, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
+	context.AfterFunc(ctx, func() { _ = socket.Close() }) // which ends the reading
+	if err := ask(ipv4.NewPacketConn(socket)); err != nil {
+		return nil, err
 	}
-	queries.Wait() // A query goes on writing to the entries that it has sent.
-	close(entries)
-	if !slices.Contains(failures, nil) {
-		return nil, errors.Join(failures...)
-	}
-	for entry := range entries {
-		if game, ok := gameOf(entry); ok {
+	packet := make([]byte, maxPacketBytes)
+	for range maxAnswers {
+		size, err := socket.Read(packet)
+		if errors.Is(err, net.ErrClosed) {
+			break
+		}
+		if game, ok := gameOf(packet[:max(size, 0)]); ok {
 			games = append(games, game)
 		}
 	}
 	return games, nil
+}
+
+// ask sends the question on every interface, and fails if none takes it.
+func ask(socket *ipv4.PacketConn) error {
+	question := new(dns.Msg).SetQuestion(serviceType+"."+domain, dns.TypePTR)
+	question.RecursionDesired = false
+	packet, err := question.Pack()
+	if err != nil {
+		return err
+	}
+	send := func() error {
+		_, err := socket.WriteTo(packet, nil, group)
+		return err
+	}
+	var failures []error
+	for _, i := range multicastInterfaces() {
+		failures = append(failures, errors.Join(socket.SetMulticastInterface(i), send()))
+	}
+	switch {
+	case len(failures) == 0: // Android does not let apps list interfaces, but has a default one.
+		return send()
+	case slices.Contains(failures, nil):
+		return nil
+	}
+	return errors.Join(failures...)
 }
 
 func multicastInterfaces() (usable []*net.Interface) {

@@ -21,13 +21,14 @@ const invitation = `<main>
 // app. It is the same whether or not the room exists, so it is no way to try codes.
 func RegisterJoin(mux *http.ServeMux, baseURL func(*http.Request) string, button Button) {
 	mux.HandleFunc("GET "+wire.LinkPath+"{code}", func(w http.ResponseWriter, r *http.Request) {
+		language := LanguageOf(r)
 		code, ok := wire.ParseCode(r.PathValue("code"))
 		if !ok {
-			Notice(msg.SiteNotALink(), msg.SiteCheckLink()).Write(w, http.StatusNotFound)
+			Notice(language, msg.SiteNotALink(), msg.SiteCheckLink()).Write(w, http.StatusNotFound)
 			return
 		}
-		body := markup(invitation, msg.SiteJoinCode(msg.Verbatim(string(code))),
+		body := markup(language, invitation, msg.SiteJoinCode(msg.Verbatim(string(code))),
 			msg.SiteNeedApp(), msg.SitePasteLink(), msg.SiteFromTerminal(), msg.Verbatim(code.Link(baseURL(r))))
-		Page{msg.SiteJoin(), button, body}.Write(w, http.StatusOK)
+		Page{language, msg.SiteJoin(), button, body}.Write(w, http.StatusOK)
 	})
 }

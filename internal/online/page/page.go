@@ -19,7 +19,7 @@ var (
 )
 
 const frame = `<!doctype html>
-<html lang="en">
+<html lang="%s">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="#0E1915">
@@ -32,11 +32,14 @@ const frame = `<!doctype html>
 // HTML is markup in which all text has been escaped.
 type HTML string
 
+// LanguageOf returns the language in which to answer a request.
+func LanguageOf(r *http.Request) msg.Language { return msg.Match(r.Header.Get("Accept-Language")) }
+
 // markup fills texts into a format, and escapes each.
-func markup(format HTML, texts ...msg.Text) HTML {
+func markup(language msg.Language, format HTML, texts ...msg.Text) HTML {
 	escaped := make([]any, len(texts))
 	for n, text := range texts {
-		escaped[n] = html.EscapeString(text.String())
+		escaped[n] = html.EscapeString(text.In(language))
 	}
 	return HTML(fmt.Sprintf(string(format), escaped...))
 }
@@ -49,25 +52,28 @@ type Button struct {
 
 // Page is what differs from one page to another.
 type Page struct {
-	Title  msg.Text
-	Button Button
-	Body   HTML
+	// Language is that of Body, and so of the rest.
+	Language msg.Language
+	Title    msg.Text
+	Button   Button
+	Body     HTML
 }
 
 // Write answers a request with the page.
 func (p Page) Write(w http.ResponseWriter, status int) {
 	var button HTML
 	if p.Button != (Button{}) {
-		button = markup(`<a class="button" href="%s">%s</a>`, msg.Verbatim(p.Button.URL), p.Button.Label)
+		button = markup(p.Language, `<a class="button" href="%s">%s</a>`, msg.Verbatim(p.Button.URL), p.Button.Label)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:")
 	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Set("Vary", "Accept-Language")
 	w.WriteHeader(status)
-	_, _ = fmt.Fprintf(w, frame, html.EscapeString(p.Title.String()), style, logo, button, p.Body) // fails only if the client has gone
+	_, _ = fmt.Fprintf(w, frame, p.Language, html.EscapeString(p.Title.In(p.Language)), style, logo, button, p.Body) // fails only if the client has gone
 }
 
 // Notice returns a page that holds one message.
-func Notice(title, message msg.Text) Page {
-	return Page{Title: title, Body: markup("<main><h1>%s</h1><p>%s</p></main>\n", title, message)}
+func Notice(language msg.Language, title, message msg.Text) Page {
+	return Page{Language: language, Title: title, Body: markup(language, "<main><h1>%s</h1><p>%s</p></main>\n", title, message)}
 }

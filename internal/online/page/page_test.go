@@ -1,6 +1,7 @@
 package page
 
 import (
+	"html"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -11,10 +12,25 @@ import (
 
 func TestTextStaysText(t *testing.T) {
 	const text, escaped = `<i>"%s`, `&lt;i&gt;&#34;%s`
-	p, w := Notice(msg.Verbatim(text), msg.Verbatim(text)), httptest.NewRecorder()
+	p, w := Notice(msg.English, msg.Verbatim(text), msg.Verbatim(text)), httptest.NewRecorder()
 	p.Button = Button{msg.Verbatim(text), text}
 	p.Write(w, http.StatusGone)
 	if body := w.Body.String(); w.Code != http.StatusGone || strings.Count(body, escaped) != 5 || strings.Contains(body, "<i>") {
 		t.Errorf("got %d %s", w.Code, body)
+	}
+}
+
+func TestTheInvitationIsInTheBrowsersLanguage(t *testing.T) {
+	mux := http.NewServeMux()
+	RegisterJoin(mux, func(*http.Request) string { return "http://snake.test" }, Button{})
+	for _, language := range msg.Languages() {
+		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, "/r/BCD234", nil)
+		r.Header.Set("Accept-Language", "tlh, "+string(language)+";q=0.8")
+		mux.ServeHTTP(w, r)
+		for _, want := range []string{`<html lang="` + string(language), html.EscapeString(msg.SiteNeedApp().In(language))} {
+			if !strings.Contains(w.Body.String(), want) || w.Header().Get("Vary") != "Accept-Language" {
+				t.Errorf("%s lacks %q: %v %s", language, want, w.Header(), w.Body)
+			}
+		}
 	}
 }

@@ -60,14 +60,16 @@ func errorStatus(w http.ResponseWriter, e *leaderboard.Error) int {
 	return statuses[e.Code]
 }
 
-func writeError(w http.ResponseWriter, e *leaderboard.Error) { writeJSON(w, errorStatus(w, e), e) }
+func writeError(w http.ResponseWriter, _ *http.Request, e *leaderboard.Error) {
+	writeJSON(w, errorStatus(w, e), e)
+}
 
-func writeErrorPage(w http.ResponseWriter, e *leaderboard.Error) {
+func writeErrorPage(w http.ResponseWriter, r *http.Request, e *leaderboard.Error) {
 	text := e.Explain()
 	if e.Code == leaderboard.BadRequest {
 		text = msg.Verbatim(e.Message) // It names the parameter, for whoever wrote the URL.
 	}
-	page.Notice(msg.SiteLeaderboard(), text).Write(w, errorStatus(w, e))
+	page.Notice(page.LanguageOf(r), msg.SiteLeaderboard(), text).Write(w, errorStatus(w, e))
 }
 
 func writeJSON[T any](w http.ResponseWriter, status int, body T) {

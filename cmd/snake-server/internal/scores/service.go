@@ -91,19 +91,19 @@ func (s *Service) Routes() map[string]http.Handler {
 
 type (
 	handler     func(http.ResponseWriter, *http.Request) error
-	errorWriter func(http.ResponseWriter, *leaderboard.Error)
+	errorWriter func(http.ResponseWriter, *http.Request, *leaderboard.Error)
 )
 
 func (s *Service) route(rate *limit.Rate, handle handler, fail errorWriter) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		address := s.Proxies.Address(r)
 		if !rate.Allow(address) || !s.inFlight.Acquire(address) {
-			fail(w, &leaderboard.Error{Code: leaderboard.RateLimited, Message: "Too many requests have come from your network. Wait a moment."})
+			fail(w, r, &leaderboard.Error{Code: leaderboard.RateLimited, Message: "Too many requests have come from your network. Wait a moment."})
 			return
 		}
 		defer s.inFlight.Release(address)
 		if err := handle(w, r); err != nil {
-			fail(w, s.explain(r, err))
+			fail(w, r, s.explain(r, err))
 		}
 	})
 }

@@ -65,10 +65,10 @@ func (s *Service) readBody(w http.ResponseWriter, r *http.Request) ([]byte, erro
 	return nil, &leaderboard.Error{Code: leaderboard.TooLarge, Message: fmt.Sprintf("This game is too long: the server takes at most %d bytes.", most)}
 }
 
-func (s *Service) refuseSubmission(w http.ResponseWriter, e *leaderboard.Error) {
+func (s *Service) refuseSubmission(w http.ResponseWriter, r *http.Request, e *leaderboard.Error) {
 	s.outcomes.WithLabelValues(string(e.Code)).Inc()
 	if e.Code != leaderboard.RateLimited { // or one client could fill the log
 		s.Log.Info("score refused", "code", e.Code, "reason", e.Message)
 	}
-	writeError(w, e)
+	writeError(w, r, e)
 }

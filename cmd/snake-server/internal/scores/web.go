@@ -72,7 +72,7 @@ func (s *Service) webPage(w http.ResponseWriter, r *http.Request) error {
 	if err := listingTemplate.Execute(&body, listing{entries, query.Offset, query.Limit, boards, language}); err != nil {
 		return err
 	}
-	shown := page.Page{Title: query.Category.Title(), Body: page.HTML(body.String())}
+	shown := page.Page{Language: msg.English, Title: query.Category.Title(), Body: page.HTML(body.String())}
 	if s.Playable {
 		shown.Button = page.Button{Label: msg.SitePlay(), URL: "./"}
 	}
