@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/storage/internal/document"
 	"github.com/snake/snake/storage/internal/identity"
 	"github.com/snake/snake/storage/internal/journal"
+	"github.com/snake/snake/storage/internal/levels"
 	"github.com/snake/snake/storage/internal/outbox"
 	"github.com/snake/snake/storage/internal/ownmaps"
 	"github.com/snake/snake/storage/internal/replays"
@@ -188,6 +189,9 @@ func FuzzDocuments(f *testing.F) {
 			roundTrips(t, ownmaps.DraftFormat, data)
 			roundTrips(t, identity.Format, data)
 			roundTrips(t, outbox.Format, data)
+			if result, err := levels.Format.Decode(data); err == nil {
+				equal(t, "the file written again", must(levels.Format.Decode(levels.Format.Encode(result))).FileName(), result.FileName())
+			}
 			if doc, err := preferencesFormat.Decode(data); err == nil {
 				// With no journal behind it, the summary is taken apart into entries and made again.
 				d := newDevice(t)
