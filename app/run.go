@@ -15,6 +15,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/jeandeaual/go-locale"
 
+	"github.com/snake/snake/app/internal/eventlog"
 	"github.com/snake/snake/app/internal/gamepad/system"
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/shell"
@@ -106,11 +107,11 @@ func openLog(path string) (*slog.Logger, io.Closer, error) {
 	case "":
 		return slog.New(slog.DiscardHandler), io.NopCloser(nil), nil
 	case "-":
-		return slog.New(slog.NewJSONHandler(os.Stdout, nil)), io.NopCloser(nil), nil
+		return eventlog.New(os.Stdout), io.NopCloser(nil), nil
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot write the log: %w", err)
 	}
-	return slog.New(slog.NewJSONHandler(file, nil)), file, nil
+	return eventlog.New(file), file, nil
 }

@@ -32,6 +32,7 @@ type Readout struct {
 	HideSpeed bool
 	// Status gives the hunger meter, and the timers of poison and pickups.
 	Status engine.Status
+	Level  LevelReadout
 }
 
 // HUD shows the figures of a solo game: in a row, or in a column if it is
@@ -42,6 +43,7 @@ type HUD struct {
 
 	food, meter, star, hunger, timers                                    *canvas.Raster
 	score, targetName, target, timeName, speedName, hungerName, starLeft kit.Line
+	rivalName, rival                                                     kit.Line
 	clock                                                                clockText
 	minimap                                                              *Minimap
 }
@@ -49,11 +51,9 @@ type HUD struct {
 // NewHUD returns a blank HUD.
 func NewHUD() *HUD {
 	h := new(HUD)
-	h.food = kit.NewDrawing(func(p *paint.Pen) { p.Food(h.readout.Food, kit.Colors()) })
+	h.food = kit.NewDrawing(h.drawScoreIcon)
 	h.meter = kit.NewDrawing(h.drawMeter)
-	h.star = kit.NewDrawing(func(p *paint.Pen) {
-		p.TimedStar(float64(h.readout.Star.StepsLeft)/float64(max(h.readout.Star.Lifetime, 1)), kit.Colors())
-	})
+	h.star = kit.NewDrawing(h.drawStar)
 	h.hunger, h.timers = kit.NewDrawing(h.drawHunger), kit.NewDrawing(h.drawTimers)
 	h.ExtendBaseWidget(h)
 	return h
@@ -67,13 +67,13 @@ func (h *HUD) Set(readout Readout) {
 	}
 	h.readout = readout
 	h.arrange(h.Size())
-	if readout.Food != was.Food {
+	if readout.Food != was.Food || readout.Level.Kind != was.Level.Kind {
 		h.food.Refresh()
 	}
 	if readout.Speed != was.Speed {
 		h.meter.Refresh()
 	}
-	if readout.Star != was.Star {
+	if readout.Star != was.Star || readout.Level.Progress.StarTaken != was.Level.Progress.StarTaken {
 		h.star.Refresh()
 	}
 	if readout.Status != was.Status {
@@ -92,7 +92,7 @@ func (h *HUD) SetMinimap(minimap *Minimap) {
 func (h *HUD) CreateRenderer() fyne.WidgetRenderer {
 	figures := []fyne.CanvasObject{
 		h.food, &h.score, &h.targetName, &h.target, &h.timeName, &h.clock[0], &h.clock[1], &h.clock[2],
-		&h.speedName, h.meter, h.star, &h.starLeft, &h.hungerName, h.hunger, h.timers,
+		&h.speedName, h.meter, h.star, &h.starLeft, &h.hungerName, h.hunger, h.timers, &h.rivalName, &h.rival,
 	}
 	r := &kit.Renderer{Widget: h, Parts: figures}
 	r.Arrange = func(size fyne.Size) {
@@ -129,10 +129,13 @@ func (h *HUD) arrange(size fyne.Size) {
 
 	food, box, font := splitScore(slots[scorePart])
 	food.Place(h.food)
-	font.Write(&h.score, strconv.Itoa(r.Score), box)
+	font.Write(&h.score, r.scoreText(), box)
 
 	box = heading(targetPart, &h.targetName, r.TargetName, &h.target)
-	goldFont.Aligned(align).Write(&h.target, strconv.Itoa(r.Target), box)
+	r.targetFont().Aligned(align).Write(&h.target, r.targetText(), box)
+
+	box = heading(rivalPart, &h.rivalName, msg.JourneyRivalHeading().String(), &h.rival)
+	clockFont.Aligned(align).Write(&h.rival, strconv.Itoa(r.Level.Rival), box)
 
 	box = heading(timePart, &h.timeName, msg.BoardTime().String(), &h.clock[0], &h.clock[1], &h.clock[2])
 	if box.W > 0 {
@@ -151,10 +154,13 @@ func (h *HUD) arrange(size fyne.Size) {
 
 	box = slots[starPart]
 	side := min(kit.Dp(30), box.W*0.52)
+	if r.Level.GoldenStar {
+		side = min(kit.Dp(30), box.W)
+	}
 	box.CutLeft(side).Centered(side, side).Place(h.star)
 	box.CutLeft(side / 5)
 	goldFont.Write(&h.starLeft, strconv.Itoa(r.Star.StepsLeft), box.Inset(-kit.Dp(1), 0))
-	kit.ShowIf(r.Star.StepsLeft > 0 && side > 0, h.star)
+	kit.ShowIf((r.Star.StepsLeft > 0 || r.Level.GoldenStar) && side > 0, h.star)
 	kit.ShowIf(r.Star.StepsLeft > 0 && side > 0, &h.starLeft)
 
 	if h.minimap != nil {

@@ -2,10 +2,10 @@ package widgets
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/kit"
 )
 
@@ -14,6 +14,7 @@ type hudPart int
 
 const (
 	scorePart hudPart = iota
+	rivalPart
 	targetPart
 	timePart
 	speedPart
@@ -30,7 +31,7 @@ type hudSlots [minimapPart + 1]kit.Box
 const slotGap, slotHeight, columnPitch, leastClockWidth = 5, 40, 48, 54
 
 // rowShares are the parts' shares of a row.
-var rowShares = [...]float32{scorePart: 3.6, targetPart: 2, timePart: 2.6, speedPart: 2.4, hungerPart: 2.6, timersPart: 1.8, starPart: 2}
+var rowShares = [...]float32{scorePart: 3.6, rivalPart: 2, targetPart: 2, timePart: 2.6, speedPart: 2.4, hungerPart: 2.6, timersPart: 1.8, starPart: 2}
 
 // slots lays the parts out. Where room is short the speed gives way first, and
 // then the time. The target goes only to make room for the minimap or hunger.
@@ -39,7 +40,8 @@ func (h *HUD) slots(size fyne.Size) hudSlots {
 	var parts []hudPart
 	for part, wanted := range [...]bool{
 		scorePart: true, targetPart: r.TargetName != "", timePart: r.Timed, speedPart: !r.HideSpeed,
-		hungerPart: r.Status.FullMeter > 0, timersPart: len(timersOf(r.Status)) > 0, starPart: r.Stars,
+		hungerPart: r.Status.FullMeter > 0, timersPart: len(timersOf(r.Status)) > 0, starPart: r.Stars || r.Level.GoldenStar,
+		rivalPart: r.Level.Kind == engine.Duel,
 	} {
 		if wanted {
 			parts = append(parts, hudPart(part))
@@ -48,6 +50,9 @@ func (h *HUD) slots(size fyne.Size) hudSlots {
 	layOut, optional := h.rowSlots, []hudPart{speedPart, timePart}
 	if size.Height > size.Width {
 		layOut = h.columnSlots
+	}
+	if r.Level.GoldenStar {
+		optional = append(optional, starPart)
 	}
 	if h.hasMinimap() || r.Status.FullMeter > 0 {
 		optional = append(optional, targetPart)
@@ -68,18 +73,18 @@ func (h *HUD) rowSlots(rest kit.Box, parts []hudPart) (slots hudSlots, fit bool)
 	}
 	var shares float32
 	for _, part := range parts {
-		shares += rowShares[part]
+		shares += h.readout.shareOf(part)
 	}
 	share := rest.W / shares
 	for _, part := range parts {
-		box := rest.CutLeft(share * rowShares[part])
+		box := rest.CutLeft(share * h.readout.shareOf(part))
 		box.CutRight(kit.Dp(slotGap))
 		slots[part] = box.Centered(box.W, kit.Dp(slotHeight))
 	}
 	_, digits, font := splitScore(slots[scorePart])
 	target, clock := slots[targetPart].W, slots[timePart].W
-	return slots, font.Fits(strconv.Itoa(h.readout.Score), digits.W) &&
-		(target == 0 || goldFont.Fits(strconv.Itoa(h.readout.Target), target)) &&
+	return slots, font.Fits(h.readout.scoreText(), digits.W) &&
+		(target == 0 || goldFont.Fits(h.readout.targetText(), target)) &&
 		(clock == 0 || clock >= kit.Dp(leastClockWidth))
 }
 

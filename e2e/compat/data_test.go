@@ -16,6 +16,7 @@ import (
 	"github.com/snake/snake/e2e/internal/rig"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/enginetest"
+	"github.com/snake/snake/internal/journey"
 	"github.com/snake/snake/storage"
 )
 
@@ -129,6 +130,9 @@ func TestTheReleaseOpensTodaysData(t *testing.T) {
 		options := store.Options()
 		options.Volume, options.MusicVolume, options.WholeBoard, options.PadLayout = 3, 2, true, storage.PadTurns
 		store.SetOptions(options)
+		proof, err := journey.Levels()[0].Proof()
+		now.Must(err)
+		store.FinishLevel(1, 3, proof)
 	})
 	export := now.export()
 	now.Must(now.Launch("--play", "--difficulty", "easy", "--size", "10x10", "--seed", "3"))
@@ -156,6 +160,11 @@ func TestTheReleaseOpensTodaysData(t *testing.T) {
 	back.quit()
 	back.expectScores(t, oldGame.Score, newGame.Score)
 	back.expectMaps(t, "Old map", "New map of mine")
+	back.withStore(func(store *storage.Store) {
+		if stars := store.JourneyStars(); stars != 3 {
+			t.Errorf("a visit to the release left %d of 3 stars", stars)
+		}
+	})
 
 	var verified struct{ Score int }
 	if release.tool(t, &verified, "replay", "verify", newGame.Replay); verified.Score != newGame.Score {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/e2e/internal/rig"
+	"github.com/snake/snake/internal/journey"
 )
 
 // runUp is how many steps a resumed game takes before its picture.
@@ -74,4 +75,21 @@ func (s *session) playOnline() {
 	s.choose("Ready")
 	s.await(rig.Msg("step"), 3)
 	s.catch()
+}
+
+func (s *session) finishFirstLevel() {
+	s.do(func() error {
+		_, err := s.FinishLevel(journey.Levels()[0].Setup())
+		return err
+	})
+	s.reach("Next level")
+}
+
+// goToFinale pages through the worlds, and catches the confetti.
+func (s *session) goToFinale() {
+	for range len(journey.Worlds()) - 1 {
+		s.do(func() error { return s.Tap("Next world") })
+	}
+	s.do(func() error { return s.Tap("Finale") })
+	s.catchSoon()
 }

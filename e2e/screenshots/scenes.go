@@ -3,9 +3,12 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/journey"
 	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/storage"
 )
@@ -26,6 +29,8 @@ type scene struct {
 	// saved is the saved game, and watched is a replay to open.
 	saved, watched func(board engine.Size) *replay.Replay
 	flags          []string
+	// stars are those of the journey's first levels.
+	stars []int
 	// path is the controls that are chosen in turn, and then does the rest.
 	path []string
 	then func(*session)
@@ -35,7 +40,7 @@ func via(labels ...string) []string { return labels }
 
 var sheets = []sheet{
 	{"menus", []scene{
-		{name: "Main menu", single: "menu", saved: classicGame, then: (*session).catchSoon},
+		{name: "Main menu", single: "menu", stars: intoTheQuarry, saved: classicGame, then: (*session).catchSoon},
 		{name: "Change game", options: onMap(maps.Whirlpool), path: via("Change game")},
 		{name: "Twists", path: via("Change game", "Twists", "Mines", "Crates")},
 		{name: "Daily challenge", path: via("menu.daily")},
@@ -66,6 +71,12 @@ var sheets = []sheet{
 		{name: "Mines and poison", saved: twistGame(engine.Mines, engine.Poison), path: resume, then: (*session).catchInMotion},
 		{name: "Crates in the dark", saved: twistGame(engine.Crates, engine.Dark), path: resume, then: (*session).catchInMotion},
 	}},
+	{"journey", []scene{
+		{name: "The journey", single: "journey", stars: intoTheQuarry, path: via("Journey")},
+		{name: "A level", stars: intoTheQuarry, options: withTwistsMet, flags: via("--level", "13"), then: (*session).catchSoon},
+		{name: "The end of a level", single: "level-end", options: withPad, path: via("Journey", "Level 1"), then: (*session).finishFirstLevel},
+		{name: "The finale", stars: slices.Repeat([]int{3, 3, 2}, journey.LevelCount/3), path: via("Journey"), then: (*session).goToFinale},
+	}},
 	{"themes", themeScenes()},
 	{"together", []scene{
 		{name: "Multiplayer", path: via("Multiplayer")},
@@ -88,6 +99,8 @@ var sheets = []sheet{
 }
 
 var (
+	intoTheQuarry = []int{3, 3, 3, 2, 3, 1, 2, 3, 3, 2, 3, 1}
+
 	resume = via("Continue", "Resume")
 	local  = via("Multiplayer", "On this device")
 	room   = via("Multiplayer", "Private room")
@@ -108,6 +121,8 @@ func themeScenes() []scene {
 }
 
 func withPad(o *storage.Options) { o.Pad = true }
+
+func withTwistsMet(o *storage.Options) { o.MetTwists = engine.TwistsOf(engine.AllTwists()...) }
 
 func withTurnButtons(o *storage.Options) { o.Pad, o.PadLayout = true, storage.PadTurns }
 

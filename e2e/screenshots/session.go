@@ -64,7 +64,7 @@ func (c scene) open(d device, server string) (*session, error) {
 		return nil, err
 	}
 	s := &session{Game: game, device: d}
-	past := profile.Profile{Finished: history(d.board), Options: func(o *storage.Options) {
+	past := profile.Profile{Finished: history(d.board), Stars: c.stars, Options: func(o *storage.Options) {
 		o.Name, o.Server = "Ada", server
 		o.Solo.Size, o.Versus.Size = d.board, d.board
 		if c.options != nil {

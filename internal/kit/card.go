@@ -22,10 +22,10 @@ const (
 // line and a badge. Its text and icon grow with its height.
 type Card struct {
 	control
-	icon        Icon
-	note, badge msg.Text
-	action      func()
-	height      float32
+	icon, badgeIcon Icon
+	note, badge     msg.Text
+	action          func()
+	height          float32
 	// split is set if the slab goes on under a second control.
 	split bool
 }
@@ -46,6 +46,12 @@ func (c *Card) WithNote(note msg.Text) *Card {
 // WithBadge adds a few golden words at the right of the title.
 func (c *Card) WithBadge(badge msg.Text) *Card {
 	c.badge = badge
+	return c
+}
+
+// WithBadgeIcon adds a small icon before the badge.
+func (c *Card) WithBadgeIcon(icon Icon) *Card {
+	c.badgeIcon = icon
 	return c
 }
 
@@ -87,8 +93,9 @@ func (*Card) adjust(int) bool { return false }
 // CreateRenderer implements [fyne.Widget].
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 	icon, title, note, badge := c.newIcon(c.icon), new(Line), new(Line), new(Line)
+	badgeIcon := c.newIcon(c.badgeIcon)
 	note.Hidden, badge.Hidden = c.note.IsEmpty(), c.badge.IsEmpty()
-	return &Renderer{Widget: c, Parts: []fyne.CanvasObject{&c.slab, &c.ring, icon, title, note, badge}, Arrange: func(size fyne.Size) {
+	return &Renderer{Widget: c, Parts: []fyne.CanvasObject{&c.slab, &c.ring, icon, title, note, badge, badgeIcon}, Arrange: func(size fyne.Size) {
 		box := BoxOf(size)
 		slab := box
 		if c.split {
@@ -99,11 +106,11 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		side := min(box.H*0.64, slab.W*0.16)
 		box.CutLeft(side*1.55).Centered(side, side).Place(icon)
 		box.CutRight(Dp(12))
-		c.arrangeText(box, title, note, badge)
+		c.arrangeText(box, title, note, badge, badgeIcon)
 	}}
 }
 
-func (c *Card) arrangeText(box Box, title, note, badge *Line) {
+func (c *Card) arrangeText(box Box, title, note, badge *Line, badgeIcon fyne.CanvasObject) {
 	// Whole sizes keep the number of cached glyph textures small.
 	growth := float32(int((c.height - CardHeight) / 10))
 	titleFont, noteFont := Font{Size: 20 + growth, Bold: true}, Font{Size: 13 + float32(int(growth/2)), Tone: Muted}
@@ -117,6 +124,9 @@ func (c *Card) arrangeText(box Box, title, note, badge *Line) {
 	if !c.badge.IsEmpty() {
 		font := Font{Size: noteFont.Size + 2, Bold: true, Tone: Gold, Align: fyne.TextAlignTrailing}
 		c.write(badge, font, c.badge, box.CutRight(min(font.Width(c.badge.String())+Dp(4), box.W/2)).Inset(Dp(2), 0))
+		if badgeIcon.Visible() {
+			box.CutRight(font.Height()).Centered(font.Height()*0.85, font.Height()*0.85).Place(badgeIcon)
+		}
 	}
 	c.write(title, titleFont, c.label, box)
 }

@@ -13,7 +13,7 @@ type Disc struct {
 	draw func(*paint.Pen)
 }
 
-// NewDisc returns a disc, which draw fills. Its label is not shown.
+// NewDisc returns a disc, which draw fills. Its label and detail are for screen readers.
 func NewDisc(id ControlID, label msg.Text, draw func(*paint.Pen), action func()) *Disc {
 	d := &Disc{draw: draw}
 	d.action = action

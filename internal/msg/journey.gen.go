@@ -108,6 +108,9 @@ func JourneySlowed() Text { return localize("journey.slowed", nil) }
 // JourneySolution is "Watch the solution".
 func JourneySolution() Text { return localize("journey.solution", nil) }
 
+// JourneyStars is "{{.Count}} stars".
+func JourneyStars(count int) Text { return localizeCount("journey.stars", count, placeholders{}) }
+
 // JourneyStarsLeft is "{{.Count}} stars are still out there.".
 func JourneyStarsLeft(count int) Text {
 	return localizeCount("journey.stars-left", count, placeholders{})

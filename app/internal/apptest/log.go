@@ -10,8 +10,10 @@ type Event struct {
 	Msg, Name, Dir, Cause string
 	ID, Label, Text       string
 	Tick, Score, Best     int
-	Width                 int
-	Head                  [2]int
+	Width, Stars          int
+	// Level is the number of one, or else the line's severity.
+	Level json.RawMessage
+	Head  [2]int
 	// Cell, Box and Following describe a view.
 	Cell      float32
 	Box       [4]int

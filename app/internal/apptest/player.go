@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"io"
 	"io/fs"
-	"log/slog"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"testing/cryptotest"
 	"time"
 
+	"github.com/snake/snake/app/internal/eventlog"
 	"github.com/snake/snake/app/internal/gamepad"
 	"github.com/snake/snake/app/internal/launch"
 	"github.com/snake/snake/app/internal/shell"
@@ -63,7 +63,7 @@ func (p *Player) start(flags string) {
 		request.Listen = loopback
 		p.Shell, err = shell.Open(shell.Config{
 			App: p.App, Place: storage.InFolder(p.Folder), Speaker: p.Speaker, Gamepads: p.readGamepads, Request: request, Seeds: p.seeds,
-			Nearby: p.Nearby, Log: slog.New(slog.NewJSONHandler(&p.events, nil)), CheckDisplay: func() error { return nil },
+			Nearby: p.Nearby, Log: eventlog.New(&p.events), CheckDisplay: func() error { return nil },
 			Language: p.SystemLanguage, BrowserGame: p.BrowserGame, ScreenReaders: p.ScreenReaders,
 		})
 		return err

@@ -16,6 +16,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/journey"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
@@ -33,6 +34,12 @@ func (f *flags) define(set *pflag.FlagSet) {
 	set.SortFlags = false
 	set.BoolVar(&f.Play, "play", false, "go straight to the board")
 	set.BoolVar(&f.Resume, "resume", false, "go straight to the saved game, paused")
+	set.Func("level", "go straight to level `N` of the journey; one that is locked earns nothing", func(text string) (err error) {
+		if f.Level, err = strconv.Atoi(text); err != nil || f.Level < 1 || f.Level > journey.LevelCount {
+			return fmt.Errorf("choose a level from 1 to %d", journey.LevelCount)
+		}
+		return nil
+	})
 	f.rules.Define(set)
 	set.Func("size", "the board as `WxH`, each side from 5 to 100", into(&f.size, engine.ParseSize))
 	set.StringVar(&f.mapArgument, "map", "", "a built-in map or a map file, as `NAME|FILE`")
@@ -84,7 +91,7 @@ func parseSeed(text string) (uint64, error) {
 
 func (f *flags) request() (Request, error) {
 	starts := 0
-	for _, asked := range []bool{f.Play, f.Resume, f.ReplayPath != "", f.Challenge != "", f.Join != "", f.Host} {
+	for _, asked := range []bool{f.Play, f.Resume, f.Level > 0, f.ReplayPath != "", f.Challenge != "", f.Join != "", f.Host} {
 		if asked {
 			starts++
 		}

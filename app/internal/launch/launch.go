@@ -22,6 +22,8 @@ import (
 // for one run, and changes no saved option.
 type Request struct {
 	Play, Resume bool
+	// Level is that of the journey to play, or 0.
+	Level int
 	// Seed, if set, fixes the food.
 	Seed *uint64
 	Name string
@@ -134,4 +136,4 @@ func override[T any](field, value *T) {
 	}
 }
 
-var errManyStarts = UsageError{errors.New("choose only one of --play, --resume, --replay, --challenge, --join and --host")}
+var errManyStarts = UsageError{errors.New("choose only one of --play, --resume, --level, --replay, --challenge, --join and --host")}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/screens/play/level"
 	"github.com/snake/snake/app/internal/screens/play/solo"
 	"github.com/snake/snake/app/internal/screens/play/watch"
 	"github.com/snake/snake/app/internal/ui"
@@ -40,16 +41,32 @@ func (s *screens) watch(to route.Watch, done built) {
 }
 
 func (s *screens) solo(to route.Solo, done built) {
-	if to.Ghost == nil {
-		done(solo.New(s.host, s.profile, to, nil))
+	if setup, ok := to.Setup.Map.LevelSetup(); ok {
+		to.Setup = setup
+	}
+	if to.Setup.IsLevel() {
+		s.level(route.Level{Setup: to.Setup, TestPlay: to.Kind == replay.TestPlay, Ghost: to.Ghost, GhostName: to.GhostName}, done)
 		return
 	}
-	playThrough(s.host, to.Ghost, replay.NewPlayerWithProgress, func(ghost *replay.Player, err error) {
+	s.withGhost(to.Ghost, done, func(ghost *replay.Player) (ui.Screen, error) { return solo.New(s.host, s.profile, to, ghost) })
+}
+
+func (s *screens) level(to route.Level, done built) {
+	s.withGhost(to.Ghost, done, func(ghost *replay.Player) (ui.Screen, error) { return level.New(s.host, s.profile, to, ghost) })
+}
+
+// withGhost builds a screen once the replay that it races, if any, has been played through.
+func (s *screens) withGhost(raced *replay.Replay, done built, build func(ghost *replay.Player) (ui.Screen, error)) {
+	if raced == nil {
+		done(build(nil))
+		return
+	}
+	playThrough(s.host, raced, replay.NewPlayerWithProgress, func(ghost *replay.Player, err error) {
 		if err != nil {
 			done(nil, err)
 			return
 		}
-		done(solo.New(s.host, s.profile, to, ghost))
+		done(build(ghost))
 	})
 }
 

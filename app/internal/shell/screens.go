@@ -15,6 +15,7 @@ import (
 	"github.com/snake/snake/app/internal/screens/help"
 	"github.com/snake/snake/app/internal/screens/importpreview"
 	"github.com/snake/snake/app/internal/screens/join"
+	"github.com/snake/snake/app/internal/screens/journey"
 	"github.com/snake/snake/app/internal/screens/leaderboard"
 	"github.com/snake/snake/app/internal/screens/lobby"
 	"github.com/snake/snake/app/internal/screens/looks"
@@ -23,6 +24,7 @@ import (
 	"github.com/snake/snake/app/internal/screens/multiplayer"
 	"github.com/snake/snake/app/internal/screens/picker"
 	"github.com/snake/snake/app/internal/screens/play/autopilot"
+	"github.com/snake/snake/app/internal/screens/play/level"
 	"github.com/snake/snake/app/internal/screens/play/online"
 	"github.com/snake/snake/app/internal/screens/play/versus"
 	"github.com/snake/snake/app/internal/screens/scores"
@@ -68,6 +70,10 @@ func (s *screens) build(to route.Route, show func(ui.Screen)) {
 			ui.Change(s.profile, func(o *storage.Options) { o.Solo = *to.Choice })
 		}
 		s.solo(to, done)
+	case route.Level:
+		s.level(to, done)
+	case route.JourneyLevel:
+		done(level.NewInJourney(s.host, s.profile, to))
 	case route.Continue:
 		s.continued(done)
 	case route.VersusGame:
@@ -111,6 +117,10 @@ func (s *screens) page(page route.Page) (ui.Screen, error) {
 		return menu.New(s.host, s.profile, s.catalog), nil
 	case route.Setup:
 		return setup.New(s.host, s.profile, s.catalog), nil
+	case route.Journey:
+		return journey.New(s.host, s.profile), nil
+	case route.JourneyEnd:
+		return journey.NewEnding(s.host, s.profile), nil
 	case route.Daily:
 		return daily.New(s.host, s.profile), nil
 	case route.VersusSetup:

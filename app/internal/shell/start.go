@@ -31,6 +31,8 @@ func firstRoute(request launch.Request, options ui.Options, catalog *mapcatalog.
 		return route.Setup, nil // which says what is wrong with the saved choice
 	case request.Play:
 		return route.Solo{Setup: setup}, nil
+	case request.Level > 0:
+		return route.JourneyLevel{Number: request.Level}, nil
 	case request.Resume:
 		return route.Continue{}, nil
 	case request.Join != "":

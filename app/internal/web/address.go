@@ -12,7 +12,7 @@ import (
 // people share.
 var (
 	switchParameters = []string{"play", "resume"}
-	valueParameters  = []string{"mode", "difficulty", "speed", "walls", "size", "apples", "twists", "match", "map", "seed", "name", "language", "join", "challenge", "server"}
+	valueParameters  = []string{"mode", "difficulty", "speed", "walls", "size", "apples", "twists", "match", "map", "seed", "level", "name", "language", "join", "challenge", "server"}
 )
 
 // flagsOf turns a page's address into a command line. server is what [Server] returns.

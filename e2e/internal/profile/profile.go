@@ -10,6 +10,7 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/journey"
 	"github.com/snake/snake/storage"
 )
 
@@ -19,6 +20,8 @@ type Profile struct {
 	Options  func(*storage.Options)
 	Finished []*replay.Replay
 	Saved    *replay.Replay
+	// Stars are those of the journey's first levels.
+	Stars []int
 }
 
 // Write stores the profile in a game's data folder.
@@ -35,6 +38,13 @@ func (p Profile) Write(folder string) error {
 		}
 		now.Store(game.Meta().StartedUnix)
 		store.Finish(game, final, nil)
+	}
+	for n, stars := range p.Stars {
+		proof, err := journey.Levels()[n].Proof()
+		if err != nil {
+			return errors.Join(err, store.Close())
+		}
+		store.FinishLevel(n+1, stars, proof)
 	}
 	now.Store(time.Now().Unix())
 	if p.Options != nil {

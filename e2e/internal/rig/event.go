@@ -27,6 +27,7 @@ type Event struct {
 	Food                  []Cell
 
 	Cause, Replay string
+	Stars         int
 
 	Cell      float64 // of a view, in points
 	Box       [4]int

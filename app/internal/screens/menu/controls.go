@@ -28,15 +28,15 @@ type controls struct {
 
 func (s *screen) newControls() controls {
 	saved := s.store.Saved()
-	play, daily, together := s.playCard(), s.dailyCard(), s.multiplayerCard()
-	c := controls{cards: []*kit.Card{play, daily, together}, tiles: s.tiles()}
+	play, journey, daily, together := s.playCard(), s.journeyCard(), s.dailyCard(), s.multiplayerCard()
+	c := controls{cards: []*kit.Card{play, journey, daily, together}, tiles: s.tiles()}
 	var ways []fyne.CanvasObject
 	if saved != nil {
 		c.cards = append([]*kit.Card{s.continueCard(saved)}, c.cards...)
 		ways = append(ways, c.cards[0])
 	}
 	c.cards[0].Primary()
-	c.ways = kit.Column(append(ways, kit.Split(play, msg.MenuSetup(), icons.Sliders, s.opener(route.Setup)), daily, together)...)
+	c.ways = kit.Column(append(ways, kit.Split(play, msg.MenuSetup(), icons.Sliders, s.opener(route.Setup)), journey, daily, together)...)
 
 	c.extras = kit.Column(
 		kit.Row(c.tiles[0], c.tiles[1], c.tiles[2], c.tiles[3]),

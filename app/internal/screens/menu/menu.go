@@ -23,6 +23,7 @@ type Store interface {
 	Best(storage.Category) int
 	Days() []storage.Day
 	Streak(today daily.Date) int
+	Levels() map[int]storage.LevelResult
 	Draft() (storage.Draft, bool)
 }
 

@@ -66,7 +66,7 @@ func (f *frameFeed) show(frames []match.Frame) {
 		change := match.Change{Frame: frame, Was: f.shown}
 		f.shown = frame
 		s.view.follow(change)
-		gamelog.Frame(s.config.Host.Log, change, s.snakes.Main, f.best)
+		gamelog.Frame(s.config.Host.Log, change, s.snakes.Main, f.best, s.level)
 		s.feedback.React(change, s.snakes.audience())
 		s.config.Director.Follow(change)
 	}

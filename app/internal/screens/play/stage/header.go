@@ -37,18 +37,22 @@ func newHeader(minimap *widgets.Minimap, style *paint.Style) *Header {
 
 // ShowScore shows a frame's figures, with a score to beat unless its heading is empty.
 func (h *Header) ShowScore(frame match.Frame, heading msg.Text, target int) {
+	game, mode := frame.Game, frame.Game.Rules().Mode
+	star, _ := game.Star()
+	h.showReadout(widgets.Readout{
+		Score: game.Snake(0).Score, Target: target, TargetName: heading.String(), Food: h.style.Food,
+		Timed: true, Time: frame.Played(), Speed: game.Speed(), HideSpeed: mode == engine.Classic,
+		Stars: mode == engine.Arcade, Star: star, Status: game.Status(0),
+	})
+}
+
+func (h *Header) showReadout(readout widgets.Readout) {
 	if h.hud == nil {
 		h.hud = widgets.NewHUD()
 		h.hud.SetMinimap(h.minimap)
 		h.content.Add(h.hud)
 	}
-	game, mode := frame.Game, frame.Game.Rules().Mode
-	star, _ := game.Star()
-	h.hud.Set(widgets.Readout{
-		Score: game.Snake(0).Score, Target: target, TargetName: heading.String(), Food: h.style.Food,
-		Timed: true, Time: frame.Played(), Speed: game.Speed(), HideSpeed: mode == engine.Classic,
-		Stars: mode == engine.Arcade, Star: star, Status: game.Status(0),
-	})
+	h.hud.Set(readout)
 }
 
 // ShowStandings shows who is who in a match, and how it stands.

@@ -47,7 +47,9 @@ func (s *Stage) followPhase() {
 	switch {
 	case s.engaged:
 		host.HoldWarnings(true)
-		host.SetMusic(feedback.Music(frame, s.snakes.Main))
+		music := feedback.Music(frame, s.snakes.Main)
+		music.Piece = s.piece
+		host.SetMusic(music)
 	case was:
 		host.HoldWarnings(false)
 		host.SetMusic(sounds.Music{})

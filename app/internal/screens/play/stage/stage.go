@@ -66,6 +66,9 @@ type Stage struct {
 	frames   *frameFeed
 
 	snakes Snakes
+	// level is the number of the journey's level, or 0.
+	level int
+	piece sounds.Piece
 	// seen is set while the player can see the screen, and engaged while the
 	// stage holds back warnings and plays the music.
 	seen, engaged bool
@@ -138,8 +141,8 @@ func (s *Stage) Celebrate(effect sounds.Effect) {
 // OverLogger returns the function that logs the end of the present game, once
 // the path of its replay is known.
 func (s *Stage) OverLogger() func(replayPath string) {
-	snake := s.Frame().Game.Snake(s.snakes.Main)
-	return func(replayPath string) { gamelog.Over(s.config.Host.Log, snake, replayPath) }
+	final, snake := s.Frame().Game, s.snakes.Main
+	return func(replayPath string) { gamelog.Over(s.config.Host.Log, final, snake, replayPath) }
 }
 
 // touched passes on a swipe or a press of a pad, unless it has missed a

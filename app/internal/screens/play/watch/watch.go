@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/play/internal/rate"
 	"github.com/snake/snake/app/internal/screens/play/internal/standings"
+	"github.com/snake/snake/app/internal/screens/play/internal/worlds"
 	"github.com/snake/snake/app/internal/screens/play/stage"
 	"github.com/snake/snake/app/internal/screens/play/stage/card"
 	"github.com/snake/snake/app/internal/share"
@@ -49,7 +50,9 @@ func New(host ui.Host, options ui.Options, to route.Watch, player *replay.Player
 		Host: host, Options: options, Director: s, Footer: s.newControls(),
 		Corner: stage.Corner{Label: msg.PlayMore(), Icon: kit.MoreIcon, Action: s.toggleCard},
 	})
-	if !s.isSolo() {
+	if setup := to.Replay.Setup(); setup.IsLevel() {
+		worlds.Stage(s.Stage, setup, to.Level)
+	} else if !s.isSolo() {
 		for _, name := range to.Replay.Meta().Players {
 			s.names = append(s.names, msg.Verbatim(name))
 		}
@@ -103,9 +106,12 @@ func (s *screen) showCaption() {
 // Follow implements [stage.Director].
 func (s *screen) Follow(c match.Change) {
 	r := s.route.Replay
-	if s.isSolo() {
+	switch {
+	case r.Setup().IsLevel():
+		s.Header().ShowLevel(c.Frame)
+	case s.isSolo():
 		s.Header().ShowScore(c.Frame, msg.PlayFinalHeading(), r.Score(0))
-	} else {
+	default:
 		s.Header().ShowStandings(c.Frame, standings.Match{Game: c.Game, Style: s.Style(), Names: s.names}.Standings())
 	}
 	s.showCaption()

@@ -77,7 +77,7 @@ func compare(a, b *engine.Game) int {
 }
 
 func stepsToWin(game *engine.Game) int {
-	if game.Snake(0).Cause != engine.Won {
+	if cause := game.Snake(0).Cause; cause != engine.Won && cause != engine.ReachedGoal {
 		return math.MaxInt
 	}
 	return game.Tick()

@@ -13,7 +13,8 @@ import (
 
 // Sizes before zoom.
 const (
-	emblemSide = 64
+	emblemSide              = 64
+	crestWidth, crestHeight = 200, 78
 	// overhang is how far an emblem stands above its card.
 	overhang = 30
 	// primaryHeight is that of the large button.
@@ -24,9 +25,11 @@ const (
 type Card struct {
 	// Emblem stands on the card's upper edge. It draws within one unit.
 	Emblem func(*paint.Pen)
-	Title  msg.Text
-	Score  *Score
-	Note   msg.Text
+	// Crest is a wider picture in the emblem's place.
+	Crest fyne.CanvasObject
+	Title msg.Text
+	Score *Score
+	Note  msg.Text
 	// Rows come before the buttons.
 	Rows []fyne.CanvasObject
 	// Primary is the large button, and has the focus at first.
@@ -38,7 +41,11 @@ type Card struct {
 // content lays a card out as a menu. A compact one saves height.
 func (c Card) content(compact bool) []fyne.CanvasObject {
 	var head []fyne.CanvasObject
-	if c.Emblem != nil && !compact {
+	switch {
+	case compact:
+	case c.Crest != nil:
+		head = append(head, kit.Tall(crestHeight/2-12))
+	case c.Emblem != nil:
 		head = append(head, kit.Tall(emblemSide-overhang-12))
 	}
 	title := kit.Heading

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"github.com/snake/snake/app/internal/input"
@@ -28,7 +27,7 @@ type Layer struct {
 	compact bool
 	menu    *kit.Menu
 	panel   *kit.Panel
-	emblem  *canvas.Raster
+	emblem  fyne.CanvasObject
 	// entrance is set until a result has arrived.
 	entrance *entrance
 }
@@ -113,8 +112,14 @@ func (l *Layer) Place(box kit.Box) {
 			box.Y += window.H // a phone also shows a margin beyond the window
 		}
 	}
-	side := kit.Dp(emblemSide)
-	kit.Box{X: box.X + (box.W-side)/2, Y: box.Y, W: side, H: side}.Place(l.emblem)
+	width, height := kit.Dp(emblemSide), kit.Dp(emblemSide)
+	if l.card.Crest != nil {
+		width, height = kit.Dp(crestWidth), kit.Dp(crestHeight)
+	}
+	if l.compact {
+		height = l.overhang() + kit.Dp(14) // which the card's padding leaves free
+	}
+	kit.Box{X: box.X + (box.W-width)/2, Y: box.Y, W: width, H: height}.Place(l.emblem)
 	kit.ShowIf(l.overhang() > 0, l.emblem)
 	box.CutTop(l.overhang())
 	box.Place(l.panel)
@@ -123,10 +128,16 @@ func (l *Layer) Place(box kit.Box) {
 func (l *Layer) isLow() bool { return l.content.Size().Height < kit.Dp(compactBelow) }
 
 func (l *Layer) overhang() float32 {
-	if l.card.Emblem == nil || l.compact {
+	switch {
+	case l.card.Crest != nil && l.compact:
+		return kit.Dp(overhang)
+	case l.card.Crest != nil:
+		return kit.Dp(crestHeight / 2)
+	case l.card.Emblem == nil || l.compact:
 		return 0
+	default:
+		return kit.Dp(overhang)
 	}
-	return kit.Dp(overhang)
 }
 
 func (l *Layer) open(card Card) {
@@ -140,6 +151,9 @@ func (l *Layer) open(card Card) {
 			l.card.Emblem(pen)
 		}
 	})
+	if card.Crest != nil {
+		l.emblem = card.Crest
+	}
 	if card.Primary != nil {
 		l.menu.Focus(card.Primary)
 	}

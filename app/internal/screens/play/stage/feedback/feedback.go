@@ -19,6 +19,8 @@ const (
 	quickApple = 2500 * time.Millisecond
 	// fullMusic is how many cells a snake grows before the music has all its parts.
 	fullMusic = 40
+	// levelMusic is the intensity at which a level begins. It is too short to wait for its tune.
+	levelMusic = 0.45
 )
 
 // Board shows effects, as [widgets.Board] does.
@@ -71,6 +73,9 @@ func (f *Feedback) React(c match.Change, audience Audience) {
 func Music(frame match.Frame, snake int) sounds.Music {
 	if frame.Phase != match.Running {
 		return sounds.Music{}
+	}
+	if p := frame.Game.Progress(); frame.Game.Setup().IsLevel() {
+		return sounds.Music{Playing: true, Intensity: levelMusic + (1-levelMusic)*float64(p.Done)/float64(max(p.Needed, 1))}
 	}
 	grown := frame.Game.Snake(snake).Length - engine.StartLength
 	return sounds.Music{Playing: true, Intensity: min(max(float64(grown)/fullMusic, 0), 1)}

@@ -13,18 +13,23 @@ import (
 	"github.com/snake/snake/widgets"
 )
 
-// Frame logs what a frame means for one snake. best is the score to beat.
-func Frame(log *slog.Logger, c match.Change, snake, best int) {
+// Frame logs what a frame means for one snake. best is the score to beat,
+// and level the number of the journey's level, or 0.
+func Frame(log *slog.Logger, c match.Change, snake, best, level int) {
 	ctx := context.Background()
 	if !log.Enabled(ctx, slog.LevelInfo) {
 		return
 	}
 	if c.First() {
 		setup := c.Game.Setup()
+		var inJourney slog.Attr // which is left out while it is empty
+		if level > 0 {
+			inJourney = slog.Int("level", level)
+		}
 		log.LogAttrs(ctx, slog.LevelInfo, "start", append([]slog.Attr{
 			slog.String("mode", setup.Rules.Mode.String()), slog.String("map", setup.Map.Name),
 			slog.Int("width", setup.Map.Size.Width), slog.Int("height", setup.Map.Size.Height), slog.Int("best", best),
-			slog.Any("twists", append([]string{}, setup.Rules.Twists.Names()...)),
+			slog.Any("twists", append([]string{}, setup.Rules.Twists.Names()...)), inJourney,
 		}, position(c.Game, snake)...)...)
 	}
 	switch {
@@ -39,7 +44,11 @@ func Frame(log *slog.Logger, c match.Change, snake, best int) {
 }
 
 // Over logs how a snake's game ended, and where its replay is.
-func Over(log *slog.Logger, snake engine.Snake, replayPath string) {
+func Over(log *slog.Logger, final *engine.Game, n int, replayPath string) {
+	if final.Setup().IsLevel() {
+		log = log.With("stars", final.Progress().Stars.Count())
+	}
+	snake := final.Snake(n)
 	log.Info("over", "cause", snake.Cause.String(), "score", snake.Score, "replay", replayPath)
 }
 
