@@ -51,7 +51,13 @@ func TestBrowser(t *testing.T) {
 		{"room", served, browserRoom},
 		{"link", served, browserLink},
 	} {
-		t.Run(c.name, func(t *testing.T) { c.test(t, chromium.Start(t), c.site) })
+		t.Run(c.name, func(t *testing.T) {
+			tab := chromium.Start(t)
+			if c.site == static { // storing the game would take time from each of these
+				tab.Prepare(`delete Navigator.prototype.serviceWorker`)
+			}
+			c.test(t, tab, c.site)
+		})
 	}
 }
 

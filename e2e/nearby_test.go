@@ -41,6 +41,7 @@ func TestFriendsJoinAHostedGameWithNothingTyped(t *testing.T) {
 
 	guest := rigtest.Launch(t, rig.Options{Network: there}, "--name", "Bo")
 	guest.Choose("Multiplayer", "Join a room", name)
+	awaitNews(guest, "room", func(news onlineNews) bool { return news.Players == 2 })
 	awaitNews(host, "room", func(news onlineNews) bool { return news.Players == 2 })
 	guest.Press("Escape")
 	guest.Choose("Leave")

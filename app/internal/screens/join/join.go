@@ -106,7 +106,7 @@ func (s *screen) found(games []discovery.Game, err error) {
 // Update puts the buttons first, where a growing list does not move them.
 func (s *screen) Update() {
 	content := []fyne.CanvasObject{
-		kit.Row(kit.NewButton(msg.JoinType(), s.ask), kit.NewButton(msg.JoinPaste(), s.paste)),
+		kit.Row(kit.NewButton(msg.JoinType(), s.ask), kit.NewButton(msg.JoinPaste(), s.readClipboard)),
 		ui.Section(msg.JoinNearby()),
 	}
 	snakes := ui.StyleOf(s.options.Options()).WithPeople(discovery.MaxGames).Snakes
@@ -138,11 +138,18 @@ func (s *screen) ask() {
 	s.host.Prompt(ui.Prompt{Title: msg.JoinTitle(), Hint: msg.JoinHint(), Accept: s.enter})
 }
 
-func (s *screen) paste() {
+func (s *screen) readClipboard() {
 	// A browser may keep the clipboard from the game, but pastes into a field.
 	if text := fyne.CurrentApp().Clipboard().Content(); strings.TrimSpace(text) == "" {
 		s.ask()
-	} else if err := s.enter(text); err != nil {
+	} else {
+		s.Paste(text)
+	}
+}
+
+// Paste implements [ui.Paster].
+func (s *screen) Paste(text string) {
+	if err := s.enter(text); err != nil {
 		s.host.Toast(explain.Error(err))
 	}
 }
