@@ -15,6 +15,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/jeandeaual/go-locale"
 
+	"github.com/snake/snake/app/internal/desktop"
 	"github.com/snake/snake/app/internal/eventlog"
 	"github.com/snake/snake/app/internal/gamepad/system"
 	"github.com/snake/snake/app/internal/launch"
@@ -74,6 +75,7 @@ func play(request launch.Request, manifest, icon []byte) (err error) {
 	return shell.Run(shell.Config{
 		App: fyneapp.NewWithID(place.AppID()), Place: place, Speaker: speaker, Log: log, Seeds: seeds(),
 		Nearby: nearbyNetwork(request), BrowserGame: builtin.Files(),
+		Desktop:  shell.Desktop{FileDialog: desktop.FileDialog(), ScreenRoom: desktop.ScreenRoom, OpenedFiles: desktop.OpenedFiles()},
 		Language: systemLanguage(), ScreenReaders: screenReaders,
 		Gamepads: system.Pads(), Request: request, CheckDisplay: checkDisplay, Abort: func(err error) { os.Exit(report(err)) },
 	})

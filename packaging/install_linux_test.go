@@ -76,7 +76,7 @@ func TestInstallAndUninstall(t *testing.T) {
 	if complaints := run(t, "desktop-file-validate", entry); complaints != "" {
 		t.Error(complaints)
 	}
-	if got, want := readDesktopEntry(t, entry)["Exec"], `"/opt/my games/bin/snake"`; got != want {
+	if got, want := readDesktopEntry(t, entry)["Exec"], `"/opt/my games/bin/snake" %F`; got != want {
 		t.Errorf("Exec is %s, want %s", got, want)
 	}
 	run(t, "appstreamcli", "validate", "--no-net", filepath.Join(root, "share/metainfo", appID+".metainfo.xml"))

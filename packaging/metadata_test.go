@@ -22,6 +22,7 @@ type fyneApp struct {
 		ID, Name, Version string
 		Build             int
 	}
+	CanOpen     struct{ MimeTypes string }
 	LinuxAndBSD struct {
 		GenericName, Comment string
 		Categories, Keywords []string
@@ -112,6 +113,7 @@ func TestDescriptionsAgree(t *testing.T) {
 		{"the entry's Comment", entry["Comment"], app.LinuxAndBSD.Comment},
 		{"the entry's Categories", entry["Categories"], strings.Join(app.LinuxAndBSD.Categories, ";") + ";"},
 		{"the entry's Keywords", entry["Keywords"], strings.Join(app.LinuxAndBSD.Keywords, ";") + ";"},
+		{"the entry's MimeType", entry["MimeType"], app.CanOpen.MimeTypes},
 		{"AppStream's summary", stream.Summary, app.LinuxAndBSD.Comment},
 	} {
 		if field.got != field.want {

@@ -45,7 +45,7 @@ func (s *service) handler() http.Handler {
 		mux.HandleFunc("GET /{file...}", s.web.ServeFile)
 		mux.HandleFunc("GET "+wire.LinkPath+"{file...}", s.web.ServeRoom)
 	} else {
-		mux.Handle("GET /{$}", routes["GET "+scores.PagePath])
+		mux.Handle("GET /{$}", page.OrChallenge(routes["GET "+scores.PagePath]))
 		page.RegisterJoin(mux, s.hub.BaseURL, page.Button{Label: msg.SiteLeaderboard(), URL: ".." + scores.PagePath})
 	}
 	return metrics.counted(withHeaders(mux))

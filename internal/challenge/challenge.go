@@ -75,6 +75,12 @@ func Find(text string) (Challenge, error) {
 	return unpack(data)
 }
 
+// Check reports whether a text has a whole code, without the work of opening it.
+func Check(text string) error {
+	_, err := read(text)
+	return err
+}
+
 func unpack(data []byte) (Challenge, error) {
 	fields := &fieldReader{rest: data}
 	setup, err := readSetup(fields)
@@ -98,5 +104,5 @@ func unpack(data []byte) (Challenge, error) {
 	return Challenge{Game: game, Name: names.Clean(string(name))}, nil
 }
 
-// CanRace reports whether one player could play a setup against its ghost.
-func CanRace(setup engine.Setup) bool { return setup.Rules.Snakes == 1 }
+// CanRace reports whether a setup is for one player: a game alone, or a level.
+func CanRace(setup engine.Setup) bool { return setup.Rules.Snakes == setup.Goal.Kind.Snakes() }

@@ -7,6 +7,9 @@ func TransferCannotOpen(name Text) Text {
 	return localize("transfer.cannot-open", placeholders{"Name": name})
 }
 
+// TransferChoosing is "Choose a file in the other window".
+func TransferChoosing() Text { return localize("transfer.choosing", nil) }
+
 // TransferDownloading is "Downloading {{.Name}}".
 func TransferDownloading(name Text) Text {
 	return localize("transfer.downloading", placeholders{"Name": name})
@@ -34,6 +37,9 @@ func TransferPickExport() Text { return localize("transfer.pick-export", nil) }
 
 // TransferReading is "Reading {{.Name}}".
 func TransferReading(name Text) Text { return localize("transfer.reading", placeholders{"Name": name}) }
+
+// TransferSaveAs is "Save as".
+func TransferSaveAs() Text { return localize("transfer.save-as", nil) }
 
 // TransferSavedAs is "Saved as {{.Name}}".
 func TransferSavedAs(name Text) Text {

@@ -3,6 +3,7 @@
 set -eu
 . packaging/lib.sh
 . packaging/apple/apple.sh
+. packaging/apple/filetypes.sh
 
 need_macos
 xcrun --find clang >/dev/null 2>&1 || note_missing "Xcode's command line tools: xcode-select --install"
@@ -22,6 +23,7 @@ icon 1024 "$work/icon.png"
 
 plist=Snake.app/Contents/Info.plist
 explain_local_network $plist
+declare_file_types $plist
 plutil -replace LSApplicationCategoryType -string public.app-category.arcade-games $plist
 plutil -replace LSMinimumSystemVersion -string $MACOSX_DEPLOYMENT_TARGET $plist
 licenses darwin/arm64 Snake.app/Contents/Resources/LICENSES.txt .

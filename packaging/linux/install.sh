@@ -32,7 +32,7 @@ install_files() {
 	entry=share/applications/$id.desktop
 	{
 		grep -v '^Exec=' "packaging/linux/$id.desktop"
-		printf 'Exec="%s"\n' "${PREFIX%/}/bin/snake"
+		printf 'Exec="%s" %%F\n' "${PREFIX%/}/bin/snake"
 	} >"$work/tree/$entry"
 
 	umask 022
@@ -57,3 +57,8 @@ uninstall) remove_files ;;
 esac
 # Desktops trust their cache of icons until this folder is newer.
 $SUDO touch -c "$root/share/icons/hicolor"
+# These caches lead from a file to the game. Whoever installs a staged tree rebuilds them.
+if [ -z "${DESTDIR:-}" ]; then
+	if command -v update-mime-database >/dev/null; then $SUDO update-mime-database "$root/share/mime"; fi
+	if command -v update-desktop-database >/dev/null; then $SUDO update-desktop-database "$root/share/applications"; fi
+fi

@@ -22,6 +22,9 @@
     <binary>snake</binary>
     <binary>snake-server</binary>
     <binary>snake-tool</binary>
+    <mediatype>application/x-snake-replay</mediatype>
+    <mediatype>application/x-snake-map</mediatype>
+    <mediatype>application/x-snake-data</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

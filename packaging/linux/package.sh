@@ -19,6 +19,9 @@ build_install_tree "$root/usr" release_build
 mkdir "$work/archive"
 tar -xf Snake.tar.xz -C "$work/archive"
 licenses "linux/$arch" "$work/archive/snake/LICENSES.txt" .
+cp "packaging/linux/$id.mime.xml" "$work/archive/snake/filetypes.xml"
+sed -i -E 's/^(user-)?(un)?install:/fyne-&/' "$work/archive/snake/Makefile"
+cat packaging/linux/filetypes.mk >>"$work/archive/snake/Makefile"
 tar -cJf "$work/snake.tar.xz" --owner=0 --group=0 -C "$work/archive" snake
 move_to_dist "$work/snake.tar.xz" "snake-$version-linux-$arch.tar.xz"
 

@@ -12,6 +12,7 @@ installed_files() {
 	for side in $icon_sides; do icon_path "$side"; done
 	echo "share/applications/$id.desktop"
 	echo "share/metainfo/$id.metainfo.xml"
+	echo "share/mime/packages/$id.xml"
 	echo share/doc/snake/copyright
 }
 
@@ -24,5 +25,6 @@ build_install_tree() {
 	for side in $icon_sides; do icon "$side" "$tree/$(icon_path "$side")"; done
 	cp "packaging/linux/$id.desktop" "$tree/share/applications/"
 	cp "packaging/linux/$id.metainfo.xml" "$tree/share/metainfo/"
+	cp "packaging/linux/$id.mime.xml" "$tree/share/mime/packages/$id.xml"
 	licenses "$(go env GOOS)/$(go env GOARCH)" "$tree/share/doc/snake/copyright" . ./cmd/snake-server ./cmd/snake-tool
 }

@@ -13,5 +13,6 @@ icon 256 "$work/icon.png" # the largest that an .ico holds
 CC=$compiler GOARCH=amd64 "$FYNE" package --target windows --release --tags accessibility --icon "$work/icon.png"
 licenses windows/amd64 LICENSES.txt .
 zip -q snake.zip Snake.exe LICENSES.txt
+zip -q --junk-paths --to-crlf snake.zip packaging/windows/file-types.cmd
 move_to_dist Snake.exe Snake.exe
 move_to_dist snake.zip "snake-$version-windows-amd64.zip"

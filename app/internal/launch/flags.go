@@ -91,7 +91,7 @@ func parseSeed(text string) (uint64, error) {
 
 func (f *flags) request() (Request, error) {
 	starts := 0
-	for _, asked := range []bool{f.Play, f.Resume, f.Level > 0, f.ReplayPath != "", f.Challenge != "", f.Join != "", f.Host} {
+	for _, asked := range []bool{len(f.Files) > 0, f.Play, f.Resume, f.Level > 0, f.ReplayPath != "", f.Challenge != "", f.Join != "", f.Host} {
 		if asked {
 			starts++
 		}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -43,6 +45,10 @@ type Request struct {
 	// is every network, on the usual port or else a free one.
 	Listen string
 
+	// Files are replays, maps and exports, to open as if dropped on the window.
+	// They are read there, since a double click has no terminal for an error.
+	Files []string
+
 	Replay     *replay.Replay
 	ReplayPath string
 	// Map is one that came from a file, and Warnings is what reading it gave.
@@ -69,13 +75,16 @@ func (e UsageError) Unwrap() error { return e.Cause }
 func Execute(args []string, out io.Writer, play func(Request) error) error {
 	var f flags
 	command := &cobra.Command{
-		Use: "snake", Version: version.Number, SilenceErrors: true, SilenceUsage: true,
-		Long: "Snake. With no flags it opens the menu. Flags hold for one run, and change no saved option.",
+		Use: "snake [FILE...]", Version: version.Number, SilenceErrors: true, SilenceUsage: true,
+		Long: "Snake. With no flags it opens the menu, or each FILE: a replay, a map or an export.\nFlags hold for one run, and change no saved option.",
 		Args: cobra.ArbitraryArgs,
 		RunE: func(command *cobra.Command, operands []string) error {
-			if len(operands) > 0 {
-				return usage(command, fmt.Errorf("unexpected argument %q", operands[0]))
+			for _, path := range operands {
+				if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+					return usage(command, fmt.Errorf("unexpected argument %q: there is no such file", path))
+				}
 			}
+			f.Files = operands
 			request, err := f.request()
 			if err != nil {
 				return err
@@ -136,4 +145,4 @@ func override[T any](field, value *T) {
 	}
 }
 
-var errManyStarts = UsageError{errors.New("choose only one of --play, --resume, --level, --replay, --challenge, --join and --host")}
+var errManyStarts = UsageError{errors.New("choose only one of a file, --play, --resume, --level, --replay, --challenge, --join and --host")}

@@ -63,7 +63,7 @@ func PasteCard(host ui.Host) *kit.Card {
 		// A browser would stop the game to ask before it let the clipboard be read.
 		if !fyne.CurrentDevice().IsBrowser() {
 			text := fyne.CurrentApp().Clipboard().Content()
-			if _, err := challenge.Find(text); !errors.Is(err, challenge.ErrNoCode) {
+			if !errors.Is(challenge.Check(text), challenge.ErrNoCode) {
 				Paste(host, text)
 				return
 			}

@@ -45,6 +45,9 @@ func (f *firstBoard) follow(upright bool) bool {
 
 // windowResized is called once a layout is done.
 func (s *Shell) windowResized() {
+	if s.windowSize != nil {
+		s.windowSize.follow()
+	}
 	if size := s.view.root.Size(); s.firstBoard.follow(size.Height > size.Width*1.2) {
 		s.dataChanged()
 	}

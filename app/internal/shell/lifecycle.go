@@ -40,6 +40,9 @@ func (s *Shell) Close() error {
 	s.dialogs.Close()
 	s.router.Close()
 	kit.Observe()
+	if s.windowSize != nil {
+		s.windowSize.save()
+	}
 	s.Profile.Sender().Close()
 	s.thread.Wait()
 	return s.Profile.Close()

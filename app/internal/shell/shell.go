@@ -55,6 +55,7 @@ type Config struct {
 	Language msg.Language
 	// ScreenReaders is set if Fyne has been built to speak to them.
 	ScreenReaders bool
+	Desktop       Desktop
 	// Abort ends the program with the result of [Run], if Run cannot return.
 	Abort func(error)
 }
@@ -82,6 +83,8 @@ type Shell struct {
 	lineup   *lineup.Lineup
 
 	firstBoard *firstBoard
+	// windowSize is nil where the game does not size its window.
+	windowSize *windowSize
 	foreground bool
 	// erasureUntold is set while a new player has yet to hear that the browser erases data.
 	erasureUntold bool
@@ -119,6 +122,7 @@ func Open(config Config) (*Shell, error) {
 	s.applyOptions()
 	s.router.Begin(route.Menu, s.deferJoining(first))
 	s.openLinkedChallenge()
+	s.joinDesktop()
 	s.hours = watchHours(s.thread.Post, s.router.Update)
 	if languageErr != nil {
 		s.languageFailed(languageErr)

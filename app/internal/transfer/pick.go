@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
+	"github.com/snake/snake/app/internal/files"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/web"
 	"github.com/snake/snake/internal/explain"
@@ -22,7 +23,9 @@ func (t *Transfer) OpenFile(title msg.Text, extensions ...string) {
 		// Phones filter by media type, and these files have none.
 		dialog.ShowFileOpen(t.readPicked, t.Window)
 	default:
-		t.Host.Open(route.Pick{Title: title, Extensions: extensions, Picked: t.OpenPath})
+		t.choose(files.Choice{Title: title.String(), Extensions: extensions}, t.OpenPath, func() {
+			t.Host.Open(route.Pick{Title: title, Extensions: extensions, Picked: t.OpenPath})
+		})
 	}
 }
 

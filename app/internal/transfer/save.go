@@ -2,6 +2,7 @@ package transfer
 
 import (
 	"errors"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -25,7 +26,9 @@ func (t *Transfer) SaveFile(name string, data []byte) {
 		save.SetFileName(name)
 		save.Show()
 	default:
-		t.Thread.Go(func() { t.reportSaved(files.Write(files.Folder(), name, data)) })
+		t.choose(files.Choice{Title: msg.TransferSaveAs().String(), Extensions: []string{filepath.Ext(name)}, SaveAs: name},
+			func(path string) { t.Thread.Go(func() { t.reportSaved(path, files.Replace(path, data)) }) },
+			func() { t.Thread.Go(func() { t.reportSaved(files.Write(files.Folder(), name, data)) }) })
 	}
 }
 

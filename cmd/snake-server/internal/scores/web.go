@@ -68,11 +68,11 @@ func (s *Service) webPage(w http.ResponseWriter, r *http.Request) error {
 	// These two are always on offer, even before their first score.
 	boards = toFront(toFront(boards, leaderboard.Daily(s.today())), standard)
 	var body strings.Builder
-	language := msg.Match(r.Header.Get("Accept-Language"))
+	language := page.LanguageOf(r)
 	if err := listingTemplate.Execute(&body, listing{entries, query.Offset, query.Limit, boards, language}); err != nil {
 		return err
 	}
-	shown := page.Page{Language: msg.English, Title: query.Category.Title(), Body: page.HTML(body.String())}
+	shown := page.Page{Language: language, Title: query.Category.Title(), Body: page.HTML(body.String())}
 	if s.Playable {
 		shown.Button = page.Button{Label: msg.SitePlay(), URL: "./"}
 	}
