@@ -142,6 +142,7 @@ func TestADailyScoreBelongsToTheDayOnWhichItBegan(t *testing.T) {
 		t.Errorf("today's challenge is shown as %q", note)
 	}
 	p.Choose("menu.daily")
+	p.Choose("daily.month") // which goes round to the oldest
 	p.WaitValue("14 Mar 2026", strconv.Itoa(saved.Score(0)))
 }
 

@@ -71,8 +71,12 @@ func (w walker) walk() {
 	w.enter("menu.records", "scores")
 	w.enter("Statistics", "stats")
 	w.choose("Rush")
+	w.enter("Achievements", "achievements")
 	w.leave()
-	w.visit("menu.daily", "daily")
+	w.enter("menu.daily", "daily")
+	w.choose("daily.twist")
+	w.WaitValue("daily.twist", "On")
+	w.leave()
 
 	w.enter("How to play", "help")
 	w.enter("Watch the autopilot", "play")

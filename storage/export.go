@@ -40,7 +40,7 @@ func (s *Store) ExportTo(ctx context.Context, w io.Writer, report func(share flo
 func exportContents(s *Store, work *phases) (_ *archive.Contents, err error) {
 	options := s.options.document()
 	options.Server, options.Leaderboard = "", ""
-	c := &archive.Contents{Options: optionsFormat.Encode(options), Levels: s.levels.Best()}
+	c := &archive.Contents{Options: optionsFormat.Encode(options), Levels: s.levels.Best(), Feats: s.feats.Progress()}
 	// Saves come first, so that a game which ends meanwhile is in one place or both.
 	if c.Saves, err = s.saves.All(); err != nil {
 		return nil, err

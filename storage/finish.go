@@ -43,6 +43,7 @@ func (s *Store) finish(r *replay.Replay, final *engine.Game, stored func(path st
 		result = s.ResultOf(id)
 		result.NewBest = result.NewBest && entered
 	}
+	s.feats.Study(r)
 	s.saves.End(r, func() error {
 		if err := s.journal.WriteGame(id); err != nil {
 			return err

@@ -74,6 +74,7 @@ func (im importer) apply(choices ImportChoices) (arrived Arrivals, err error) {
 	defer s.callbacks.changed()
 	defer s.Refresh()
 	newReplays, finishesSave := im.newReplays(), im.finishesSave()
+	s.feats.Add(im.file.contents.Feats)
 	if err := im.addLevels(&arrived); err != nil {
 		return arrived, err
 	}

@@ -46,7 +46,7 @@ type Table struct {
 func (s *Store) Rebuilding() (share float64, busy bool) { return s.journal.Rebuilding() }
 
 // Tables returns the categories that have scores, the last one played first.
-// Of daily challenges, only the latest seven played have a table.
+// Of each kind of daily challenge, only the latest seven played have a table.
 func (s *Store) Tables() []Table {
 	var tables []Table
 	for _, table := range s.journal.Shown().Tables {

@@ -75,9 +75,13 @@ type Day struct {
 }
 
 // Days returns every daily challenge played, newest first.
-func (s *Store) Days() []Day {
-	var days []Day
-	for _, d := range slices.Backward(s.journal.Shown().Days) {
+func (s *Store) Days() []Day { return s.days(s.journal.Shown().Days) }
+
+// TwistDays is [Store.Days] for the twist of the day.
+func (s *Store) TwistDays() []Day { return s.days(s.journal.Shown().TwistDays) }
+
+func (s *Store) days(played journal.Days) (days []Day) {
+	for _, d := range slices.Backward(played) {
 		days = append(days, Day{daily.Date(d.Date), d.Score, d.ID, s.replays.Has(d.ID)})
 	}
 	return days

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/snake/snake/storage/internal/document"
+	"github.com/snake/snake/storage/internal/feats"
 	"github.com/snake/snake/storage/internal/identity"
 	"github.com/snake/snake/storage/internal/journal"
 	"github.com/snake/snake/storage/internal/levels"
@@ -49,6 +50,8 @@ type Store struct {
 	transfers sync.WaitGroup
 	// alias is the name that was given to PlayAs.
 	alias atomic.Pointer[string]
+	// daysCounted is the summary whose days have been counted towards achievements.
+	daysCounted atomic.Pointer[journal.Summary]
 
 	options  *optionKeeper
 	journal  *journal.Journal
@@ -59,6 +62,7 @@ type Store struct {
 	identity *identity.Keeper
 	outbox   *outbox.Outbox
 	levels   *levels.Levels
+	feats    *feats.Keeper
 }
 
 // Open loads a player's data. It never fails: faults become notices.
@@ -90,6 +94,7 @@ func Open(config Config) *Store {
 	s.identity.Load()
 	s.outbox = outbox.Open(s.folder, s.now)
 	s.levels = levels.Open(s.folder)
+	s.feats = feats.Open(s.folder, s.callbacks.changed)
 	s.maps = ownmaps.New(s.folder, s.callbacks.changed)
 	s.draft = ownmaps.OpenDraft(s.maps)
 	draft, _ := s.draft.Get()
@@ -101,7 +106,8 @@ func Open(config Config) *Store {
 func (s *Store) openGames() {
 	s.replays = replays.New(s.folder)
 	s.saves = saves.New(s.folder, s.finalScore)
-	_, _, err := s.replays.List()
+	stored, _, err := s.replays.List()
+	s.feats.StudyStored(stored, feats.StartDelay)
 	checked := s.journal.Open() && err == nil
 	interrupted := s.saves.Load()
 	if !checked {
@@ -134,10 +140,12 @@ func (s *Store) refresh() error {
 	if err := s.maps.Refresh(); err != nil {
 		return err
 	}
+	s.feats.MergeFile()
 	stored, agrees, err := s.syncGames()
 	if !agrees {
 		return err
 	}
+	s.feats.StudyStored(stored, 0)
 	return s.pruneReplays(stored)
 }
 
@@ -168,10 +176,10 @@ func (s *Store) pruneReplays(stored []GameID) error {
 	for game := range summary.Games {
 		needed[game.ID] = true
 	}
-	for _, day := range summary.Days {
+	for _, day := range slices.Concat(summary.Days, summary.TwistDays) {
 		needed[day.ID] = true
 	}
-	return s.replays.Prune(slices.DeleteFunc(stored, func(id GameID) bool { return needed[id] }))
+	return s.replays.Prune(slices.DeleteFunc(stored, func(id GameID) bool { return needed[id] || !s.feats.Studied(id) }))
 }
 
 // Flush waits until everything is written and any rebuild is done, or says why it cannot be.

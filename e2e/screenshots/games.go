@@ -156,8 +156,8 @@ var history = cached(func(board engine.Size) (games []*replay.Replay) {
 	for day := 4; day >= 0; day-- {
 		year, month, date := daysAgo(day).Date()
 		meta := replay.Meta{Kind: replay.Daily, Date: daily.Date{Year: year, Month: int(month), Day: date}, StartedUnix: daysAgo(day).Unix()}
-		setup := daily.Setup(meta.Date)
-		recorder := must(replay.Resume(record(setup, meta, math.MaxInt, func(game *engine.Game) bool { return game.Tick() >= 150+40*(day%3) })))
+		setup, target := daily.Setup(meta.Date), daily.Challenge{Date: meta.Date}.Targets()[daily.Bronze+daily.Medal((day+1)%3)]
+		recorder := must(replay.Resume(record(setup, meta, math.MaxInt, func(game *engine.Game) bool { return game.Snake(0).Score >= target })))
 		recorder.Quit()
 		games = append(games, recorder.Replay())
 	}

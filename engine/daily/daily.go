@@ -1,11 +1,13 @@
-// Package daily turns a date into that day's challenge, the same for everyone.
+// Package daily turns a date into that day's challenge and its twist of the
+// day, with the scores that earn their medals, the same for everyone.
 //
-// It reads no clock: the caller supplies the date, in UTC. The schedule is
+// It reads no clock: the caller supplies the date, in UTC. All of it is
 // frozen, so that every release and every server agree on each date.
 package daily
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/maps"
@@ -20,19 +22,44 @@ var scheduledMaps = [...]maps.Name{
 	maps.Tunnels, maps.Whirlpool, maps.Labyrinth, maps.Grid, maps.Fortress,
 }
 
-const daysPerRun = int64(len(scheduledMaps))
-
 // Setup returns the solo game of a date. Every map comes once in each run of
 // ten days, and never on two days in a row.
 func Setup(date Date) engine.Setup {
-	day := date.number()
-	name := mapOf(day)
+	return Challenge{Date: date}.Setup()
+}
+
+// Challenge is one of a date's two games.
+type Challenge struct {
+	Date Date
+	// Twisted picks the twist of the day.
+	Twisted bool
+}
+
+// ChallengeOf returns the challenge that a daily game with these rules is an attempt at.
+func ChallengeOf(date Date, rules engine.Rules) Challenge { return Challenge{date, rules.Twists != 0} }
+
+// Setup returns the challenge's game.
+func (c Challenge) Setup() engine.Setup {
+	name, rules, seed := c.draw()
 	board, err := maps.Generate(name, engine.Size{Width: side, Height: side}, 1)
 	if err != nil {
 		panic("daily: a built-in map does not fit the standard board: " + err.Error())
 	}
-	random := newRNG(day, dayStream)
-	return engine.Setup{Seed: random.Uint64(), Rules: rulesFor(name, random), Map: board}
+	return engine.Setup{Seed: seed, Rules: rules, Map: board}
+}
+
+// draw leaves out the making of the map, which is most of the work.
+func (c Challenge) draw() (name maps.Name, rules engine.Rules, seed uint64) {
+	day := c.Date.number()
+	if c.Twisted {
+		random := newRNG(day, twistDayStream)
+		seed = random.Uint64()
+		name, rules = inTurn(scheduledTwists[:], day, twistRunStream).draw(random)
+		return name, rules, seed
+	}
+	name, random := inTurn(scheduledMaps[:], day, runStream), newRNG(day, dayStream)
+	seed = random.Uint64()
+	return name, rulesFor(name, random), seed
 }
 
 func rulesFor(name maps.Name, random rng) engine.Rules {
@@ -52,32 +79,37 @@ func rulesFor(name maps.Name, random rng) engine.Rules {
 	return rules
 }
 
-func mapOf(day int64) maps.Name {
+// inTurn returns a day's choice. Each comes once in a run of as many days as
+// there are choices, and never on two days in a row.
+func inTurn[T comparable](choices []T, day int64, stream uint64) T {
+	daysPerRun := int64(len(choices))
 	run := day / daysPerRun
 	if day%daysPerRun < 0 {
 		run--
 	}
-	names := shuffledMaps(run)
-	// The swap leaves a run's last map alone, so the run before needs no repair.
-	if names[0] == shuffledMaps(run - 1)[daysPerRun-1] {
-		names[0], names[1] = names[1], names[0]
+	order := shuffled(choices, newRNG(run, stream))
+	// The swap leaves a run's last choice alone, so the run before needs no repair.
+	if order[0] == shuffled(choices, newRNG(run-1, stream))[daysPerRun-1] {
+		order[0], order[1] = order[1], order[0]
 	}
-	return names[day-run*daysPerRun]
+	return order[day-run*daysPerRun]
 }
 
-func shuffledMaps(run int64) [daysPerRun]maps.Name {
-	names, random := scheduledMaps, newRNG(run, runStream)
-	for n := range names {
+func shuffled[T any](choices []T, random rng) []T {
+	order := slices.Clone(choices)
+	for n := range order {
 		other := random.below(n + 1)
-		names[n], names[other] = names[other], names[n]
+		order[n], order[other] = order[other], order[n]
 	}
-	return names
+	return order
 }
 
 // The streams keep a day's draws apart from those of the run with its number.
 const (
 	dayStream = iota + 1
 	runStream
+	twistDayStream
+	twistRunStream
 )
 
 // rng reduces a draw by its remainder, unlike [rand.Rand], and the schedule depends on that.

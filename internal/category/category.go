@@ -57,5 +57,8 @@ func (c Category) Rules() engine.Rules {
 	return r
 }
 
+// Challenge returns the daily challenge that the category ranks. Its Date is zero if there is none.
+func (c Category) Challenge() daily.Challenge { return daily.ChallengeOf(c.Date, c.otherRules) }
+
 // Validate reports a size or rules that the engine would refuse.
 func (c Category) Validate() error { return cmp.Or(c.Size.Validate(), c.Rules().Validate()) }

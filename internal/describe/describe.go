@@ -32,18 +32,22 @@ func Game(rules engine.Rules, mapName string, size engine.Size) msg.Text {
 func Setup(setup engine.Setup) msg.Text { return Game(setup.Rules, setup.Map.Name, setup.Map.Size) }
 
 // Daily names a challenge. It is empty for the zero date of any other game.
-func Daily(date daily.Date) msg.Text {
-	if date.IsZero() {
+func Daily(challenge daily.Challenge) msg.Text {
+	switch {
+	case challenge.Date.IsZero():
 		return msg.Text{}
+	case challenge.Twisted:
+		return msg.Join(msg.DailyTwist(), Day(challenge.Date))
+	default:
+		return msg.Join(msg.GameDaily(), Day(challenge.Date))
 	}
-	return msg.Join(msg.GameDaily(), Day(date))
 }
 
 // Category is [Game] for a table of scores, or [Daily] for a challenge's.
 // mapName may be empty, where a player's own map goes by its ID.
 func Category(c category.Category, mapName string) msg.Text {
 	if !c.Date.IsZero() {
-		return Daily(c.Date)
+		return Daily(c.Challenge())
 	}
 	return Game(c.Rules(), nameOfMap(c.Map, mapName), c.Size)
 }
@@ -52,7 +56,7 @@ func Category(c category.Category, mapName string) msg.Text {
 func CategoryHeading(c category.Category) (title, subtitle msg.Text) {
 	mapName := nameOfMap(c.Map, "")
 	if !c.Date.IsZero() {
-		return Daily(c.Date), Game(c.Rules(), mapName, c.Size)
+		return Daily(c.Challenge()), Game(c.Rules(), mapName, c.Size)
 	}
 	return modeAndMap(c.Mode, mapName), details(c.Rules(), c.Size)
 }

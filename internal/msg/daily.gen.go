@@ -5,11 +5,20 @@ package msg
 // DailyBest is "today’s best".
 func DailyBest() Text { return localize("daily.best", nil) }
 
+// DailyBronze is "Bronze".
+func DailyBronze() Text { return localize("daily.bronze", nil) }
+
+// DailyCopied is "Result copied".
+func DailyCopied() Text { return localize("daily.copied", nil) }
+
+// DailyCopy is "Copy result".
+func DailyCopy() Text { return localize("daily.copy", nil) }
+
 // DailyDaysPlayed is "DAYS PLAYED".
 func DailyDaysPlayed() Text { return localize("daily.days-played", nil) }
 
-// DailyEarlier is "Earlier days".
-func DailyEarlier() Text { return localize("daily.earlier", nil) }
+// DailyGold is "Gold".
+func DailyGold() Text { return localize("daily.gold", nil) }
 
 // DailyHoursLeft is "{{.Count}} hours left".
 func DailyHoursLeft(count int) Text { return localizeCount("daily.hours-left", count, placeholders{}) }
@@ -17,17 +26,38 @@ func DailyHoursLeft(count int) Text { return localizeCount("daily.hours-left", c
 // DailyLastHour is "Less than an hour left".
 func DailyLastHour() Text { return localize("daily.last-hour", nil) }
 
+// DailyMedalToday is "{{.Medal}} today".
+func DailyMedalToday(medal Text) Text {
+	return localize("daily.medal-today", placeholders{"Medal": medal})
+}
+
+// DailyNextMedal is "{{.Medal}} at {{.Score}}".
+func DailyNextMedal(medal Text, score Text) Text {
+	return localize("daily.next-medal", placeholders{"Medal": medal, "Score": score})
+}
+
 // DailyNoScore is "–".
 func DailyNoScore() Text { return localize("daily.no-score", nil) }
 
 // DailyPlay is "Play today’s".
 func DailyPlay() Text { return localize("daily.play", nil) }
 
+// DailyResult is "Snake · {{.Challenge}}: {{.Count}} points".
+func DailyResult(count int, challenge Text) Text {
+	return localizeCount("daily.result", count, placeholders{"Challenge": challenge})
+}
+
 // DailyRules is "The same board and food for everyone, until midnight UTC. Try as often as you like.".
 func DailyRules() Text { return localize("daily.rules", nil) }
+
+// DailySilver is "Silver".
+func DailySilver() Text { return localize("daily.silver", nil) }
 
 // DailyStreak is "days in a row".
 func DailyStreak(count int) Text { return localizeCount("daily.streak", count, placeholders{}) }
 
 // DailyTitle is "Daily challenge".
 func DailyTitle() Text { return localize("daily.title", nil) }
+
+// DailyTwist is "Twist of the day".
+func DailyTwist() Text { return localize("daily.twist", nil) }

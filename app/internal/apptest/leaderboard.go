@@ -35,6 +35,8 @@ const (
 	Refusing
 	// Slow answers after [SlowAnswer].
 	Slow
+	// FirstRelease cannot read the key of a twist of the day.
+	FirstRelease
 )
 
 // SlowAnswer is how long a Slow leaderboard takes.
@@ -114,6 +116,9 @@ func (l *Leaderboard) answer(w http.ResponseWriter, r *http.Request) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch out := json.NewEncoder(w); {
+	case l.behavior == FirstRelease && strings.HasPrefix(r.FormValue("category"), "twist."):
+		w.WriteHeader(http.StatusBadRequest)
+		return out.Encode(leaderboard.Error{Code: leaderboard.BadRequest, Message: "There is no such category."})
 	case r.Method == http.MethodPost && l.behavior == Refusing:
 		w.WriteHeader(http.StatusConflict)
 		return out.Encode(leaderboard.Error{Code: leaderboard.Duplicate, Message: "Somebody was first."})

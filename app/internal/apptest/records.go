@@ -27,16 +27,36 @@ func (p *Player) AddDaily(daysAgo, apples int) int {
 	return p.addGame(daily.Setup(date), replay.Meta{Kind: replay.Daily, Date: date}, apples)
 }
 
+// AddMedal stores a daily game that is given up as soon as it has a medal, and returns the score.
+func (p *Player) AddMedal(challenge daily.Challenge, medal daily.Medal) int {
+	return p.giveUp(p.PlayFor(challenge, medal))
+}
+
+// PlayFor returns a daily game that has just reached a medal.
+func (p *Player) PlayFor(challenge daily.Challenge, medal daily.Medal) *replay.Recorder {
+	target := challenge.Targets()[medal]
+	return p.playUntil(challenge.Setup(), replay.Meta{Kind: replay.Daily, Date: challenge.Date}, func(s engine.Snake) bool { return s.Score >= target })
+}
+
 func (p *Player) addGame(setup engine.Setup, meta replay.Meta, apples int) int {
+	return p.giveUp(p.playUntil(setup, meta, func(s engine.Snake) bool { return s.Apples >= apples }))
+}
+
+func (p *Player) playUntil(setup engine.Setup, meta replay.Meta, enough func(engine.Snake) bool) *replay.Recorder {
 	meta.ID, meta.StartedUnix = uuid.New(), time.Now().Unix()
 	recorder, err := replay.Record(setup, meta)
 	if err != nil {
 		p.T.Fatal(err)
 	}
 	game, rival := recorder.Game(), bot.NewRival(bot.Sharp, 1)
-	for !game.Over() && game.Snake(0).Apples < apples {
+	for !game.Over() && !enough(game.Snake(0)) {
 		recorder.Step(engine.Turns{rival.Turn(game, 0)})
 	}
+	return recorder
+}
+
+func (p *Player) giveUp(recorder *replay.Recorder) int {
+	game := recorder.Game()
 	recorder.Quit()
 	p.Profile.Finish(recorder.Replay(), game, nil)
 	p.Wait(time.Second) // so that the games have an order

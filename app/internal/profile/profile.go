@@ -45,7 +45,7 @@ func (p *Profile) playAs(name string) {
 
 // Connect starts sending queued scores, and gives heard the news of each.
 func (p *Profile) Connect(post func(func()), heard func(leaderboard.Report)) {
-	p.sender = submit.New(p, post, heard)
+	p.sender = submit.New(p, post, heard, p.changed)
 }
 
 // Sender returns the way to the leaderboard.

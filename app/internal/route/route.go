@@ -5,6 +5,7 @@ package route
 import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
+	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
@@ -21,19 +22,20 @@ type Page string
 
 // The pages.
 const (
-	Menu        Page = "menu"
-	Setup       Page = "setup"
-	Daily       Page = "daily"
-	VersusSetup Page = "multiplayer"
-	Players     Page = "players"
-	KeyTest     Page = "key-test"
-	Scores      Page = "scores"
-	Stats       Page = "stats"
-	Settings    Page = "settings"
-	Looks       Page = "looks"
-	Keys        Page = "keys"
-	Language    Page = "language"
-	Help        Page = "help"
+	Menu         Page = "menu"
+	Setup        Page = "setup"
+	Daily        Page = "daily"
+	VersusSetup  Page = "multiplayer"
+	Players      Page = "players"
+	KeyTest      Page = "key-test"
+	Scores       Page = "scores"
+	Stats        Page = "stats"
+	Achievements Page = "achievements"
+	Settings     Page = "settings"
+	Looks        Page = "looks"
+	Keys         Page = "keys"
+	Language     Page = "language"
+	Help         Page = "help"
 )
 
 // Name implements [Route].
@@ -52,7 +54,7 @@ func (onBoard) Name() string { return "play" }
 type Solo struct {
 	onBoard
 	// Setup's seed is drawn afresh for each game, unless Kind fixes it. A
-	// daily challenge needs no Setup: it is always today's.
+	// daily challenge is always today's: Setup says only whether it has a twist.
 	Setup engine.Setup
 	Kind  replay.Kind
 	// Ghost is the replay to race, and GhostName who played it, if that is known.
@@ -62,6 +64,11 @@ type Solo struct {
 	Pasted bool
 	// Choice, if set, becomes the player's last choice once the game starts.
 	Choice *storage.Choice
+}
+
+// DailyGame returns today's challenge, or today's twist of the day.
+func DailyGame(challenge daily.Challenge) Solo {
+	return Solo{Setup: challenge.Setup(), Kind: replay.Daily}
 }
 
 // Race returns the game that races a replay's ghost.

@@ -14,6 +14,7 @@ func (s *Shell) dataChanged() {
 	if s.showing() {
 		s.applyOptions()
 		s.Profile.Sender().Follow()
+		s.announceAchievements()
 		s.router.Update()
 	}
 }

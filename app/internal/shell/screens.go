@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/app/internal/profile"
 	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/screens/achievements"
 	"github.com/snake/snake/app/internal/screens/daily"
 	"github.com/snake/snake/app/internal/screens/editor"
 	"github.com/snake/snake/app/internal/screens/help"
@@ -133,6 +134,8 @@ func (s *screens) page(page route.Page) (ui.Screen, error) {
 		return scores.New(s.host, s.profile), nil
 	case route.Stats:
 		return stats.New(s.host, s.profile), nil
+	case route.Achievements:
+		return achievements.New(s.host, s.profile), nil
 	case route.Settings:
 		return settings.New(s.host, s.profile, s.catalog), nil
 	case route.Looks:
@@ -171,7 +174,10 @@ func (s *screens) leaderboard(to route.Leaderboard) ui.Screen {
 	}
 	categories = append(categories, scoreapi.Daily(ui.DateOf(time.Now())))
 	for _, table := range s.profile.Tables() {
-		categories = append(categories, scoreapi.Category(table.Category))
+		// The server adds its own twists of the day, if it has any.
+		if category := scoreapi.Category(table.Category); !category.IsDailyTwist() {
+			categories = append(categories, category)
+		}
 	}
 	return leaderboard.New(s.host, s.profile, to.Rank, categories...)
 }

@@ -190,6 +190,7 @@ func (s *Shell) screenShown(to route.Route, screen ui.Screen) {
 	s.handOver()
 	screen.Content().Refresh() // the theme may have changed while it was hidden
 	s.warnOfErasure()
+	s.announceAchievements()
 }
 
 func (s *Shell) dialogOpened(kind dialogs.Kind) {

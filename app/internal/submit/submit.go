@@ -33,6 +33,11 @@ type Sender struct {
 	// destination is where the outbox sends, and as whom.
 	destination destination
 
+	twists  twistSupport
+	post    func(func())
+	changed func()
+
+	ctx     context.Context
 	start   *time.Timer
 	stop    context.CancelFunc
 	stopped chan struct{}
@@ -44,11 +49,13 @@ type destination struct {
 }
 
 // New returns a sender that will soon look at the queue. It reaches the UI
-// thread through post, and there gives each report to onReport.
-func New(store Store, post func(func()), onReport func(leaderboard.Report)) *Sender {
+// thread through post, and there gives each report to onReport. It calls changed
+// when [Sender.Ranks] has a new answer.
+func New(store Store, post func(func()), onReport func(leaderboard.Report), changed func()) *Sender {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Sender{
 		store: store, reports: map[storage.GameID]leaderboard.Report{},
+		post: post, changed: changed, ctx: ctx,
 		start: time.NewTimer(startDelay), stop: stop, stopped: make(chan struct{}),
 	}
 	s.outbox = leaderboard.NewOutbox(queueStore{store}, func(report leaderboard.Report) {

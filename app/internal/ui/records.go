@@ -22,16 +22,17 @@ func RebuildProgress(share float64) fyne.CanvasObject {
 	return kit.NewPanel(kit.Column(kit.NewLine(kit.Figure, msg.RecordsRebuilding()), bar, Note(msg.RecordsRebuildingText())))
 }
 
-// RecordsTabs leads between the screens of scores and of statistics.
+// RecordsTabs leads between the screens of scores, statistics and achievements.
 func RecordsTabs(host Host, shown route.Page) fyne.CanvasObject {
-	tab := func(label msg.Text, icon kit.Icon, page route.Page) *kit.Button {
-		return kit.NewButton(label, func() {
+	tab := func(label msg.Text, icon kit.Icon, page route.Page) *kit.Tile {
+		return kit.NewTile(label, kit.NewDrawing(icon), func() {
 			if page != shown {
 				host.OpenAbove(route.Menu, page)
 			}
-		}).WithCenteredIcon(icon).WithSelected(page == shown)
+		}).WithPictureHeight(24).WithSelected(page == shown)
 	}
-	return kit.Row(tab(msg.RecordsScores(), icons.Trophy, route.Scores), tab(msg.RecordsStats(), icons.Chart, route.Stats))
+	return kit.Row(tab(msg.RecordsScores(), icons.Trophy, route.Scores), tab(msg.RecordsStats(), icons.Chart, route.Stats),
+		tab(msg.AchievementsTitle(), icons.Rosette, route.Achievements))
 }
 
 // ExportOffer says that something could not be stored, and offers the way to

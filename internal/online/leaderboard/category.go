@@ -15,6 +15,7 @@ import (
 
 const (
 	dailyPrefix = "daily."
+	twistPrefix = "twist."
 	mapDigits   = 16
 )
 
@@ -27,8 +28,16 @@ func CategoryOf(setup engine.Setup, meta replay.Meta) Category {
 }
 
 // Daily returns the category of a date's challenge.
-func Daily(date daily.Date) Category {
-	return CategoryOf(daily.Setup(date), replay.Meta{Kind: replay.Daily, Date: date})
+func Daily(date daily.Date) Category { return ChallengeCategory(daily.Challenge{Date: date}) }
+
+// ChallengeCategory is [Daily] for either of a date's challenges.
+func ChallengeCategory(challenge daily.Challenge) Category {
+	return CategoryOf(challenge.Setup(), replay.Meta{Kind: replay.Daily, Date: challenge.Date})
+}
+
+// IsDailyTwist reports whether the category is a twist of the day's, which a server of the first release lacks.
+func (c Category) IsDailyTwist() bool {
+	return !c.Date.IsZero() && category.Category(c).Challenge().Twisted
 }
 
 // Rules returns the rules of the category's games.
@@ -46,8 +55,12 @@ func (c Category) Details() msg.Text {
 	return details
 }
 
-// String returns a key such as "classic.open.20x20.solid.2.1" or "daily.2026-12-25".
+// String returns a key such as "classic.open.20x20.solid.2.1", "daily.2026-12-25"
+// or "twist.2026-12-25".
 func (c Category) String() string {
+	if c.IsDailyTwist() {
+		return twistPrefix + c.Date.String()
+	}
 	if !c.Date.IsZero() {
 		return dailyPrefix + c.Date.String()
 	}
@@ -56,12 +69,13 @@ func (c Category) String() string {
 
 // ParseCategory is the inverse of [Category.String].
 func ParseCategory(key string) (Category, error) {
-	if text, ok := strings.CutPrefix(key, dailyPrefix); ok {
+	if twisted := strings.HasPrefix(key, twistPrefix); twisted || strings.HasPrefix(key, dailyPrefix) {
+		_, text, _ := strings.Cut(key, ".")
 		date, err := daily.ParseDate(text)
 		if err != nil {
 			return Category{}, err
 		}
-		return Daily(date), nil
+		return ChallengeCategory(daily.Challenge{Date: date, Twisted: twisted}), nil
 	}
 	c, err := category.Parse(strings.Split(key, "."))
 	if errors.Is(err, category.ErrParts) {

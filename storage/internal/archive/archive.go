@@ -11,8 +11,10 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/achievement"
 	"github.com/snake/snake/internal/progress"
 	"github.com/snake/snake/storage/internal/document"
+	"github.com/snake/snake/storage/internal/feats"
 	"github.com/snake/snake/storage/internal/journal"
 	"github.com/snake/snake/storage/internal/levels"
 	"github.com/snake/snake/storage/internal/ownmaps"
@@ -40,6 +42,7 @@ type Contents struct {
 	Replays, Saves []*replay.Replay
 	Maps           []Map
 	Levels         levels.Best
+	Feats          achievement.Progress
 	// Unrelated names the files that someone has added, and that are not Snake's.
 	Unrelated []string
 }
@@ -67,6 +70,9 @@ func Write(w io.Writer, c *Contents, meter *progress.Meter) error {
 	}
 	for _, m := range c.Maps {
 		encoders[ownmaps.FileName(m.ID)] = m.Encode
+	}
+	if len(c.Feats) > 0 {
+		encoders[feats.File] = func() []byte { return feats.Format.Encode(feats.Document{Progress: c.Feats}) }
 	}
 	for _, r := range c.Levels {
 		encoders[r.FileName()] = func() []byte { return levels.Format.Encode(r) }

@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/progress"
 	"github.com/snake/snake/storage/internal/document"
+	"github.com/snake/snake/storage/internal/feats"
 	"github.com/snake/snake/storage/internal/journal"
 	"github.com/snake/snake/storage/internal/levels"
 	"github.com/snake/snake/storage/internal/ownmaps"
@@ -145,6 +146,10 @@ func (c *Contents) addDocument(m member, data []byte) error {
 	case m.lowerBase == OptionsFile && c.Options == nil:
 		c.Options = data
 		return nil
+	case m.lowerBase == feats.File:
+		stored, err := feats.Format.Decode(data)
+		c.Feats = c.Feats.Merged(stored.Progress)
+		return err
 	case strings.HasPrefix(m.lowerBase, levels.FilePrefix):
 		r, err := levels.Format.Decode(data)
 		if err == nil {

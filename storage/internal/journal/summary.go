@@ -9,6 +9,8 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
+	"github.com/snake/snake/internal/achievement"
+	"github.com/snake/snake/internal/category"
 	"github.com/snake/snake/storage/internal/document"
 )
 
@@ -34,10 +36,14 @@ type Summary struct {
 	Recent []Game                  `json:"recent"` // newest first
 	Totals [engine.Rush + 1]Totals `json:"totals"`
 	Days   Days                    `json:"days"`
+	// TwistDays is Days for the twist of the day.
+	TwistDays Days `json:"twist_days,omitempty"`
+	// Feats is what the games' entries show towards achievements.
+	Feats achievement.Progress `json:"feats,omitempty"`
 
 	// Fastest has, for each category, the games that are among the ten fastest to any split, oldest first.
 	Fastest [][]Game `json:"fastest,omitempty"`
-	// Timed says that Fastest is whole. The first release drops both.
+	// Timed says that TwistDays, Feats and Fastest are whole. The first release drops all four.
 	Timed bool `json:"timed,omitempty"`
 }
 
@@ -51,7 +57,7 @@ func (s *Summary) Table(c Category) []Game {
 
 // Best returns the highest score of a category, or 0.
 func (s *Summary) Best(c Category) int {
-	if day, played := s.Days.On(c.Date); played {
+	if day, played := s.daysOf(c).On(c.Date); played {
 		return day.Score
 	}
 	if table := s.Table(c); table != nil {
@@ -68,7 +74,7 @@ func (s *Summary) Standing(id uuid.UUID) (rank int, best bool) {
 		return 0, false
 	}
 	rank = 1 + slices.IndexFunc(s.Table(game.Category), func(g Game) bool { return g.ID == id })
-	if day, played := s.Days.On(game.Category.Date); played {
+	if day, played := s.daysOf(game.Category).On(game.Category.Date); played {
 		return rank, day.ID == id && game.Score > 0
 	}
 	return rank, rank == 1
@@ -106,14 +112,18 @@ func (s *Summary) Validate() error {
 	for game := range s.Games {
 		err = cmp.Or(err, game.validate())
 	}
-	if slices.ContainsFunc(s.Days, func(day Day) bool { return daily.Date(day.Date).IsZero() }) {
+	if slices.ContainsFunc(slices.Concat(s.Days, s.TwistDays), func(day Day) bool { return daily.Date(day.Date).IsZero() }) {
 		return errors.New("a day has no date")
 	}
 	return err
 }
 
-// addGame puts a game on the lists only if it is shown. A day's best takes it either way.
+// addGame puts a game on the lists only if it is shown. A day's best and the feats take it either way.
 func (s *Summary) addGame(game Game, shown bool) {
+	s.Feats = s.Feats.Merged(achievement.OfRecord(achievement.Record{
+		Category: category.Category(game.Category), Apples: game.Apples, Stars: game.Stars, Length: game.Length,
+		Millis: game.Millis, Cause: engine.Cause(game.Cause),
+	}))
 	if shown {
 		s.addToTable(game)
 		s.addToFastest(game)
@@ -122,13 +132,21 @@ func (s *Summary) addGame(game Game, shown bool) {
 	if game.Category.Date.IsZero() {
 		return
 	}
-	s.Days.add(Day{Date(game.Category.Date), game.Score, game.ID})
-	oldest := daily.Date(s.Days[max(0, len(s.Days)-DailyTables)].Date)
+	days := s.daysOf(game.Category)
+	days.add(Day{Date(game.Category.Date), game.Score, game.ID})
+	oldest := daily.Date((*days)[max(0, len(*days)-DailyTables)].Date)
 	tooOld := func(table []Game) bool {
 		date := table[0].Category.Date
-		return !date.IsZero() && date.Compare(oldest) < 0
+		return !date.IsZero() && s.daysOf(table[0].Category) == days && date.Compare(oldest) < 0
 	}
 	s.Tables, s.Fastest = slices.DeleteFunc(s.Tables, tooOld), slices.DeleteFunc(s.Fastest, tooOld)
+}
+
+func (s *Summary) daysOf(c Category) *Days {
+	if category.Category(c).Challenge().Twisted {
+		return &s.TwistDays
+	}
+	return &s.Days
 }
 
 func (s *Summary) addToTable(game Game) {
@@ -208,10 +226,14 @@ func (s *Summary) keepStatistics(old *Summary) {
 	for _, day := range old.Days {
 		s.Days.add(day)
 	}
+	for _, day := range old.TwistDays {
+		s.TwistDays.add(day)
+	}
 }
 
 func (s *Summary) clone() *Summary {
 	c := *s
+	c.TwistDays = slices.Clone(s.TwistDays)
 	c.Tables, c.Fastest, c.Recent, c.Days = cloneTables(s.Tables), cloneTables(s.Fastest), slices.Clone(s.Recent), slices.Clone(s.Days)
 	for mode := range c.Totals {
 		c.Totals[mode].Scores = slices.Clone(c.Totals[mode].Scores)

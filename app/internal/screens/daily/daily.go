@@ -1,4 +1,4 @@
-// Package daily is the screen of the daily challenge.
+// Package daily is the screen of the daily challenge and the twist of the day.
 package daily
 
 import (
@@ -8,20 +8,18 @@ import (
 
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/setupform"
+	"github.com/snake/snake/app/internal/submit"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
-	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
+	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/storage"
 )
-
-// daysPerPage keeps years of challenges from making the screen slow to open.
-const daysPerPage = 30
 
 // Store is what the screen needs of a player's data.
 type Store interface {
@@ -29,8 +27,10 @@ type Store interface {
 	ui.Replays
 	ui.Rebuilder
 	Days() []storage.Day
+	TwistDays() []storage.Day
 	Streak(today daily.Date) int
 	GameState(storage.GameID) storage.WriteState
+	Sender() *submit.Sender
 }
 
 type screen struct {
@@ -38,66 +38,101 @@ type screen struct {
 	host    ui.Host
 	store   Store
 	preview *setupform.Preview
-	listed  int
+	twisted bool
+	// monthsBack is how far the calendar has been turned from the present month.
+	monthsBack int
 }
 
 // New returns the daily challenge's screen.
 func New(host ui.Host, store Store) ui.Screen {
-	s := &screen{Page: ui.NewPage(host, msg.DailyTitle()), host: host, store: store, preview: setupform.NewPreview(), listed: daysPerPage}
+	s := &screen{Page: ui.NewPage(host, msg.DailyTitle()), host: host, store: store, preview: setupform.NewPreview()}
 	s.SetAside(s.preview.Content)
+	s.Update()
+	s.Menu.Focus(s.Menu.Items()[2]) // Play, after the tabs
 	return s
 }
 
 func (s *screen) Update() {
 	now := time.Now()
-	today := ui.DateOf(now)
-	setup := daily.Setup(today)
+	today := daily.Challenge{Date: ui.DateOf(now), Twisted: s.twisted}
+	setup := today.Setup()
 	game, _ := engine.New(setup) // a challenge is always valid
-	s.preview.Set(game, ui.StyleOf(s.store.Options()), describe.Day(today), describe.Setup(setup))
+	s.preview.Set(game, ui.StyleOf(s.store.Options()), describe.Day(today.Date), describe.Setup(setup))
 
 	left := msg.DailyLastHour()
 	if hours := ui.HoursLeft(now); hours > 0 {
 		left = msg.DailyHoursLeft(hours)
 	}
-	play := kit.NewCard(msg.DailyPlay(), kit.PlayIcon, func() { s.host.Start(route.Solo{Kind: replay.Daily}) }).WithNote(left).Primary()
-	shared := ui.ShownIf(s.store.Options().Server != "",
-		ui.Link(s.host, msg.RecordsLeaderboard(), route.Leaderboard{Category: leaderboard.Daily(today)}).WithCenteredIcon(icons.Globe))
+	play := kit.NewCard(msg.DailyPlay(), kit.PlayIcon, func() { s.host.Start(route.DailyGame(today)) }).WithNote(left).Primary()
+	rules := msg.DailyRules()
+	for twist := range setup.Rules.Twists.All() {
+		rules = describe.TwistSentence(twist)
+	}
+	category := leaderboard.ChallengeCategory(today)
+	shared := ui.ShownIf(s.store.Sender().Ranks(category),
+		ui.Link(s.host, msg.RecordsLeaderboard(), route.Leaderboard{Category: category}).WithCenteredIcon(icons.Globe))
 	if share, rebuilding := s.store.Rebuilding(); rebuilding {
-		s.Menu.Set(play, ui.RebuildProgress(share), ui.Note(msg.DailyRules()), shared)
+		s.Menu.Set(s.tabs(today.Date), play, ui.RebuildProgress(share), ui.Note(rules), shared)
 		return
 	}
-	days := s.store.Days()
-	s.Menu.Set(play, s.standing(now, days), ui.Note(msg.DailyRules()), shared, ui.ShownIf(len(days) > 0, s.history(days)))
+	days := s.days(s.twisted)
+	best, played := ui.BestOn(today.Date, days)
+	s.Menu.Set(s.tabs(today.Date), play, s.standing(today, days), ui.Note(rules),
+		ui.ShownIf(played || shared.Visible(), kit.Grid(130, ui.ShownIf(played, ui.CopyResultButton(s.host, today, best)), shared)),
+		s.calendar(today, days))
 }
 
-// standing shows today's best, the streak and the last week.
-func (s *screen) standing(now time.Time, days []storage.Day) fyne.CanvasObject {
-	today, best := ui.DateOf(now), msg.DailyNoScore()
-	if score, played := ui.BestOn(today, days); played {
+func (s *screen) days(twisted bool) []storage.Day {
+	if twisted {
+		return s.store.TwistDays()
+	}
+	return s.store.Days()
+}
+
+func (s *screen) tabs(today daily.Date) fyne.CanvasObject {
+	tab := func(label msg.Text, icon kit.Icon, twisted bool) *kit.Tile {
+		return kit.NewTile(label, kit.NewDrawing(icon), func() {
+			s.twisted = twisted
+			s.Update()
+		}).WithPictureHeight(24).WithSelected(twisted == s.twisted)
+	}
+	twists, style := daily.Challenge{Date: today, Twisted: true}.Setup().Rules.Twists, ui.StyleOf(s.store.Options())
+	twistIcon := func(p *paint.Pen) {
+		for twist := range twists.All() {
+			p.TwistIcon(twist, style)
+		}
+	}
+	return kit.Row(tab(msg.GameDaily(), icons.Calendar, false), tab(msg.DailyTwist(), twistIcon, true))
+}
+
+// standing shows today's targets and best, and the streak, which only the daily challenge has.
+func (s *screen) standing(today daily.Challenge, days []storage.Day) fyne.CanvasObject {
+	score, played := ui.BestOn(today.Date, days)
+	targets, medals := today.Targets(), kit.Row()
+	for medal := daily.Bronze; medal <= daily.Gold; medal++ {
+		medals.Add(kit.NewIconStat(targetIcon(medal, score >= targets[medal]), msg.Number(targets[medal]), describe.Medal(medal)))
+	}
+	best := msg.DailyNoScore()
+	if played {
 		best = msg.Number(score)
 	}
-	streak := s.store.Streak(today)
-	return kit.NewPanel(kit.Column(
-		kit.Row(kit.NewIconStat(icons.Trophy, best, msg.DailyBest()), kit.NewIconStat(icons.Flame, msg.Number(streak), msg.DailyStreak(streak))),
-		week(now, days)))
+	figures := kit.Row(kit.NewStat(best, msg.DailyBest()))
+	if !today.Twisted {
+		streak := s.store.Streak(today.Date)
+		figures.Add(kit.NewStat(msg.Number(streak), msg.DailyStreak(streak)))
+	}
+	return kit.NewPanel(kit.Column(medals, figures))
 }
 
-func (s *screen) history(days []storage.Day) fyne.CanvasObject {
-	var (
-		rows   []fyne.CanvasObject
-		failed bool
-	)
-	for _, day := range days[:min(len(days), s.listed)] {
-		note := ui.ReplayNote(day.HasReplay)
-		if s.store.GameState(day.ID) == storage.WriteFailed {
-			note, failed = msg.RecordsNotStored(), true
-		}
-		watch := func() { ui.WatchStored(s.host, s.store, day.ID) }
-		rows = append(rows, kit.NewButton(describe.Day(day.Date), watch).WithID("daily.day").WithIcon(icons.Replay).WithFigure(msg.Number(day.Best)).WithNote(note))
+// targetIcon is a medal, which is faint and has no ribbon until it is won.
+func targetIcon(medal daily.Medal, won bool) kit.Icon {
+	if won {
+		return icons.Medal(medal)
 	}
-	earlier := kit.NewButton(msg.DailyEarlier(), func() {
-		s.listed += daysPerPage
-		s.Update()
-	})
-	return kit.Column(ui.Section(msg.DailyDaysPlayed()), ui.ExportOffer(s.host, failed), kit.Column(rows...), ui.ShownIf(len(days) > s.listed, earlier))
+	return func(p *paint.Pen) {
+		p.Placed(paint.Point{Y: 0.15}, 0, 0.7, func() {
+			icons.Coin(medal)(p)
+			p.Circle(paint.Point{}, 0.52).Fill(paint.Faded(kit.Colors().Panel, 0.5))
+		})
+	}
 }

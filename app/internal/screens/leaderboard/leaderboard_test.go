@@ -7,6 +7,7 @@ import (
 	"github.com/snake/snake/app/internal/apptest"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/kittest"
@@ -120,12 +121,12 @@ func TestTheDailyTableFollowsMidnight(t *testing.T) {
 		p.Host.Open(route.Leaderboard{Category: leaderboard.Daily(today)})
 		p.Await("P10")
 		p.Keys("Down", "Right", "Up")
-		p.MustSee(describe.Daily(today).String(), "2 of 3")
+		p.MustSee(describe.Daily(daily.Challenge{Date: today}).String(), "2 of 3")
 		time.Sleep(24 * time.Hour)
 		p.App.Settle()
-		p.MustSee(describe.Daily(today.AddDays(1)).String(), "1 of 3")
+		p.MustSee(describe.Daily(daily.Challenge{Date: today.AddDays(1)}).String(), "1 of 3")
 		p.Keys("Right")
-		p.MustSee(describe.Daily(today).String())
+		p.MustSee(describe.Daily(daily.Challenge{Date: today}).String())
 	})
 }
 

@@ -2,12 +2,15 @@
 package looks
 
 import (
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/reward"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/achievement"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/msg"
@@ -18,15 +21,21 @@ import (
 // tileWidth is the least that shows a tile's name, before zoom.
 const tileWidth = 61
 
+// Store is what the screen needs of a player's data.
+type Store interface {
+	ui.StoredOptions
+	Achievements() achievement.Progress
+}
+
 type screen struct {
 	*ui.Page
 	host    ui.Host
-	options ui.StoredOptions
+	options Store
 	preview fyne.CanvasObject
 }
 
 // New returns the looks screen.
-func New(host ui.Host, options ui.StoredOptions) ui.Screen {
+func New(host ui.Host, options Store) ui.Screen {
 	s := &screen{Page: ui.NewPage(host, msg.LooksTitle()), host: host, options: options}
 	s.preview = newPreview(s.style)
 	s.SetAside(s.preview)
@@ -38,7 +47,7 @@ func (s *screen) Update() {
 	s.Menu.Set(
 		ui.ExportOffer(s.host, s.options.OptionsState() == storage.WriteFailed),
 		s.themes(),
-		ui.ShownIf(len(colors) > 1, choices(s, msg.LooksColor(), colors, func(skin *paint.Skin) *paint.Color { return &skin.Color }, drawHead)),
+		ui.ShownIf(len(colors) > 1, choices(s, msg.LooksColor(), colors, func(skin *paint.Skin) *paint.Color { return &skin.Color }, drawColor)),
 		choices(s, msg.LooksHead(), paint.Heads(), func(skin *paint.Skin) *paint.Head { return &skin.Head }, drawHead),
 		choices(s, msg.LooksBody(), paint.Bodies(), func(skin *paint.Skin) *paint.Body { return &skin.Body }, drawBody),
 		choices(s, msg.LooksFood(), paint.Foods(), func(skin *paint.Skin) *paint.Food { return &skin.Food }, drawFood),
@@ -96,18 +105,31 @@ type part interface {
 
 // choices shows each value of one part of the skin as it would look with the others.
 func choices[T part](s *screen, title msg.Text, all []T, field func(*paint.Skin) *T, draw func(*paint.Pen, paint.Style)) fyne.CanvasObject {
-	theme, present := s.style().Theme, s.skin()
+	theme, present, progress := s.style().Theme, s.skin(), s.options.Achievements()
 	var tiles []fyne.CanvasObject
 	for _, value := range all {
 		skin := present
 		*field(&skin) = value
-		picture := kit.NewDrawing(func(p *paint.Pen) { draw(p, paint.NewStyle(theme, skin)) })
-		tiles = append(tiles, kit.NewTile(value.Title(), picture, func() { s.store(theme, skin) }).WithSelected(value == known(all, *field(&present))))
+		picture := func(p *paint.Pen) { draw(p, paint.NewStyle(theme, skin)) }
+		var look reward.Look
+		*field(&look) = value
+		chosen := value == known(all, *field(&present))
+		if prize, ok := reward.For(look); ok && !chosen && !prize.Earned(progress) {
+			tiles = append(tiles, s.lockedTile(value.Title(), picture, prize, progress))
+		} else {
+			tiles = append(tiles, kit.NewTile(value.Title(), kit.NewDrawing(picture), func() { s.store(theme, skin) }).WithSelected(chosen))
+		}
 	}
 	return kit.Column(ui.Section(title), kit.Grid(tileWidth, tiles...))
 }
 
 func drawHead(p *paint.Pen, style paint.Style) { p.HeadIcon(style.Snakes[0], style.Theme) }
+
+// drawColor puts a coil behind the head, since some colors differ most at the tail.
+func drawColor(p *paint.Pen, style paint.Style) {
+	p.Arc(paint.Point{Y: 0.02}, 0.39, 0.17, -0.3, math.Pi+0.6).Fill(style.Snakes[0].Colors.Tail)
+	p.Placed(paint.Point{Y: -0.04}, 0, 0.9, func() { drawHead(p, style) })
+}
 
 func drawFood(p *paint.Pen, style paint.Style) { p.Food(style.Food, style.Theme) }
 

@@ -52,7 +52,7 @@ func TestAThemeBringsItsShapesUnlessOthersWereChosen(t *testing.T) {
 func TestLooksFromALaterVersionShowAsTheDefaults(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
 		ui.Change(p.Profile, func(o *storage.Options) {
-			o.Theme, o.Color, o.Head, o.Body, o.Food = "neon", "gold", "dragon", "fur", "pie"
+			o.Theme, o.Color, o.Head, o.Body, o.Food = "neon", "plaid", "unicorn", "fur", "pie"
 		})
 		p.Tap("menu.looks")
 		apptest.Want(p, "selected", selected(p), "Forest, Green, Round, Smooth, Apple")

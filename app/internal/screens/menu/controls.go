@@ -2,7 +2,6 @@ package menu
 
 import (
 	"cmp"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -51,7 +50,7 @@ func (s *screen) opener(to route.Route) func() { return func() { s.host.Open(to)
 
 func (s *screen) continueCard(saved *replay.Replay) *kit.Card {
 	return kit.NewCard(msg.MenuContinue(), icons.Resume, func() { s.host.Start(route.Continue{}) }).
-		WithNote(cmp.Or(describe.Daily(saved.Meta().Date), describe.Setup(saved.Setup()))).
+		WithNote(cmp.Or(describe.Daily(ui.ChallengeOf(saved)), describe.Setup(saved.Setup()))).
 		WithBadge(msg.MenuPoints(saved.Score(0)))
 }
 
@@ -75,25 +74,6 @@ func (s *screen) play() {
 		return
 	}
 	s.host.Start(route.Solo{Setup: setup})
-}
-
-func (s *screen) dailyCard() *kit.Card {
-	card := kit.NewCard(msg.MenuDaily(), icons.Calendar, s.opener(route.Daily))
-	if share, rebuilding := s.store.Rebuilding(); rebuilding {
-		return card.WithNote(msg.RecordsRebuildingShare(msg.Number(int(100 * share))))
-	}
-	now := time.Now()
-	today, result, next := ui.DateOf(now), msg.MenuNotPlayed(), msg.MenuNewSoon()
-	if best, played := ui.BestOn(today, s.store.Days()); played {
-		result = msg.MenuBestToday(msg.Number(best))
-	}
-	if hours := ui.HoursLeft(now); hours > 0 {
-		next = msg.MenuNewIn(hours)
-	}
-	if streak := s.store.Streak(today); streak > 0 {
-		card.WithBadge(msg.MenuStreak(streak))
-	}
-	return card.WithNote(msg.Join(result, next))
 }
 
 func (s *screen) multiplayerCard() *kit.Card {

@@ -131,7 +131,7 @@ func (s *screen) unstored(score storage.Score) bool {
 func (s *screen) submitButton(category storage.Category) fyne.CanvasObject {
 	top := s.store.Top(category)
 	at := slices.IndexFunc(top, func(score storage.Score) bool { return score.HasReplay })
-	if at < 0 || s.store.Options().Server == "" {
+	if at < 0 || !s.store.Sender().Ranks(leaderboard.Category(category)) {
 		return ui.ShownIf(false, kit.Column())
 	}
 	entry := scoreentry.New(s.host, s.store, top[at].ID, s.Update)
@@ -142,7 +142,7 @@ func (s *screen) submitButton(category storage.Category) fyne.CanvasObject {
 func (s *screen) actions(shown storage.Category, canClear bool) fyne.CanvasObject {
 	shared := ui.Link(s.host, msg.RecordsLeaderboard(), route.Leaderboard{Category: leaderboard.Category(shown)}).WithCenteredIcon(icons.Globe)
 	open := kit.NewButton(msg.ScoresOpenReplay(), func() { s.host.OpenFile(msg.ScoresOpenReplay(), replay.Extension) })
-	return kit.Grid(140, ui.ShownIf(s.store.Options().Server != "", shared), open, ui.ShownIf(canClear, kit.NewButton(msg.ScoresClear(), s.confirmClear)))
+	return kit.Grid(140, ui.ShownIf(s.store.Sender().Ranks(leaderboard.Category(shown)), shared), open, ui.ShownIf(canClear, kit.NewButton(msg.ScoresClear(), s.confirmClear)))
 }
 
 func (s *screen) confirmClear() {

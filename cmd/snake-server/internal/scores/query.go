@@ -43,6 +43,8 @@ func parseCategory(key string, today daily.Date) (leaderboard.Category, error) {
 		return standard, nil
 	case "daily":
 		return leaderboard.Daily(today), nil
+	case "twist":
+		return leaderboard.ChallengeCategory(daily.Challenge{Date: today, Twisted: true}), nil
 	}
 	return leaderboard.ParseCategory(key)
 }

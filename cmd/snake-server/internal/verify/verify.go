@@ -55,6 +55,7 @@ func (v *Verifier) Check(ctx context.Context, file []byte, today daily.Date) (st
 
 func eligible(claim *replay.Replay, today daily.Date) error {
 	setup, meta := claim.Setup(), claim.Meta()
+	challenge := daily.ChallengeOf(meta.Date, setup.Rules)
 	switch exclusion := scoring.ExclusionOf(claim); {
 	case exclusion == scoring.UnrankedKind:
 		return refuse(leaderboard.NotRankable, "Only ordinary and daily games are ranked, not %v games.", meta.Kind)
@@ -72,7 +73,7 @@ func eligible(claim *replay.Replay, today daily.Date) error {
 		return nil
 	case meta.Date.Compare(today) > 0:
 		return refuse(leaderboard.NotRankable, "The challenge of %v has not begun. Is this device's clock right?", meta.Date)
-	case meta.Date.IsZero(), setup.Seed != daily.Setup(meta.Date).Seed, leaderboard.CategoryOf(setup, meta) != leaderboard.Daily(meta.Date):
+	case meta.Date.IsZero(), setup.Seed != challenge.Setup().Seed, leaderboard.CategoryOf(setup, meta) != leaderboard.ChallengeCategory(challenge):
 		return refuse(leaderboard.NotRankable, "This game is not the daily challenge of its date.")
 	}
 	return nil

@@ -95,6 +95,19 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestTheTwistOfTheDayRanksOnItsOwn(t *testing.T) {
+	setup := daily.Challenge{Date: today, Twisted: true}.Setup()
+	game := accept(t, gametest.Play(t, setup, dailyOf(today), 1))
+	if parsed, err := leaderboard.ParseCategory("twist.2026-12-25"); err != nil || parsed != game.Category || parsed.String() != "twist.2026-12-25" {
+		t.Errorf("it ranks in %v, and the key gives %v, %v", game.Category, parsed, err)
+	}
+	easier := daily.Setup(today)
+	easier.Rules.Twists = engine.TwistsOf(engine.Magnet)
+	if _, err := New(1000, 1).Check(t.Context(), gametest.Play(t, easier, dailyOf(today), 1).Encode(), today); err == nil || !strings.Contains(err.Error(), "not the daily") {
+		t.Errorf("a daily game with a twist of its own: %v", err)
+	}
+}
+
 func TestCopiesAreOneGame(t *testing.T) {
 	original := accept(t, gametest.Standard(t, 1, 3))
 	for _, d := range engine.Directions() {

@@ -17,6 +17,7 @@ import (
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/internal/scoring"
 	"github.com/snake/snake/storage"
 )
@@ -103,7 +104,7 @@ func (c *cards) facts() cardFacts {
 	if top := s.store.Top(category); Saves(s.route.Kind) && len(top) > 0 && top[0].HasReplay {
 		facts.bestGame = top[0].ID
 	}
-	if options.Server != "" && scoring.TakesPlace(game) {
+	if scoring.TakesPlace(game) && s.store.Sender().Ranks(leaderboard.Category(category)) {
 		facts.submit = cmp.Or(c.entry().Status(), msg.PlaySubmit())
 	}
 	return facts
@@ -163,6 +164,9 @@ func (c *cards) gameOver() card.Card {
 	over.Primary = kit.NewButton(msg.PlayPlayAgain(), s.restart)
 	others := []*kit.Button{ui.Link(s.host, msg.PlayReplay(), route.Watch{Replay: final.Replay, Player: c.shown.name})}
 	switch {
+	case s.route.Kind == replay.Daily:
+		s.target.showMedal(&over)
+		others = append(others, ui.CopyResultButton(s.host, ui.ChallengeOf(final.Replay), over.Score.Points), c.exit())
 	case Saves(s.route.Kind):
 		others = append(others, ui.Link(s.host, msg.PlayChangeGame(), route.Setup), c.exit())
 	case s.route.Kind == replay.Ghost && !s.route.Pasted:

@@ -95,7 +95,7 @@ func (s *screen) begin() error {
 		s.route.Setup.Seed = s.store.DrawSeed()
 	case replay.Daily:
 		meta.Date = ui.DateOf(time.Now())
-		s.route.Setup = daily.Setup(meta.Date)
+		s.route.Setup = daily.ChallengeOf(meta.Date, s.route.Setup.Rules).Setup()
 		if last := s.Frame().Replay; last != nil && last.Meta().Date != meta.Date {
 			s.host.Toast(msg.PlayNewDay())
 		}
@@ -113,7 +113,7 @@ func (s *screen) start(config match.Config) {
 	game := config.Recorder.Replay()
 	s.saver, s.cards = newSaver(s.host, s.store, game, s.Update), &cards{screen: s}
 	s.target, s.splits = targetOf(s.store, game, s.route.Ghost), bestSplitsOf(s.store, game)
-	s.Notice().SetCaption(msg.Join(describe.Daily(game.Meta().Date), cmp.Or(s.opponent.Caption(), unranked(game)), stage.Describe(s.route.Setup)))
+	s.Notice().SetCaption(msg.Join(describe.Daily(ui.ChallengeOf(game)), cmp.Or(s.opponent.Caption(), unranked(game)), stage.Describe(s.route.Setup)))
 	s.Start(config, s.target.score)
 }
 
@@ -122,7 +122,7 @@ func (s *screen) Follow(c match.Change) {
 	s.saver.follow(c, s.target.score)
 	s.store.SetPlaying(c.Phase.InPlay())
 	s.target.show(s.Header(), c.Frame)
-	if s.target.passedIn(c) {
+	if s.target.passedIn(c) || s.target.medalWonIn(c) {
 		s.host.Sound(sounds.NewBest)
 	}
 	if sound, passed := s.splits.soundOf(c); passed {

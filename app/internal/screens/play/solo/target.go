@@ -2,7 +2,9 @@ package solo
 
 import (
 	"github.com/snake/snake/app/internal/screens/play/stage"
+	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/scoring"
@@ -18,6 +20,8 @@ type target struct {
 	none bool
 	// ranked is set if beating it makes a new best, and ghost if it is a ghost's.
 	ranked, ghost bool
+	// medals are those of a daily challenge, and otherwise zero.
+	medals daily.Targets
 }
 
 // targetOf counts a saved game that this one will replace, because ending it
@@ -30,6 +34,9 @@ func targetOf(store Store, game, ghost *replay.Replay) target {
 	category := storage.CategoryOf(game.Setup(), game.Meta())
 	t := target{score: store.Best(category), known: !rebuilding, ranked: scoring.Ranked(game.Meta().Kind, game.Setup().Rules)}
 	t.none = !scoring.Ranked(replay.Ranked, game.Setup().Rules)
+	if !category.Date.IsZero() {
+		t.medals = category.Challenge().Targets()
+	}
 	if saved := replacedBy(store, game); saved != nil && scoring.TakesPlace(saved) && storage.CategoryOf(saved.Setup(), saved.Meta()) == category {
 		t.score = max(t.score, saved.Score(0))
 	}
@@ -37,9 +44,11 @@ func targetOf(store Store, game, ghost *replay.Replay) target {
 }
 
 func (t target) show(header *stage.Header, frame match.Frame) {
-	switch {
+	switch next, open := t.nextMedal(frame.Game.Snake(0).Score); {
 	case !t.known, t.none:
 		header.ShowScore(frame, msg.Text{}, 0)
+	case open:
+		header.ShowScore(frame, describe.Medal(next), t.medals[next])
 	case t.ghost:
 		header.ShowScore(frame, msg.PlayGhostHeading(), t.score)
 	case t.ranked:

@@ -3,6 +3,7 @@ package card
 import (
 	"image/color"
 
+	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/paint"
@@ -28,6 +29,14 @@ func portrait(snake paint.SnakeStyle, drawHead func(*paint.Pen, paint.SnakeStyle
 func Trophy(pen *paint.Pen) {
 	drawMedallion(pen, kit.Colors().Gold)
 	pen.Placed(paint.Point{}, 0, 0.64, func() { icons.Trophy(pen) })
+}
+
+// Medal returns the emblem of a daily challenge's medal.
+func Medal(medal daily.Medal) func(*paint.Pen) {
+	return func(pen *paint.Pen) {
+		drawMedallion(pen, kit.Colors().Gold)
+		pen.Placed(paint.Point{}, 0, 0.74, func() { icons.Medal(medal)(pen) })
+	}
 }
 
 func drawMedallion(pen *paint.Pen, rim color.NRGBA) {
