@@ -43,7 +43,7 @@ func (p *Player) Solve(number int, slowed bool) {
 			turn = game.Snake(0).Heading
 		}
 		if turn != engine.Straight {
-			p.Handle(input.Steer(0, turn))
+			p.Handle(input.Command{Direction: turn})
 			p.App.Settle()
 		}
 		step := time.Duration(game.StepMillis()) * time.Millisecond

@@ -62,7 +62,7 @@ func crawl(t *testing.T, size fyne.Size, browserGame fs.FS, try tryFunc) {
 var everyScreen = []string{
 	"menu", "setup", "play", "daily", "online", "multiplayer", "lobby", "room-rules", "leaderboard",
 	"scores", "stats", "settings", "looks", "keys", "help", "maps", "map", "editor", "files",
-	"twists", "key-test", "language", "import",
+	"journey", "twists", "key-test", "language", "import",
 }
 
 func writeAnotherDevicesExport(t *testing.T, name string) {

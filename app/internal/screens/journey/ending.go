@@ -70,7 +70,7 @@ func (e *ending) Content() fyne.CanvasObject { return e.content }
 
 func (e *ending) Handle(command input.Command) bool { return ui.MenuCommand(e.menu, command) }
 
-// SetSeen implements [ui.VisibilityListener].
+// SetSeen implements [ui.VisibilityListener]. The music is that of the first world, as a homecoming.
 func (e *ending) SetSeen(seen bool) {
 	e.host.SetMusic(sounds.Music{Playing: seen, Intensity: 1, Piece: sounds.GardenPiece})
 	switch {

@@ -39,10 +39,10 @@ type screen struct {
 
 	picture fyne.CanvasObject
 	// discs are the buttons of the open levels on show, by their stops on the trail.
-	discs                      map[int]*kit.Disc
-	discLayer                  *fyne.Container
-	header                     *header
-	previous, play, next, last *kit.Button
+	discs                        map[int]*kit.Disc
+	discLayer                    *fyne.Container
+	header                       *header
+	previous, play, next, finale *kit.Button
 }
 
 // New returns the map, at the level that the player has reached.
@@ -51,9 +51,9 @@ func New(host ui.Host, store Store) ui.Screen {
 	s.picture = kit.NewDrawing(func(pen *paint.Pen) { s.shown.draw(pen) })
 	s.previous = kit.NewIconButton(msg.JourneyPreviousWorld(), kit.Chevron(engine.Left), func() { s.turnTo(s.shown.world.Number - 1) }).Repeating()
 	s.next = kit.NewIconButton(msg.JourneyNextWorld(), kit.Chevron(engine.Right), func() { s.turnTo(s.shown.world.Number + 1) }).Repeating()
-	s.last = kit.NewIconButton(msg.JourneyFinale(), icons.Trophy, func() { host.Open(route.JourneyEnd) })
-	s.play = kit.NewButton(msg.MenuPlay(), func() { s.open(s.chosen) }).Primary()
-	s.content = kit.Arranged(s.arrange, s.picture, s.header.content, s.discLayer, s.previous, s.play, s.next, s.last)
+	s.finale = kit.NewIconButton(msg.JourneyFinale(), icons.Trophy, func() { host.Open(route.JourneyEnd) })
+	s.play = kit.NewButton(msg.MenuPlay(), func() { s.open(s.chosen) }).Primary().WithID("journey.play")
+	s.content = kit.Arranged(s.arrange, s.picture, s.header.content, s.discLayer, s.previous, s.play, s.next, s.finale)
 	s.Update()
 	return s
 }
@@ -121,7 +121,9 @@ func (s *screen) turnTo(number int) {
 		s.chosen = world.First
 	}
 	s.host.Sound(sounds.Move)
-	s.show(world)
+	if s.show(world); s.finale.Visible() {
+		kit.IgnoreSecondTap() // since that button has taken the arrow's place
+	}
 }
 
 func (s *screen) show(world journey.World) {
@@ -139,7 +141,7 @@ func (s *screen) show(world journey.World) {
 	}
 	kit.ShowIf(world.Number > 1, s.previous)
 	kit.ShowIf(!isLast, s.next)
-	kit.ShowIf(isLast && progress.HasEnded(), s.last)
+	kit.ShowIf(isLast && progress.HasEnded(), s.finale)
 	s.markChosen()
 	s.content.Refresh()
 }
@@ -161,17 +163,12 @@ func (s *screen) arrange(window kit.Box) {
 
 	footer := room.CutBottom(kit.Dp(footerHeight))
 	footer = footer.Centered(min(footer.W-kit.Dp(16), kit.Dp(widestFooter)), kit.Dp(50))
-	if s.previous.Visible() {
-		footer.CutLeft(kit.Dp(kit.TouchSize)).Place(s.previous)
-		footer.CutLeft(kit.Dp(6))
-	}
-	if s.next.Visible() || s.last.Visible() {
-		right := footer.CutRight(kit.Dp(kit.TouchSize))
-		right.Place(s.next)
-		right.Place(s.last)
-		footer.CutRight(kit.Dp(6))
-	}
-	footer.Place(s.play)
+	// A hidden arrow keeps its place, so that one tap too many on it starts no level.
+	footer.CutLeft(kit.Dp(kit.TouchSize)).Place(s.previous)
+	right := footer.CutRight(kit.Dp(kit.TouchSize))
+	right.Place(s.next)
+	right.Place(s.finale)
+	footer.Inset(kit.Dp(6), 0).Place(s.play)
 
 	s.shown.window, s.shown.room, s.shown.trail = window, room, newTrail(s.shown.world.Number, room)
 	for stop, disc := range s.discs {

@@ -69,8 +69,8 @@ func TestEachControlLeadsToItsScreen(t *testing.T) {
 
 func TestArrowsGoAsTheMenuLooks(t *testing.T) {
 	for size, want := range map[fyne.Size][]kit.ControlID{
-		{Width: 390, Height: 844}: {"menu.setup", "menu.daily", "menu.multiplayer", "menu.multiplayer", "menu.records"},
-		{Width: 844, Height: 390}: {"menu.setup", "menu.daily", "menu.multiplayer", "menu.settings", "menu.autopilot"},
+		{Width: 390, Height: 844}: {"menu.setup", "journey.title", "menu.daily", "menu.daily", "menu.multiplayer"},
+		{Width: 844, Height: 390}: {"menu.setup", "journey.title", "menu.daily", "menu.settings", "menu.autopilot"},
 	} {
 		apptest.Run(t, "", func(p *apptest.Player) {
 			p.Resize(size.Width, size.Height)

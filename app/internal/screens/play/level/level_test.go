@@ -11,7 +11,10 @@ import (
 	"time"
 
 	"github.com/snake/snake/app/internal/apptest"
+	"github.com/snake/snake/app/internal/input"
+	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/journey"
 	"github.com/snake/snake/sounds"
 	"github.com/snake/snake/storage"
@@ -47,6 +50,10 @@ func starsHeard(p *apptest.Player) string {
 		}
 	}
 	return strings.Join(names, " ")
+}
+
+func firstHeading(level int) engine.Direction {
+	return journey.Levels()[level-1].Setup().Map.Starts[0].Heading
 }
 
 func levelOnBoard(p *apptest.Player) string { return string(p.Last("start").Level) }
@@ -135,7 +142,8 @@ func TestADuelOpensTheNextWorldWithItsMusicAndTwist(t *testing.T) {
 		}
 		p.Keys("Return")
 		p.MustSee("A new twist")
-		p.Keys("Up")
+		p.Handle(input.Command{Direction: firstHeading(9)})
+		p.App.Settle()
 		apptest.Want(p, "the music", p.Speaker.Music.Piece, sounds.QuarryPiece)
 	})
 }
@@ -158,7 +166,8 @@ func TestAStuckPlayerCanSlowDownWatchOrSkip(t *testing.T) {
 		p.MustSee("Slowed down: one star at most")
 		apptest.Want(p, "the stars kept", p.Profile.JourneyStars(), 1)
 
-		p.Keys("Return", "Right")
+		p.Keys("Return")
+		p.Handle(input.Command{Direction: firstHeading(2)})
 		p.Crash()
 		p.App.Pass(time.Second)
 		p.MustSee("You hit the wall")
@@ -206,5 +215,22 @@ func TestStarsThatCannotBeWrittenAreNotCalledSaved(t *testing.T) {
 		}
 		p.Wait(5 * time.Second)
 		apptest.Want(p, "a warning once they are written", p.Sees("Not saved"), false)
+	})
+}
+
+func TestARaceInALevelSaysWhoWon(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		proof, err := journey.Levels()[0].Proof()
+		if err != nil {
+			t.Fatal(err)
+		}
+		race := route.Race(proof)
+		race.GhostName = "Ada"
+		p.Host.Open(race)
+		p.App.Settle()
+		p.Solve(1, false)
+		p.App.Pass(time.Second)
+		p.MustSee("A draw", "Ada", "Copy challenge")
+		apptest.Want(p, "results in the journey", len(p.Profile.Levels()), 0)
 	})
 }

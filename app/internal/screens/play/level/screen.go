@@ -170,10 +170,8 @@ func (s *screen) banner(f match.Frame) stage.Banner {
 	case f.Phase != match.Waiting:
 		return stage.Banner{}
 	}
-	start := msg.PlayKeysStart(ui.BindingsOf(s.store.Options()).KeySetName(1))
-	if ui.HasTouch() {
-		start = msg.PlaySwipeStarts()
-	}
+	start := s.host.Devices.Last().Hint(
+		msg.PlayKeysStart(ui.BindingsOf(s.store.Options()).KeySetName(1)), msg.PlaySwipeStarts(), msg.GamepadSteerStarts())
 	// A small window has room for the title alone, so that is what is newest to the player.
 	switch goal := describe.Goal(l.setup.Goal); {
 	case l.number == 1:
@@ -229,6 +227,7 @@ func (s *screen) Update() {
 	s.Game.Update()
 	if s.Frame().Game != nil {
 		s.Header().ShowLevel(s.Frame())
+		s.Notice().SetBanner(s.banner(s.Frame()))
 		s.cards.update()
 	}
 }
