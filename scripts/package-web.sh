@@ -14,7 +14,8 @@ cd "$root"
 install -m 644 packaging/web/* "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$out"
 install -m 644 Icon.png "$out/icon.png"
 install -m 644 internal/msg/locales/*.toml "$out/locales"
-rm -rf "$out/fonts"
+# The compressed copies stay, since most are still good.
+[ ! -d "$out/fonts" ] || find "$out/fonts" -type f ! -name '*.gz' -delete
 if [ "${FONTS:-yes}" != no ] && ! scripts/fonts.sh "$out/fonts"; then
 	echo "This build lacks the fonts for Chinese, Japanese, Korean and emoji. See docs/packaging.md." >&2
 fi

@@ -45,8 +45,9 @@ func compile(output, ldflags string) error {
 	if err != nil {
 		return err
 	}
-	// Without the tag, Fyne embeds an emoji font of 4 MB.
-	cmd := exec.Command("go", "build", "-trimpath", "-tags", "no_emoji", "-overlay", overlay, "-ldflags", "-s -w "+ldflags, "-o", output, ".")
+	// Without the tag, Fyne embeds an emoji font of 4 MB. With the commit in it,
+	// every commit would be a new version for browsers to download.
+	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-tags", "no_emoji", "-overlay", overlay, "-ldflags", "-s -w "+ldflags, "-o", output, ".")
 	cmd.Env, cmd.Stderr = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := cmd.Run(); err != nil {
 		return fmt.Errorf("go build: %w", err)

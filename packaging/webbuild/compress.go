@@ -4,7 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -19,8 +19,8 @@ import (
 
 const (
 	gzipSuffix, brotliSuffix = ".gz", ".br"
-	// stampName records what was last compressed, and how, so as not to do it again.
-	stampName = ".compressed"
+	// stampsName records what was last compressed, and how, so as not to do it again.
+	stampsName = ".compressed"
 	// slowQuality is the lowest at which Brotli takes minutes over the game.
 	slowQuality = 10
 	// brotliWindow is the largest that browsers take, as a power of two.
@@ -33,31 +33,41 @@ func (s site) compress(quality int) error {
 	if err != nil {
 		return err
 	}
-	digest := sha256.New()
-	for _, f := range files {
-		_, _ = fmt.Fprintln(digest, f.name, f.integrity(), quality) // a hash takes all that it is given
-	}
-	stamp := fmt.Appendf(nil, "%x\n", digest.Sum(nil))
-	if last, _ := os.ReadFile(s.path(stampName)); bytes.Equal(last, stamp) {
-		return nil
-	}
-	if err := s.write(stampName, nil); err != nil { // in case this run is cut short
+	last, now := s.readStamps(), map[string]string{}
+	// The record is void until this run has ended.
+	if err := s.write(stampsName, nil); err != nil {
 		return err
 	}
-	if quality >= slowQuality {
-		log.Print("Compressing the browser game, which takes a few minutes. BROTLI=5 takes seconds.")
-	}
-	failures := make([]error, 2*len(files))
+	failures := make([]error, len(files))
 	var jobs sync.WaitGroup
 	for i, f := range files {
-		jobs.Go(func() { failures[2*i] = s.writeGzip(f, quality) })
-		jobs.Go(func() { failures[2*i+1] = s.writeBrotli(f, quality) })
+		now[f.name] = fmt.Sprint(f.integrity(), " ", quality)
+		if _, err := os.Stat(s.path(f.name + gzipSuffix)); err == nil && now[f.name] == last[f.name] {
+			continue
+		}
+		if f.name == wasmName && quality >= slowQuality {
+			log.Print("Compressing the browser game, which takes a few minutes. BROTLI=5 takes seconds.")
+		}
+		jobs.Go(func() { failures[i] = errors.Join(s.writeGzip(f, quality), s.writeBrotli(f, quality)) })
 	}
 	jobs.Wait()
-	if err := errors.Join(failures...); err != nil {
+	for name := range last {
+		if now[name] == "" {
+			failures = append(failures, os.RemoveAll(s.path(name+gzipSuffix)), os.RemoveAll(s.path(name+brotliSuffix)))
+		}
+	}
+	stamps, err := json.Marshal(now)
+	if err := errors.Join(append(failures, err)...); err != nil {
 		return err
 	}
-	return s.write(stampName, stamp)
+	return s.write(stampsName, stamps)
+}
+
+// readStamps returns none if there is no record, so that all is compressed.
+func (s site) readStamps() (stamps map[string]string) {
+	data, _ := os.ReadFile(s.path(stampsName))
+	_ = json.Unmarshal(data, &stamps)
+	return stamps
 }
 
 func (s site) writeGzip(f file, quality int) error {

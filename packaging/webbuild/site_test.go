@@ -82,3 +82,20 @@ func TestThisGoTakesEveryCut(t *testing.T) {
 		}
 	}
 }
+
+func TestCompressedCopiesFollowTheirFiles(t *testing.T) {
+	const font = "fonts/a.otf"
+	s := site(t.TempDir())
+	for range 2 { // the second time, only the copy is new
+		must(t, os.RemoveAll(s.path("fonts")))
+		must(t, os.CopyFS(string(s), fstest.MapFS{font: {Data: []byte("a font")}}))
+		if got := servedFile(t, s, "the game", font); got != "a font" {
+			t.Errorf("the font is %q", got)
+		}
+	}
+	must(t, os.Remove(s.path(font)))
+	must(t, s.compress(1))
+	if left, _ := os.ReadDir(s.path("fonts")); len(left) > 0 {
+		t.Errorf("%v outlives its font", left)
+	}
+}
