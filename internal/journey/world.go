@@ -33,7 +33,7 @@ var worldTable = [...]struct {
 }{
 	{Garden, msg.WorldGarden, 0},
 	{Quarry, msg.WorldQuarry, engine.TwistsOf(engine.Crates, engine.Mines, engine.Keys)},
-	{Lagoon, msg.WorldLagoon, engine.TwistsOf(engine.Drift, engine.Magnet, engine.Warp)},
+	{Lagoon, msg.WorldLagoon, engine.TwistsOf(engine.Drift, engine.Magnet, engine.Zen, engine.Warp)},
 	{Forest, msg.WorldForest, engine.TwistsOf(engine.Poison, engine.Pickups, engine.Hunger, engine.Dark)},
 	{Temple, msg.WorldTemple, engine.TwistsOf(engine.Order, engine.Shields, engine.Statues, engine.Bricks)},
 	{Cosmos, msg.WorldCosmos, engine.TwistsOf(engine.Flip, engine.Mirror, engine.Arrows)},

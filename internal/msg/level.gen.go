@@ -11,17 +11,11 @@ func LevelAmphora() Text { return localize("level.amphora", nil) }
 // LevelAnchor is "Anchor".
 func LevelAnchor() Text { return localize("level.anchor", nil) }
 
-// LevelBlastDoors is "Blast doors".
-func LevelBlastDoors() Text { return localize("level.blast-doors", nil) }
-
-// LevelButterfly is "Butterfly".
-func LevelButterfly() Text { return localize("level.butterfly", nil) }
+// LevelBreakers is "Breakers".
+func LevelBreakers() Text { return localize("level.breakers", nil) }
 
 // LevelCaveIn is "Cave-in".
 func LevelCaveIn() Text { return localize("level.cave-in", nil) }
-
-// LevelCobweb is "Cobweb".
-func LevelCobweb() Text { return localize("level.cobweb", nil) }
 
 // LevelColonnade is "Colonnade".
 func LevelColonnade() Text { return localize("level.colonnade", nil) }
@@ -29,8 +23,14 @@ func LevelColonnade() Text { return localize("level.colonnade", nil) }
 // LevelComet is "Comet".
 func LevelComet() Text { return localize("level.comet", nil) }
 
+// LevelCottage is "Witch’s cottage".
+func LevelCottage() Text { return localize("level.cottage", nil) }
+
 // LevelCrab is "The crab".
 func LevelCrab() Text { return localize("level.crab", nil) }
+
+// LevelDetonator is "Detonator".
+func LevelDetonator() Text { return localize("level.detonator", nil) }
 
 // LevelDocking is "Docking".
 func LevelDocking() Text { return localize("level.docking", nil) }
@@ -59,20 +59,17 @@ func LevelFox() Text { return localize("level.fox", nil) }
 // LevelGalaxy is "Galaxy".
 func LevelGalaxy() Text { return localize("level.galaxy", nil) }
 
-// LevelGemini is "Gemini".
-func LevelGemini() Text { return localize("level.gemini", nil) }
-
 // LevelGoldSeam is "Gold seam".
 func LevelGoldSeam() Text { return localize("level.gold-seam", nil) }
-
-// LevelGuardian is "The guardian".
-func LevelGuardian() Text { return localize("level.guardian", nil) }
 
 // LevelHeavyLifting is "Heavy lifting".
 func LevelHeavyLifting() Text { return localize("level.heavy-lifting", nil) }
 
 // LevelHedge is "Round the back".
 func LevelHedge() Text { return localize("level.hedge", nil) }
+
+// LevelHighNoon is "High noon".
+func LevelHighNoon() Text { return localize("level.high-noon", nil) }
 
 // LevelHourglass is "Hourglass".
 func LevelHourglass() Text { return localize("level.hourglass", nil) }
@@ -104,8 +101,8 @@ func LevelMothership() Text { return localize("level.mothership", nil) }
 // LevelOctopus is "Octopus".
 func LevelOctopus() Text { return localize("level.octopus", nil) }
 
-// LevelOwl is "Night owl".
-func LevelOwl() Text { return localize("level.owl", nil) }
+// LevelOrbit is "Orbit".
+func LevelOrbit() Text { return localize("level.orbit", nil) }
 
 // LevelPicnic is "Picnic".
 func LevelPicnic() Text { return localize("level.picnic", nil) }
@@ -113,11 +110,14 @@ func LevelPicnic() Text { return localize("level.picnic", nil) }
 // LevelPyramid is "Pyramid".
 func LevelPyramid() Text { return localize("level.pyramid", nil) }
 
-// LevelRingedPlanet is "Ringed planet".
-func LevelRingedPlanet() Text { return localize("level.ringed-planet", nil) }
-
 // LevelRuins is "Ruins".
 func LevelRuins() Text { return localize("level.ruins", nil) }
+
+// LevelSatellite is "Satellite".
+func LevelSatellite() Text { return localize("level.satellite", nil) }
+
+// LevelScales is "The scales".
+func LevelScales() Text { return localize("level.scales", nil) }
 
 // LevelScarab is "Scarab".
 func LevelScarab() Text { return localize("level.scarab", nil) }
@@ -131,14 +131,14 @@ func LevelSkeletonKey() Text { return localize("level.skeleton-key", nil) }
 // LevelSnail is "Snail shell".
 func LevelSnail() Text { return localize("level.snail", nil) }
 
-// LevelSteppingStones is "Sandbars".
-func LevelSteppingStones() Text { return localize("level.stepping-stones", nil) }
-
 // LevelTidePool is "Tide pool".
 func LevelTidePool() Text { return localize("level.tide-pool", nil) }
 
 // LevelToadstools is "Toadstools".
 func LevelToadstools() Text { return localize("level.toadstools", nil) }
+
+// LevelTracks is "Tracks".
+func LevelTracks() Text { return localize("level.tracks", nil) }
 
 // LevelTulip is "Tulip".
 func LevelTulip() Text { return localize("level.tulip", nil) }

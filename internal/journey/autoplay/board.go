@@ -1,6 +1,10 @@
 package autoplay
 
-import "github.com/snake/snake/engine"
+import (
+	"math"
+
+	"github.com/snake/snake/engine"
+)
 
 // nowhere is the cell beyond a wall or a solid edge.
 const nowhere = -1
@@ -45,13 +49,23 @@ func newBoard(game *engine.Game) *board {
 // readSnakes brings opens up to date, as if no snake were to grow.
 func (b *board) readSnakes(game *engine.Game) {
 	clear(b.opens)
+	statues := game.Rules().Twists.Has(engine.Statues)
 	for n := range game.Bodies() {
 		left := game.Snake(n).Length
 		for c := range game.Body(n) {
-			b.opens[b.size.Index(c)] = left
-			left--
+			at := b.size.Index(c)
+			b.opens[at] = left
+			if left--; statues && isClay(game, c) {
+				b.opens[at] = math.MaxInt
+			}
 		}
 	}
+}
+
+// isClay reports whether a cell under a body will be left as stone.
+func isClay(game *engine.Game, c engine.Cell) bool {
+	item, _ := game.Item(c)
+	return item.Kind == engine.ClayItem
 }
 
 // deadly reports whether a wall or an item kills a head that enters a cell so.

@@ -36,7 +36,8 @@ func Solve(setup engine.Setup, tries int) ([]Solution, error) {
 		if err != nil {
 			return nil, err
 		}
-		if recorder.Game().Progress().Stars.Golden {
+		// A duel that the rival lost by crashing shows a stuck player nothing.
+		if p := recorder.Game().Progress(); p.Stars.Golden && p.Done == p.Needed {
 			solutions = append(solutions, Solution{recorder.Replay(), recorder.Game()})
 		}
 	}

@@ -6,45 +6,79 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/journey"
 	"github.com/snake/snake/internal/journey/autoplay"
 )
 
-// writeCurve prints how often the simulated player finishes each level, and each world.
-func writeCurve(w io.Writer, levels []journey.Level, tries int) error {
-	var text strings.Builder
-	fmt.Fprintf(&text, "The journey's difficulty, from a simulated player: %d tries a level\n\n", tries)
-	text.WriteString("Level\t\tFinished\tMean time\tFailures\n")
-	byWorld := map[journey.WorldName]autoplay.Outcome{}
+// curve holds how the simulated player fared in some levels.
+type curve struct {
+	levels   []journey.Level
+	outcomes []autoplay.Outcome
+}
+
+func simulate(levels []journey.Level, tries int) (curve, error) {
+	c := curve{levels: levels}
 	for _, level := range levels {
 		outcome, err := autoplay.Simulate(level.Setup(), tries)
 		if err != nil {
-			return fmt.Errorf("%s: %w", level.MapPath(), err)
+			return curve{}, fmt.Errorf("%s: %w", level.MapPath(), err)
 		}
-		fmt.Fprintf(&text, "%d\t%s\t%.1f%%\t%d s\t%s\n", level.Number, level.ID,
-			outcome.Percent(), outcome.Millis/int64(max(outcome.Finished, 1))/1000, failuresOf(outcome))
-		sum := byWorld[level.World.Name]
-		byWorld[level.World.Name] = autoplay.Outcome{Tries: sum.Tries + tries, Finished: sum.Finished + outcome.Finished}
+		c.outcomes = append(c.outcomes, outcome)
 	}
-	text.WriteString("\nWorld\t\tFinished\n")
+	return c, nil
+}
+
+// inWorld sums up the tries at a world's levels.
+func (c curve) inWorld(world journey.World) (sum autoplay.Outcome) {
+	for i, level := range c.levels {
+		if level.World == world {
+			sum.Tries += c.outcomes[i].Tries
+			sum.Finished += c.outcomes[i].Finished
+		}
+	}
+	return sum
+}
+
+// String returns a table of the levels, and one of the worlds.
+func (c curve) String() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "The journey's difficulty, from a simulated player: %d tries a level\n\n", c.outcomes[0].Tries)
+	fmt.Fprintf(&text, "%-19s %8s %9s  %s\n", "Level", "Finished", "Mean time", "Failures")
+	for i, level := range c.levels {
+		o := c.outcomes[i]
+		fmt.Fprintf(&text, "%2d %-16s %7.1f%% %7d s  %s\n", level.Number, level.ID, o.Percent(), o.Millis/int64(max(o.Finished, 1))/1000, failuresOf(o))
+	}
+	fmt.Fprintf(&text, "\n%-19s %8s\n", "World", "Finished")
 	for _, world := range journey.Worlds() {
-		if sum, played := byWorld[world.Name]; played {
-			fmt.Fprintf(&text, "%d\t%s\t%.1f%%\n", world.Number, world.Name, sum.Percent())
+		if sum := c.inWorld(world); sum.Tries > 0 {
+			fmt.Fprintf(&text, "%2d %-16s %7.1f%%\n", world.Number, world.Name, sum.Percent())
 		}
 	}
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	if _, err := io.WriteString(table, text.String()); err != nil {
+	return text.String()
+}
+
+func writeCurve(w io.Writer, levels []journey.Level, tries int) error {
+	c, err := simulate(levels, tries)
+	if err != nil {
 		return err
 	}
-	return table.Flush()
+	_, err = fmt.Fprint(w, c)
+	return err
 }
 
 func failuresOf(outcome autoplay.Outcome) string {
 	var counts []string
 	for _, cause := range slices.Sorted(maps.Keys(outcome.Failures)) {
-		counts = append(counts, fmt.Sprint(cause, " ", outcome.Failures[cause]))
+		name := cause.String()
+		switch cause {
+		case engine.Playing:
+			name = "gave up"
+		case engine.Limit:
+			name = "outscored"
+		}
+		counts = append(counts, fmt.Sprint(name, " ", outcome.Failures[cause]))
 	}
 	return strings.Join(counts, ", ")
 }

@@ -31,7 +31,7 @@ func proveLevel(w io.Writer, folder string, level journey.Level, tries int) erro
 	if err != nil {
 		return err
 	}
-	// The very best games owe much to lucky apples, or to a rival's blunder.
+	// The very best games owe much to lucky apples.
 	good, usual := solutions[len(solutions)/10], solutions[len(solutions)/2]
 	setup := level.Setup()
 	setup.Goal.Par = parFor(good.End, usual.End)
@@ -55,12 +55,12 @@ func proveLevel(w io.Writer, folder string, level journey.Level, tries int) erro
 }
 
 // parFor leaves a fifth to spare over the proof, and a tenth over a faultless
-// game with middling luck.
+// game with middling luck, but no more than a half: the solver can lose its way.
 func parFor(proof, usual *engine.Game) int {
 	if proof.Setup().Goal.Kind == engine.Survive {
 		return min(proof.Snake(0).Apples*4/5, usual.Snake(0).Apples*9/10)
 	}
 	const roundTo = 10
-	steps := max(proof.Tick()*6/5, usual.Tick()*11/10)
+	steps := min(max(proof.Tick()*6/5, usual.Tick()*11/10), proof.Tick()*3/2)
 	return (steps/roundTo + 1) * roundTo
 }
