@@ -45,9 +45,12 @@ type GoalError struct {
 	Cell  Cell
 }
 
+// HasCell reports whether the fault is about Cell.
+func (e *GoalError) HasCell() bool { return e.Fault == OutOfReach || e.Fault == CellInUse }
+
 // Error gives the reason in plain English.
 func (e *GoalError) Error() string {
-	if e.Fault >= OutOfReach {
+	if e.HasCell() {
 		return fmt.Sprintf("the apple, star or burrow at %v %s", e.Cell, nameOf(goalFaultTexts, e.Fault))
 	}
 	return nameOf(goalFaultTexts, e.Fault)

@@ -101,6 +101,7 @@ type mapSummary struct {
 	Starts   int      `json:"starts"`
 	Portals  int      `json:"portals"`
 	ID       maps.ID  `json:"id"`
+	Goal     string   `json:"goal,omitempty"`
 	Warnings []string `json:"warnings"`
 	File     string   `json:"file,omitempty"`
 }
@@ -110,16 +111,23 @@ func summariseMap(loaded mapfile.Result) mapSummary {
 	for _, warning := range loaded.Warnings {
 		warnings = append(warnings, warning.String())
 	}
+	var goal string
+	if m.Level != nil {
+		goal = m.Level.Goal.Kind.String()
+	}
 	return mapSummary{
 		Name: m.Name, Width: m.Size.Width, Height: m.Size.Height,
 		Walls: len(m.Walls), Starts: len(m.Starts), Portals: len(m.Portals), ID: maps.Identify(m),
-		Warnings: warnings,
+		Goal: goal, Warnings: warnings,
 	}
 }
 
 func (s mapSummary) String() string {
 	lines := []string{fmt.Sprintf("%s: %dx%d, %s, %s, %s", s.Name, s.Width, s.Height,
 		counted(s.Walls, "wall cell"), counted(s.Starts, "start"), counted(s.Portals, "portal pair"))}
+	if s.Goal != "" {
+		lines = append(lines, "Goal: "+s.Goal)
+	}
 	for _, warning := range s.Warnings {
 		lines = append(lines, "Warning: "+warning)
 	}

@@ -40,6 +40,9 @@ type replaySummary struct {
 	Steps  int       `json:"steps"`
 	Snakes []outcome `json:"snakes"`
 	Twists []string  `json:"twists"`
+	// Stars and Slowed are a level's.
+	Stars  *int `json:"stars,omitempty"`
+	Slowed bool `json:"slowed,omitempty"`
 }
 
 type outcome struct {
@@ -55,6 +58,9 @@ func summariseReplay(game *engine.Game) replaySummary {
 		v.Snakes = append(v.Snakes, outcome{snake.Score, snake.Length, snake.Cause.String()})
 	}
 	v.outcome = v.Snakes[0]
+	if game.Setup().IsLevel() {
+		v.Stars, v.Slowed = new(game.Progress().Stars.Count()), game.Setup().Slowed
+	}
 	return v
 }
 
@@ -62,6 +68,12 @@ func (v replaySummary) String() string {
 	lines := []string{"Verified " + counted(v.Steps, "step") + "."}
 	if len(v.Twists) > 0 {
 		lines = append(lines, "Twists: "+strings.Join(v.Twists, ", "))
+	}
+	if v.Stars != nil {
+		lines = append(lines, "The level earns "+counted(*v.Stars, "star")+".")
+	}
+	if v.Slowed {
+		lines = append(lines, "It was played slowed down.")
 	}
 	for n, o := range v.Snakes {
 		lines = append(lines, fmt.Sprintf("Snake %d: score %d, length %d, cause %s", n+1, o.Score, o.Length, o.Cause))

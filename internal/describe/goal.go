@@ -5,6 +5,14 @@ import (
 	"github.com/snake/snake/internal/msg"
 )
 
+var goalKinds = map[engine.GoalKind]func() msg.Text{
+	engine.Eat: msg.GoalKindEat, engine.Collect: msg.GoalKindCollect, engine.Survive: msg.GoalKindSurvive,
+	engine.Fill: msg.GoalKindFill, engine.Duel: msg.GoalKindDuel,
+}
+
+// GoalKind names a kind of goal in a word.
+func GoalKind(kind engine.GoalKind) msg.Text { return lookUp(goalKinds, kind, kind.String()) }
+
 // Goal says in one line what a level asks for.
 func Goal(goal engine.Goal) msg.Text {
 	either := func(alone, withBurrow msg.Text) msg.Text {

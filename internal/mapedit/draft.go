@@ -82,8 +82,8 @@ func (d *Draft) Resize(size engine.Size) error {
 		return err
 	}
 	d.edit(func(s *snapshot) {
-		if untouched := blankSnapshot(s.name, s.size); s.equal(&untouched) {
-			*s = blankSnapshot(s.name, size)
+		if untouched := s.blank(s.size); s.equal(&untouched) {
+			*s = s.blank(size)
 		} else {
 			s.resize(size)
 		}

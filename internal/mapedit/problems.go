@@ -14,6 +14,8 @@ const (
 	NoStart ProblemKind = iota
 	UnsafeStart
 	UnpairedPortal
+	// UnplayableLevel is a goal that cannot be played on the map, or with the rules.
+	UnplayableLevel
 	// SealedFloor can never be reached from the first start.
 	SealedFloor
 	// WrapOnlyFloor is reached only when edges wrap.
@@ -80,6 +82,11 @@ func (s *snapshot) problems() (found []Problem) {
 	if len(u.LooseEnds) > 0 {
 		add(UnpairedPortal, u.LooseEnds, msg.EditorUnpairedPortal(msg.Verbatim(string(rune('A'+len(s.portals))))))
 	}
+	if len(found) == 0 {
+		if cells, message, unplayable := levelProblem(u.Map); unplayable {
+			add(UnplayableLevel, cells, message)
+		}
+	}
 	if len(s.starts) == 0 {
 		return found
 	}
@@ -87,7 +94,7 @@ func (s *snapshot) problems() (found []Problem) {
 	if len(sealed) > 0 {
 		add(SealedFloor, sealed, msg.EditorSealedFloor(len(sealed)))
 	}
-	if len(wrapOnly) > 0 {
+	if len(wrapOnly) > 0 && s.settings.Rules.Edges != engine.Wrap {
 		add(WrapOnlyFloor, wrapOnly, msg.EditorWrapOnlyFloor(len(wrapOnly)))
 	}
 	return found

@@ -23,12 +23,18 @@ const (
 	Portal
 	// PendingPortal is a first end that waits for its partner.
 	PendingPortal
+	// Apple is one that a level places.
+	Apple
+	// Star is a level's golden star.
+	Star
+	// Burrow is a level's way out.
+	Burrow
 )
 
 // Content is what is on a cell.
 type Content struct {
 	Kind Kind
-	// Number is that of the tier, start or pair of portals, from 0.
+	// Number is that of the tier, start, apple or pair of portals, from 0.
 	Number int
 	// Heading is a start's.
 	Heading engine.Direction
@@ -52,11 +58,14 @@ type snapshot struct {
 	portals []engine.Portal
 	// pending holds at most one cell.
 	pending []engine.Cell
+	// settings and apples are a level's.
+	settings Settings
+	apples   []engine.Cell
 }
 
 func newSnapshot(u mapfile.Unfinished) snapshot {
 	m := u.Map
-	s := snapshot{m.Name, m.Size, make([]packedCell, m.Size.Area()), m.Starts, m.Portals, u.LooseEnds}
+	s := snapshot{name: m.Name, size: m.Size, cells: make([]packedCell, m.Size.Area()), starts: m.Starts, portals: m.Portals, pending: u.LooseEnds}
 	s.set(packedCell(Wall), m.Walls...)
 	for tier, cells := range m.Tiers {
 		s.set(packedCell(ComingWall)|packedCell(tier)<<tierShift, cells...)
@@ -68,18 +77,22 @@ func newSnapshot(u mapfile.Unfinished) snapshot {
 		s.set(packedCell(Portal), portal.A, portal.B)
 	}
 	s.set(packedCell(PendingPortal), u.LooseEnds...)
+	if m.Level != nil {
+		s.setLevel(m.Level)
+	}
 	return s
 }
 
-func blankSnapshot(name string, size engine.Size) snapshot {
-	m := engine.OpenMap(size)
-	m.Name = name
-	return newSnapshot(mapfile.Unfinished{Map: m})
+// blank returns s with nothing on a board of the given size but a start.
+func (s *snapshot) blank(size engine.Size) snapshot {
+	blank := newSnapshot(mapfile.Unfinished{Map: engine.OpenMap(size)})
+	blank.name, blank.settings = s.name, s.settings
+	return blank
 }
 
 // unfinished shares nothing with s.
 func (s *snapshot) unfinished() mapfile.Unfinished {
-	m := engine.Map{Name: s.name, Size: s.size}
+	m := engine.Map{Name: s.name, Size: s.size, Level: s.level()}
 	m.Starts, m.Portals = append(m.Starts, s.starts...), append(m.Portals, s.portals...)
 	for i, t := range s.cells {
 		switch t.kind() {
@@ -96,13 +109,17 @@ func (s *snapshot) unfinished() mapfile.Unfinished {
 }
 
 func (s *snapshot) clone() snapshot {
-	return snapshot{s.name, s.size, slices.Clone(s.cells), slices.Clone(s.starts), slices.Clone(s.portals), slices.Clone(s.pending)}
+	c := *s
+	c.cells, c.starts, c.portals = slices.Clone(s.cells), slices.Clone(s.starts), slices.Clone(s.portals)
+	c.pending, c.apples = slices.Clone(s.pending), slices.Clone(s.apples)
+	return c
 }
 
 // equal need not compare the pending end, which the cells show.
 func (s *snapshot) equal(other *snapshot) bool {
 	return s.name == other.name && s.size == other.size && slices.Equal(s.cells, other.cells) &&
-		slices.Equal(s.starts, other.starts) && slices.Equal(s.portals, other.portals)
+		slices.Equal(s.starts, other.starts) && slices.Equal(s.portals, other.portals) &&
+		s.settings == other.settings && slices.Equal(s.apples, other.apples)
 }
 
 func (s *snapshot) set(t packedCell, places ...engine.Cell) {
@@ -123,6 +140,8 @@ func (s *snapshot) at(c engine.Cell) Content {
 		content.Heading = s.starts[content.Number].Heading
 	case Portal:
 		content.Number = slices.IndexFunc(s.portals, func(p engine.Portal) bool { return p.A == c || p.B == c })
+	case Apple:
+		content.Number = slices.Index(s.apples, c)
 	case PendingPortal:
 		content.Number = len(s.portals)
 	}

@@ -30,7 +30,7 @@ func (d *Draft) Apply(brush Brush, at engine.Cell) error {
 
 // Begin commits any stroke in progress and starts another. The draft shows it
 // at once, and until [Draft.Commit] or [Draft.Cancel]. A cell beyond the board
-// begins nothing. The error is [ErrTooManyStarts] or [ErrTooManyPortals] if
+// begins nothing. The error is [ErrTooManyStarts] or one like it if
 // something did not fit; what did fit is placed.
 func (d *Draft) Begin(brush Brush, at engine.Cell) error {
 	d.Commit()
@@ -83,6 +83,12 @@ func (d *Draft) draw(to engine.Cell) error {
 		return st.drawStarts(&d.shown)
 	case PortalTool:
 		return st.drawPortals(&d.shown)
+	case AppleTool:
+		return st.drawThing(&d.shown, Apple)
+	case StarTool:
+		return st.drawThing(&d.shown, Star)
+	case BurrowTool:
+		return st.drawThing(&d.shown, Burrow)
 	}
 	for c := range st.Shape.cells(from, to) {
 		for _, image := range st.symmetry.mirrorImages(engine.Start{Head: c}, d.shown.size) {

@@ -13,7 +13,7 @@ import (
 type Tool uint8
 
 const (
-	// WallTool builds walls. It passes over starts and portals.
+	// WallTool builds walls. It passes over starts, portals and a level's things.
 	WallTool Tool = iota
 	// EraseTool leaves floor. Erasing one end of a portal removes both.
 	EraseTool
@@ -26,6 +26,12 @@ const (
 	// MoveStartTool is [StartTool], but brings the nearest start instead of
 	// adding one. Mirrors do not repeat it.
 	MoveStartTool
+	// AppleTool places one of a level's apples, or takes one away. Dragging moves it.
+	AppleTool
+	// StarTool is [AppleTool] for the one golden star. Mirrors do not repeat it.
+	StarTool
+	// BurrowTool is [StarTool] for the burrow.
+	BurrowTool
 )
 
 // HasShapes reports whether a [Shape] applies to the tool.
@@ -35,6 +41,7 @@ func (t Tool) HasShapes() bool { return t == WallTool || t == EraseTool }
 var (
 	ErrTooManyStarts  error = &limitError{engine.MaxSnakes, msg.EditorTooManyStarts}
 	ErrTooManyPortals error = &limitError{mapfile.MaxPortals, msg.EditorTooManyPortals}
+	ErrTooManyApples  error = &limitError{engine.MaxPlacedApples, msg.GoalTooManyApples}
 )
 
 type limitError struct {
@@ -59,6 +66,8 @@ func (s *snapshot) erase(c engine.Cell) {
 	case Portal:
 		s.set(packedCell(Floor), s.portals[content.Number].A, s.portals[content.Number].B)
 		s.portals = slices.Delete(s.portals, content.Number, content.Number+1)
+	case Apple:
+		s.apples = slices.Delete(s.apples, content.Number, content.Number+1)
 	case PendingPortal:
 		s.pending = nil
 	}

@@ -23,6 +23,10 @@ func fuzzReader(f *testing.F, filename string, seeds ...string) {
 
 func FuzzSnakemap(f *testing.F) { fuzzReader(f, "a.snakemap", sample(f, "v1.snakemap")) }
 
+func FuzzLevel(f *testing.F) {
+	fuzzReader(f, "a.snakemap", sample(f, "v2.snakemap"), level("goal = duel 3\nrival = sharp\nmatch = feast\ntwists = warp, keys", "@.*..@", "^....^"))
+}
+
 func FuzzNSnake(f *testing.F) { fuzzReader(f, "a.nsnake", sample(f, "yard.nsnake")) }
 
 func FuzzNibbles(f *testing.F) {
@@ -31,6 +35,7 @@ func FuzzNibbles(f *testing.F) {
 
 func FuzzUnfinished(f *testing.F) {
 	f.Add([]byte(sample(f, "v1.snakemap")))
+	f.Add([]byte(sample(f, "v2.snakemap")))
 	f.Add([]byte(own("C...>", "#####", "A.3.A", "^^...", ".....")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		first, err := mapfile.DecodeUnfinished(data)

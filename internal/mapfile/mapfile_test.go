@@ -17,7 +17,7 @@ import (
 	"github.com/snake/snake/internal/msg"
 )
 
-var samples = []string{"v1.snakemap", "yard.nsnake", "annex.gnl"}
+var samples = []string{"v1.snakemap", "v2.snakemap", "yard.nsnake", "annex.gnl"}
 
 func sample(tb testing.TB, name string) string {
 	tb.Helper()
@@ -41,6 +41,9 @@ func decode(t enginetest.T, text, filename string) mapfile.Result {
 
 func checkPlayable(t enginetest.T, m engine.Map) {
 	t.Helper()
+	if setup, isLevel := m.LevelSetup(); isLevel {
+		enginetest.New(t, setup)
+	}
 	for _, edges := range []engine.Edges{engine.Solid, engine.Wrap} {
 		for _, snakes := range []int{1, len(m.Starts)} {
 			enginetest.New(t, engine.Setup{Map: m, Rules: engine.Rules{Edges: edges, Apples: 1, Snakes: snakes}})

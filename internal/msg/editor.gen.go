@@ -2,11 +2,23 @@
 
 package msg
 
+// EditorAboutApple is "Place the apples that the level begins with".
+func EditorAboutApple() Text { return localize("editor.about-apple", nil) }
+
+// EditorAboutBurrow is "Place the way out, which opens once the goal is met".
+func EditorAboutBurrow() Text { return localize("editor.about-burrow", nil) }
+
+// EditorAboutStar is "Place the golden star, for a detour".
+func EditorAboutStar() Text { return localize("editor.about-star", nil) }
+
 // EditorAddStart is "Add".
 func EditorAddStart() Text { return localize("editor.add-start", nil) }
 
 // EditorAllInView is "The whole map is in view. Zoom in to move about it.".
 func EditorAllInView() Text { return localize("editor.all-in-view", nil) }
+
+// EditorApple is "Apple".
+func EditorApple() Text { return localize("editor.apple", nil) }
 
 // EditorBlock is "Block".
 func EditorBlock() Text { return localize("editor.block", nil) }
@@ -21,6 +33,9 @@ func EditorBoardView(corner Text, size Text) Text {
 
 // EditorBox is "Box".
 func EditorBox() Text { return localize("editor.box", nil) }
+
+// EditorBurrow is "Burrow".
+func EditorBurrow() Text { return localize("editor.burrow", nil) }
 
 // EditorCannotStore is "Your work cannot be stored. Save lets you export it.".
 func EditorCannotStore() Text { return localize("editor.cannot-store", nil) }
@@ -63,6 +78,9 @@ func EditorGapsWrap() Text { return localize("editor.gaps-wrap", nil) }
 // EditorGoOn is "Go on drawing".
 func EditorGoOn() Text { return localize("editor.go-on", nil) }
 
+// EditorGoal is "Goal".
+func EditorGoal() Text { return localize("editor.goal", nil) }
+
 // EditorKeep is "Keep for later".
 func EditorKeep() Text { return localize("editor.keep", nil) }
 
@@ -96,8 +114,14 @@ func EditorLeaveText() Text { return localize("editor.leave-text", nil) }
 // EditorLeaveUnplayable is "You can keep it to continue from the Maps screen.".
 func EditorLeaveUnplayable() Text { return localize("editor.leave-unplayable", nil) }
 
+// EditorLength is "Length".
+func EditorLength() Text { return localize("editor.length", nil) }
+
 // EditorLine is "Line".
 func EditorLine() Text { return localize("editor.line", nil) }
+
+// EditorMatch is "Match".
+func EditorMatch() Text { return localize("editor.match", nil) }
 
 // EditorMirror is "Mirror".
 func EditorMirror() Text { return localize("editor.mirror", nil) }
@@ -110,6 +134,9 @@ func EditorMirrorBoth() Text { return localize("editor.mirror-both", nil) }
 
 // EditorMirrorDown is "Down".
 func EditorMirrorDown() Text { return localize("editor.mirror-down", nil) }
+
+// EditorMode is "Mode".
+func EditorMode() Text { return localize("editor.mode", nil) }
 
 // EditorMouseAddStart is "Click to add another snake, or drag to aim it · Add again moves them".
 func EditorMouseAddStart() Text { return localize("editor.mouse-add-start", nil) }
@@ -149,6 +176,17 @@ func EditorNotSavedTitle() Text { return localize("editor.not-saved-title", nil)
 // EditorNotStoredText is "The storage is full, or cannot be written. Export the map, or it will be lost when Snake closes.".
 func EditorNotStoredText() Text { return localize("editor.not-stored-text", nil) }
 
+// EditorNumberRefused is "Type a number from {{.Least}} to {{.Most}}.".
+func EditorNumberRefused(least Text, most Text) Text {
+	return localize("editor.number-refused", placeholders{"Least": least, "Most": most})
+}
+
+// EditorParApples is "Star: apples".
+func EditorParApples() Text { return localize("editor.par-apples", nil) }
+
+// EditorParSteps is "Star: steps".
+func EditorParSteps() Text { return localize("editor.par-steps", nil) }
+
 // EditorPortal is "Portal".
 func EditorPortal() Text { return localize("editor.portal", nil) }
 
@@ -178,6 +216,9 @@ func EditorSealedFloor(count int) Text {
 	return localizeCount("editor.sealed-floor", count, placeholders{})
 }
 
+// EditorSeed is "Seed".
+func EditorSeed() Text { return localize("editor.seed", nil) }
+
 // EditorShape is "Shape".
 func EditorShape() Text { return localize("editor.shape", nil) }
 
@@ -190,11 +231,20 @@ func EditorSizeHint() Text { return localize("editor.size-hint", nil) }
 // EditorSizeTitle is "Map size".
 func EditorSizeTitle() Text { return localize("editor.size-title", nil) }
 
+// EditorStar is "Star".
+func EditorStar() Text { return localize("editor.star", nil) }
+
 // EditorStart is "Start".
 func EditorStart() Text { return localize("editor.start", nil) }
 
+// EditorSteps is "Steps".
+func EditorSteps() Text { return localize("editor.steps", nil) }
+
 // EditorTest is "Test".
 func EditorTest() Text { return localize("editor.test", nil) }
+
+// EditorToEat is "To eat".
+func EditorToEat() Text { return localize("editor.to-eat", nil) }
 
 // EditorTooManyPortals is "A map holds at most {{.Count}} pairs of portals.".
 func EditorTooManyPortals(count int) Text {

@@ -5,6 +5,21 @@ package msg
 // GoalCellInUse is "A snake starts on {{.Cell}}: move what lies there.".
 func GoalCellInUse(cell Text) Text { return localize("goal.cell-in-use", placeholders{"Cell": cell}) }
 
+// GoalKindCollect is "Collect".
+func GoalKindCollect() Text { return localize("goal.kind-collect", nil) }
+
+// GoalKindDuel is "Duel".
+func GoalKindDuel() Text { return localize("goal.kind-duel", nil) }
+
+// GoalKindEat is "Eat".
+func GoalKindEat() Text { return localize("goal.kind-eat", nil) }
+
+// GoalKindFill is "Fill".
+func GoalKindFill() Text { return localize("goal.kind-fill", nil) }
+
+// GoalKindSurvive is "Survive".
+func GoalKindSurvive() Text { return localize("goal.kind-survive", nil) }
+
 // GoalNeedlessBurrow is "This goal ends the level by itself, so remove the burrow.".
 func GoalNeedlessBurrow() Text { return localize("goal.needless-burrow", nil) }
 

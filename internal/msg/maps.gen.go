@@ -99,6 +99,9 @@ func MapsNameTaken() Text { return localize("maps.name-taken", nil) }
 // MapsNew is "New map".
 func MapsNew() Text { return localize("maps.new", nil) }
 
+// MapsNewLevel is "New level".
+func MapsNewLevel() Text { return localize("maps.new-level", nil) }
+
 // MapsNoneYet is "Draw one, or import a friend’s, or a level of nSnake or GNOME Nibbles.".
 func MapsNoneYet() Text { return localize("maps.none-yet", nil) }
 

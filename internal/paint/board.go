@@ -110,6 +110,7 @@ func (b *Board) Draw(progress float64) []image.Rectangle {
 		b.progress = progress
 		b.markEnds()
 	}
+	b.sinkSnake()
 	b.placeBulges()
 	b.sizeFood()
 	b.changed = b.changed[:0]

@@ -21,13 +21,17 @@ const (
 	Unsafe
 	// Unpaired is a portal with a broken ring.
 	Unpaired
+	// Misplaced is a level's apple, star or burrow, in a frame.
+	Misplaced
 )
 
 // DraftCell is one cell of a map that is being drawn.
 type DraftCell struct {
 	Ground engine.Ground
 	Flaw   Flaw
-	// Number is that of the pair of portals or of the start, from 0.
+	// Item is one that a level puts there.
+	Item engine.ItemKind
+	// Number is that of the pair of portals or of the start, from 0, or the one that an apple shows.
 	Number uint8
 	// Heading is set on the cells of a snake at its start, and FromHead counts along them.
 	Heading  engine.Direction

@@ -25,8 +25,14 @@ func (p *Pen) draftCell(s draftState, style *Style) {
 	case s.Ground == engine.PortalGround:
 		p.portal(int(s.Number), theme)
 	}
+	p.item(itemState{kind: s.Item, number: s.Number}, style)
 	if s.Heading != engine.Straight {
 		p.startingSnake(s.DraftCell, style)
+	}
+	if s.Flaw == Unsafe || s.Flaw == Misplaced {
+		const edge = 0.46
+		p.Stroke(0.12, Point{-edge, -edge}, Point{edge, -edge}, Point{edge, edge}, Point{-edge, edge}, Point{-edge, -edge})
+		p.Fill(theme.Danger)
 	}
 }
 
@@ -56,10 +62,5 @@ func (p *Pen) startingSnake(cell DraftCell, style *Style) {
 		p.Placed(stepOf(cell.Heading).times(-0.03), angleOf(cell.Heading), 0.92, func() { p.head(snake, f, theme) })
 	case cell.FromHead == 1 && cell.Number > 0:
 		p.Letters(strconv.Itoa(int(cell.Number)+1), Point{}, 0.46).Fill(theme.Background)
-	}
-	if cell.Flaw == Unsafe {
-		const edge = 0.46
-		p.Stroke(0.12, Point{-edge, -edge}, Point{edge, -edge}, Point{edge, edge}, Point{-edge, edge}, Point{-edge, -edge})
-		p.Fill(theme.Danger)
 	}
 }

@@ -10,9 +10,15 @@ import (
 // ShowStep is [Board.ShowEvents] with a celebration if the step has won the game.
 func (b *Board) ShowStep(events []engine.Event, arrival time.Duration) {
 	b.ShowEvents(events, arrival)
-	if _, won := b.scene.Game.Winner(); won && len(events) > 0 {
+	if isWon(b.scene.Game) && len(events) > 0 {
 		b.Celebrate()
 	}
+}
+
+// isWon leaves out a duel that the rival has won.
+func isWon(game *engine.Game) bool {
+	winner, won := game.Winner()
+	return won && (winner == 0 || !game.Setup().IsLevel())
 }
 
 // ShowEvents adds the effects for what happened in the step of the present
@@ -53,6 +59,8 @@ func (b *Board) showTaken(event engine.Event, arrival time.Duration) {
 	switch event.Item {
 	case engine.MorselItem:
 		b.Pop(event.Cell, event.Points, theme.Text, arrival)
+	case engine.GoldenStarItem:
+		b.Burst(event.Cell, theme.Star)
 	case engine.ToadstoolItem:
 		b.Burst(event.Cell, theme.Poison)
 	case engine.ArrowItem:

@@ -27,16 +27,19 @@ func isFood(kind engine.ItemKind) bool {
 
 // isGoal reports whether an item is one that a player must find.
 func isGoal(kind engine.ItemKind) bool {
-	return kind == engine.AppleItem || kind == engine.StarItem || kind == engine.KeyItem || kind == engine.CrateItem
+	return kind == engine.AppleItem || kind == engine.StarItem || kind == engine.KeyItem || kind == engine.CrateItem || kind == engine.GoldenStarItem
 }
 
-// Goals yields the apples, stars, keys and crates of the present scene.
+// Goals yields the apples, stars, keys, crates and open burrow of the present scene.
 func (b *Board) Goals() iter.Seq2[engine.Cell, engine.ItemKind] {
 	return func(yield func(engine.Cell, engine.ItemKind) bool) {
 		for _, f := range b.foods {
 			if isGoal(f.kind) && !yield(f.cell, f.kind) {
 				return
 			}
+		}
+		if game := b.scene.Game; game != nil && game.Progress().BurrowOpen {
+			yield(*game.Setup().Goal.Burrow, engine.OpenBurrowItem)
 		}
 	}
 }
@@ -69,11 +72,20 @@ func (b *Board) readItems() {
 	}
 	for n := range b.snakes.motions {
 		if m := &b.snakes.motions[n]; m.headMoves {
-			if item, ok := b.scene.Before.Item(m.snake.Head); ok && isFood(item.Kind) && item.Kind != engine.CrateItem {
+			if item, ok := b.scene.Before.Item(m.snake.Head); ok && isEaten(item.Kind, b.scene.Game) {
 				b.eaten = append(b.eaten, food{itemState: stateOfItem(item), cell: item.Cell})
 			}
 		}
 	}
+}
+
+// isEaten reports whether a head that has entered an item swallows it. A rival
+// passes over the golden star.
+func isEaten(kind engine.ItemKind, game *engine.Game) bool {
+	if kind == engine.GoldenStarItem {
+		return game.Progress().StarTaken
+	}
+	return isFood(kind) && kind != engine.CrateItem
 }
 
 func (b *Board) markBlast(mine engine.Item) {

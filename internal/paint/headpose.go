@@ -31,6 +31,9 @@ type headPose struct {
 	shift  headShift
 	// charm is the item whose effect the snake is under.
 	charm engine.ItemKind
+	// inBurrow is set for a head that has finished a level there, which changes its size.
+	inBurrow bool
+	size     float64
 	// comeback is where a snake that is not shown will return.
 	comeback engine.Start
 }
@@ -54,7 +57,7 @@ func (b *Board) poseOf(n int) headPose {
 	}
 	m, history := &b.snakes.motions[n], &b.histories[n]
 	heading := angleOf(m.snake.Heading)
-	pose := headPose{shown: true, lag: m.headLag(b.progress), angle: heading, shift: b.shifts[n], ending: 1}
+	pose := headPose{shown: true, lag: m.headLag(b.progress), angle: heading, shift: b.shifts[n], ending: 1, size: 1}
 	if pose.shift.heading != engine.Straight {
 		pose.angle = angleOf(pose.shift.heading)
 	} else {
@@ -67,10 +70,12 @@ func (b *Board) poseOf(n int) headPose {
 		age = min(b.now-history.endedAt, endingTime)
 		pose.ending = shareOf(age, endingTime)
 	}
-	switch {
+	switch diver, dives := burrowed(b.scene.Game); {
+	case dives && diver == n:
+		poseInBurrow(&pose)
 	case !m.snake.Alive():
 		b.poseCrash(&pose, age)
-	case m.snake.Cause == engine.Won:
+	case m.snake.Cause == engine.Won, m.snake.Cause == engine.ReachedGoal:
 		pose.mood = happy
 		pose.angle += b.sway(0.3 * math.Sin(3*fullTurn*pose.ending) * (1 - pose.ending))
 	case !b.style.ReduceMotion:

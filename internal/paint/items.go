@@ -75,6 +75,12 @@ func (p *Pen) item(s itemState, style *Style) {
 			p.Circle(Point{-0.12, 0.1}, 0.17).Circle(Point{0.15, 0.12}, 0.14).Circle(Point{0.02, -0.13}, 0.16).Fill(theme.Food)
 			p.shine(Point{-0.03, -0.17}, 0.05, theme)
 		})
+	case engine.BurrowItem:
+		p.closedBurrow(theme)
+	case engine.OpenBurrowItem:
+		p.openBurrow(theme)
+	case engine.GoldenStarItem:
+		p.GoldenStar(theme)
 	case engine.ScissorsItem, engine.SnailItem, engine.GemItem:
 		p.TimedIcon(s.kind, float64(s.left)/255, theme)
 	}
@@ -120,6 +126,9 @@ func (p *Pen) appleItem(s itemState, style *Style) {
 func (p *Pen) number(n uint8, at Point, height float64, ink color.NRGBA) {
 	if n == 0 {
 		return
+	}
+	if n > 9 { // a level's placed apples can need two digits
+		height *= 0.8
 	}
 	dots := p.dots
 	p.dots = dotGrid{}

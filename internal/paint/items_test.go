@@ -33,7 +33,7 @@ func TestEveryItemAndTwistIconDiffersFromTheRestInGrey(t *testing.T) {
 			"lit mine": {kind: engine.MineItem, fuse: 2}, "cracked stone": {kind: engine.StoneItem, cracked: true},
 			"paired apple": {kind: engine.AppleItem, paired: true, number: 1}, "barred apple": {kind: engine.AppleItem, bars: 1},
 		}
-		for kind := engine.AppleItem; kind <= engine.MorselItem; kind++ {
+		for kind := engine.AppleItem; kind <= engine.GoldenStarItem; kind++ {
 			states[kind.String()] = itemState{kind: kind, left: 200, direction: engine.Right}
 		}
 		states["later-apple"] = itemState{kind: engine.LaterAppleItem, number: 2}

@@ -40,6 +40,16 @@ func Miniature(m engine.Map, width, height int, theme *Theme) *image.RGBA {
 	for _, portal := range m.Portals {
 		fill(theme.Portal, grow, portal.A, portal.B)
 	}
+	if m.Level != nil {
+		goal := m.Level.Goal
+		fill(theme.Food, grow, goal.Apples...)
+		if goal.Star != nil {
+			fill(theme.Star, grow, *goal.Star)
+		}
+		if goal.Burrow != nil {
+			fill(theme.Wood, grow, *goal.Burrow)
+		}
+	}
 	for n, start := range m.Starts[:min(len(m.Starts), engine.MaxSnakes)] {
 		neck := start.Head.Moved(start.Heading.Opposite())
 		fill(theme.SnakeColors[n].Head, 0, start.Head, neck, neck.Moved(start.Heading.Opposite()))

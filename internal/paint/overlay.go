@@ -75,12 +75,16 @@ func (b *Board) drawHead(n int) {
 	forward := stepOf(heading)
 	place := centreOf(m.snake.Head).plus(forward.times(pose.push - pose.lag))
 	head := func(at Point, zoom float64) {
-		p.Placed(at, pose.angle, zoom, func() {
+		p.Placed(at, pose.angle, zoom*pose.size, func() {
 			p.head(snake, pose.face, b.style.Theme)
 			p.Placed(Point{-0.66, 0}, -pose.angle, 0.62, func() { p.charm(pose.charm, b.style.Theme) })
 		})
 	}
+	if pose.inBurrow { // over the body, which goes down into it
+		p.Placed(centreOf(m.snake.Head), 0, 1, func() { p.openBurrow(b.style.Theme) })
+	}
 	switch {
+	case pose.size == 0:
 	case pose.shift.heading != engine.Straight:
 		p.Stroke(1.7*bodyRadius, place, place.plus(pose.shift.offset)).Fill(snake.Colors.Head)
 		head(place.plus(pose.shift.offset), 1)
@@ -120,7 +124,7 @@ func (b *Board) drawAroundHead(n int) {
 	case pose.mood == dazed && !b.style.ReduceMotion:
 		b.drawDizzyStars(centre, forward, pose.ending)
 	case pose.mood == happy:
-		b.drawCrown(centre.minus(polar(0.5, pose.angle)), pose.angle+quarterTurn+halfTurn, overshoot(pose.ending*5))
+		b.drawCrown(centre.minus(polar(0.5*pose.size, pose.angle)), pose.angle+quarterTurn+halfTurn, pose.size*overshoot(pose.ending*5))
 	}
 }
 

@@ -35,7 +35,10 @@ func (b *Board) Overview(width, height, snake int) *image.RGBA {
 		p.Circle(at, (radius+0.8)*edge).Fill(theme.Floor[0])
 		p.Circle(at, radius*edge).Fill(ink)
 	}
-	inks := [...]color.NRGBA{engine.AppleItem: theme.Food, engine.StarItem: theme.Star, engine.KeyItem: theme.Star, engine.CrateItem: theme.Wood}
+	inks := [...]color.NRGBA{
+		engine.AppleItem: theme.Food, engine.StarItem: theme.Star, engine.KeyItem: theme.Star, engine.CrateItem: theme.Wood,
+		engine.GoldenStarItem: theme.Star, engine.OpenBurrowItem: theme.Text,
+	}
 	for cell, kind := range b.Goals() {
 		mark(cell, 2, inks[kind])
 	}
@@ -64,6 +67,8 @@ func (b *Board) shrinkCells(picture *image.RGBA, board image.Rectangle) {
 			ink = b.style.Theme.Portal
 		case s.item.kind == engine.MarkItem || s.item.kind == engine.LockItem:
 			ink = b.style.Theme.Star
+		case s.item.kind == engine.BurrowItem:
+			ink = b.style.Theme.Wood
 		case s.item.kind == engine.MineItem:
 			ink = b.style.Theme.Danger
 		case s.item.kind != engine.NoItem:

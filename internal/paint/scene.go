@@ -43,6 +43,8 @@ type motion struct {
 	// from is the heading before the step, and travel the way that the head moves
 	// in it. An arrow can leave the head facing another way.
 	from, travel engine.Direction
+	// tailLead is how far a tail that sinks into the burrow is past its cell.
+	tailLead float64
 	// neck is the cell behind the head.
 	neck engine.Cell
 	// trail is the segment on trailCell, which a moving tail is leaving.

@@ -36,6 +36,8 @@ func (m *motion) piece(l link, progress float64) piece {
 	}
 	if l.fromTail < backCells && m.tailMoves {
 		pc.tail -= 1 - progress
+	} else if l.fromTail < backCells {
+		pc.tail += m.tailLead
 	}
 	return pc
 }
@@ -46,6 +48,8 @@ type snakeCells struct {
 	links   []link
 	// ends lists the cells at the ends of the snakes, which change with every step.
 	ends []engine.Cell
+	// sunk is how many cells of a snake have gone into the burrow.
+	sunk float64
 }
 
 func (s *snakeCells) load(t Transition, size engine.Size) {
@@ -67,6 +71,7 @@ func (s *snakeCells) load(t Transition, size engine.Size) {
 			s.measure(t.Game, n)
 		}
 	}
+	s.sink(t.Game)
 }
 
 func (s *snakeCells) measure(game *engine.Game, n int) {

@@ -52,10 +52,13 @@ func (c *Catalog) Recognize(m engine.Map) Entry {
 }
 
 // Fixed lists the maps that are not built in, and so have a size of their own.
+// A level is not among them: it has its own rules too.
 func (c *Catalog) Fixed() []Entry {
 	entries := slices.Clone(c.temporary)
 	for _, own := range c.Own() {
-		entries = append(entries, OwnEntry(own))
+		if own.Map.Level == nil {
+			entries = append(entries, OwnEntry(own))
+		}
 	}
 	return entries
 }

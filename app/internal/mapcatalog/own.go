@@ -37,7 +37,9 @@ func (c *Catalog) Find(id storage.MapID) (storage.OwnMap, bool) {
 
 // Copies returns the player's other maps that play like one, and so share its scores.
 func (c *Catalog) Copies(of Entry) []storage.OwnMap {
-	return slices.DeleteFunc(c.Own(), func(own storage.OwnMap) bool { return own.Content != of.Content || own.ID == of.Own })
+	return slices.DeleteFunc(c.Own(), func(own storage.OwnMap) bool {
+		return own.Content != of.Content || own.ID == of.Own || own.Map.Level != nil || of.Map.Level != nil
+	})
 }
 
 // Put adds or replaces one of the player's maps.

@@ -53,6 +53,15 @@ type Map struct {
 	ownmaps.Map
 }
 
+// placed puts a level's file in a folder that the first release passes over.
+// Among its own, one newer file would make it refuse the whole export.
+func placed(name string, ofLevel bool) string {
+	if ofLevel {
+		return "with-goals/" + name
+	}
+	return name
+}
+
 // Write writes an export.
 func Write(w io.Writer, c *Contents, meter *progress.Meter) error {
 	encoders := map[string]func() []byte{
@@ -63,13 +72,13 @@ func Write(w io.Writer, c *Contents, meter *progress.Meter) error {
 		encoders[name] = func() []byte { return journal.Format.Encode(e) }
 	}
 	for _, r := range c.Replays {
-		encoders[replays.FileName(r.Meta().ID)] = r.Encode
+		encoders[placed(replays.FileName(r.Meta().ID), r.Setup().IsLevel())] = r.Encode
 	}
 	for _, r := range c.Saves {
-		encoders[saves.FileName(r.Meta().ID)] = r.Encode
+		encoders[placed(saves.FileName(r.Meta().ID), r.Setup().IsLevel())] = r.Encode
 	}
 	for _, m := range c.Maps {
-		encoders[ownmaps.FileName(m.ID)] = m.Encode
+		encoders[placed(ownmaps.FileName(m.ID), m.Board.Level != nil)] = m.Encode
 	}
 	if len(c.Feats) > 0 {
 		encoders[feats.File] = func() []byte { return feats.Format.Encode(feats.Document{Progress: c.Feats}) }

@@ -9,12 +9,15 @@ import (
 )
 
 var (
-	grounds = [...]engine.Ground{
+	grounds = [mapedit.Burrow + 1]engine.Ground{
 		mapedit.Wall: engine.WallGround, mapedit.ComingWall: engine.ComingGround,
 		mapedit.Portal: engine.PortalGround, mapedit.PendingPortal: engine.PortalGround,
 	}
+	items = [...]engine.ItemKind{
+		mapedit.Apple: engine.AppleItem, mapedit.Star: engine.GoldenStarItem, mapedit.Burrow: engine.OpenBurrowItem,
+	}
 	flaws = [...]paint.Flaw{
-		mapedit.UnsafeStart: paint.Unsafe, mapedit.UnpairedPortal: paint.Unpaired,
+		mapedit.UnsafeStart: paint.Unsafe, mapedit.UnpairedPortal: paint.Unpaired, mapedit.UnplayableLevel: paint.Misplaced,
 		mapedit.SealedFloor: paint.Sealed, mapedit.WrapOnlyFloor: paint.WrapOnly,
 	}
 )
@@ -28,7 +31,12 @@ func draftMapOf(draft *mapedit.Draft, cells []paint.DraftCell) paint.DraftMap {
 		for x := range size.Width {
 			cell := engine.Cell{X: x, Y: y}
 			content := draft.At(cell)
-			m.Cells = append(m.Cells, paint.DraftCell{Ground: grounds[content.Kind], Number: uint8(content.Number), Heading: content.Heading})
+			if content.Kind == mapedit.Apple {
+				content.Number = appleNumber(content.Number, draft.Settings().Rules.Twists)
+			}
+			m.Cells = append(m.Cells, paint.DraftCell{
+				Ground: grounds[content.Kind], Item: items[content.Kind], Number: uint8(content.Number), Heading: content.Heading,
+			})
 			switch content.Kind {
 			case mapedit.Start:
 				heads = append(heads, cell)
@@ -46,6 +54,18 @@ func draftMapOf(draft *mapedit.Draft, cells []paint.DraftCell) paint.DraftMap {
 		}
 	}
 	return m
+}
+
+// appleNumber is what the n-th apple shows in play, or 0 where their order does not matter.
+func appleNumber(n int, twists engine.Twists) int {
+	switch {
+	case twists.Has(engine.Warp):
+		return n/2 + 1
+	case twists.Has(engine.Order):
+		return n + 1
+	default:
+		return 0
+	}
 }
 
 // layBody adds as much of a start's body as there is floor for. ends are the

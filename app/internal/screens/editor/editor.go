@@ -1,4 +1,4 @@
-// Package editor is the screen on which a player draws a map.
+// Package editor is the screen on which a player draws a map or a level.
 package editor
 
 import (
@@ -45,10 +45,10 @@ type screen struct {
 	// held is the modifiers of the latest key.
 	held fyne.KeyModifier
 
-	content  *fyne.Container
-	layout   layout
-	canvas   *mapCanvas
-	sizeCard *sizeCard
+	content *fyne.Container
+	layout  layout
+	canvas  *mapCanvas
+	card    *card
 	// nextFrame shows a stroke once a frame, however often a finger reports.
 	nextFrame kit.FrameTicker
 }
@@ -68,7 +68,7 @@ func New(host ui.Host, store Store, catalog *mapcatalog.Catalog, to route.Editor
 	}}
 	s.layout = layout{
 		canvas: s.canvas, back: kit.NewIconButton(msg.CommonBack(), kit.Chevron(engine.Left), host.Back), status: newStatus(),
-		actions: s.toolbox.actions(s.test, s.save), tools: s.toolbox.tools(s.openSizeCard),
+		actions: s.toolbox.actions(s.test, s.save), tools: s.toolbox.tools(s.openSizeCard, s.openGoalCard),
 	}
 	s.content = kit.Arranged(s.arrange, s.layout.objects()...)
 	s.nextFrame.Tick = func(time.Time) bool {
@@ -80,8 +80,8 @@ func New(host ui.Host, store Store, catalog *mapcatalog.Catalog, to route.Editor
 
 func (s *screen) arrange(box kit.Box) {
 	s.layout.arrange(box)
-	if s.sizeCard != nil {
-		s.sizeCard.arrange(box)
+	if s.card != nil {
+		s.card.arrange(box)
 	}
 }
 
@@ -99,6 +99,9 @@ func (s *screen) Update() {
 	s.canvas.setStyle(ui.StyleOf(s.options.Options()))
 	s.show()
 	s.saver.checkWrite()
+	if s.card != nil && s.card.update != nil {
+		s.card.update()
+	}
 }
 
 // SetSeen implements [ui.VisibilityListener]. No release follows a press that a dialog
@@ -162,6 +165,11 @@ func (s *screen) test() {
 		return
 	}
 	m.Name = s.saver.name()
+	if setup, isLevel := m.LevelSetup(); isLevel {
+		s.saver.stopWaiting()
+		s.host.Open(route.Level{Setup: setup, TestPlay: true})
+		return
+	}
 	setup, err := s.catalog.SetupOn(mapcatalog.Entry{Map: m}, s.options.Options().Solo.Rules)
 	if s.report(err); err == nil {
 		s.saver.stopWaiting()

@@ -113,3 +113,19 @@ func sizeIcon(p *paint.Pen) {
 }
 
 func saveIcon(p *paint.Pen) { p.Stroke(0.17, at(-0.34, 0.04), at(-0.1, 0.28), at(0.36, -0.26)) }
+
+func appleIcon(p *paint.Pen) {
+	p.Circle(at(-0.11, 0.12), 0.32).Circle(at(0.11, 0.12), 0.32).Cone(at(0.02, -0.25), 0.03, at(0.18, -0.4), 0.08)
+}
+
+func starIcon(p *paint.Pen) { p.Star(at(0, 0.04), 0.52) }
+
+// burrowIcon is a mound with a doorway.
+func burrowIcon(p *paint.Pen) {
+	p.Arc(at(0, 0.2), 0.36, 0.22, math.Pi, math.Pi).Stroke(lineWidth, at(-0.48, 0.3), at(0.48, 0.3))
+}
+
+// goalIcon is a target.
+func goalIcon(p *paint.Pen) {
+	p.Ring(at(0, 0), 0.42, 0.1).Ring(at(0, 0), 0.22, 0.1).Circle(at(0, 0), 0.07)
+}

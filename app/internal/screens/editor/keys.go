@@ -22,7 +22,7 @@ var aliases = map[input.Key]input.Key{"Z": undoKey, "=": zoomInKey}
 func (s *screen) Key(press input.Press, command input.Command) bool {
 	s.held = heldModifiers(press)
 	switch t := s.toolFor(press, command); {
-	case s.sizeCard != nil:
+	case s.card != nil:
 		return false
 	case t != nil:
 		if !command.Repeat || t.keyRepeats {
@@ -41,11 +41,11 @@ func (s *screen) Key(press input.Press, command input.Command) bool {
 
 func (s *screen) Handle(command input.Command) bool {
 	back := command.Verb == input.Leave || command.Verb == input.SystemBack
-	if s.sizeCard != nil {
+	if s.card != nil {
 		if back {
-			s.closeSizeCard()
+			s.closeCard()
 		}
-		return back || ui.MenuCommand(s.sizeCard.menu, command)
+		return back || ui.MenuCommand(s.card.menu, command)
 	}
 	switch {
 	case back && s.draft.Drawing():

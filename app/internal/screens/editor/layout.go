@@ -51,15 +51,17 @@ func (l *layout) arrange(box kit.Box) {
 	}
 	l.arrangeHeader(box.CutTop(kit.Dp(toolHeight)))
 	box.CutTop(kit.Dp(margin))
-	perRow := len(l.tools)
-	if box.W < float32(perRow)*kit.Dp(kit.TouchSize+gap) {
-		perRow /= 2
+	const mostRows = 3
+	rows, perRow := 1, len(l.tools)
+	for rows < mostRows && box.W < float32(perRow)*kit.Dp(kit.TouchSize+gap) {
+		rows++
+		perRow = (len(l.tools) + rows - 1) / rows
 	}
-	palette := box.CutBottom(float32(len(l.tools)/perRow) * kit.Dp(toolHeight+gap))
+	palette := box.CutBottom(float32(rows) * kit.Dp(toolHeight+gap))
 	l.arrangeTools(palette.Centered(min(palette.W, float32(perRow)*kit.Dp(widestTool)), palette.H), perRow)
 	// The words have a fixed room, so that the board never moves under a finger.
 	lines := float32(2)
-	if perRow < len(l.tools) {
+	if rows > 1 {
 		lines = 4
 	}
 	l.arrangeStatus(box.CutBottom(lines*kit.Caption.Height() + kit.Dp(gap)))

@@ -98,10 +98,14 @@ func (s *saver) name() string {
 	if own, stored := s.catalog.Find(s.of); stored {
 		return own.Map.Name
 	}
-	if s.draft.Name() == "" {
+	switch {
+	case s.draft.Name() != "":
+		return s.suggestedName()
+	case s.draft.IsLevel():
+		return msg.MapsNewLevel().String()
+	default:
 		return msg.MapsNew().String()
 	}
-	return s.suggestedName()
 }
 
 func (s *saver) suggestedName() string {
@@ -125,7 +129,7 @@ func (s *saver) save(m engine.Map, leave func()) {
 		s.markSaved(leave)
 	}
 	hasScores := slices.ContainsFunc(s.store.Tables(), func(table storage.Table) bool { return table.Category.Map == own.Content })
-	if !hasScores || maps.Identify(m) == own.Content {
+	if !hasScores || m.Level != nil || maps.Identify(m) == own.Content {
 		replace()
 		return
 	}

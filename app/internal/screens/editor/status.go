@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"cmp"
+
 	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
@@ -31,7 +33,7 @@ func (s *status) show(saver *saver, advice msg.Text) {
 		s.title.Set(msg.Verbatim(saver.name()))
 		if s.wrapsRevision != draft.Revision() {
 			m, _ := draft.Map() // an unplayable draft gives the zero map, which does not wrap
-			s.wraps, s.wrapsRevision = saver.catalog.AlwaysWraps(mapcatalog.Entry{Map: m}), draft.Revision()
+			s.wraps, s.wrapsRevision = !draft.IsLevel() && saver.catalog.AlwaysWraps(mapcatalog.Entry{Map: m}), draft.Revision()
 		}
 	}
 	var state msg.Text
@@ -42,8 +44,18 @@ func (s *status) show(saver *saver, advice msg.Text) {
 		state = msg.MapsSaving()
 	}
 	s.about.Set(msg.Join(describe.Size(draft.Size()), state))
-	s.problem.Set(s.gravest(draft.Problems(), written))
+	s.problem.Set(cmp.Or(s.gravest(draft.Problems(), written), goalOf(draft)))
 	s.hint.Set(advice)
+}
+
+// goalOf is empty for a plain map.
+func goalOf(draft *mapedit.Draft) msg.Text {
+	if draft.IsLevel() {
+		if m, err := draft.Map(); err == nil {
+			return describe.Goal(m.Level.Goal)
+		}
+	}
+	return msg.Text{}
 }
 
 // gravest returns the one thing that the player most needs to know, if any.

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/kit"
@@ -50,7 +52,7 @@ func (b *toolbox) actions(test, save func()) []*toolButton {
 	}
 }
 
-func (b *toolbox) tools(chooseSize func()) []*toolButton {
+func (b *toolbox) tools(chooseSize, chooseGoal func()) []*toolButton {
 	draft, view := b.draft, &b.canvas.view
 	start := b.button(msg.EditorStart(), "3", startIcon(&b.brush.Tool), b.takeStartTool, func(state *toolState) {
 		state.selected = b.uses(mapedit.MoveStartTool) || b.uses(mapedit.StartTool)
@@ -70,7 +72,7 @@ func (b *toolbox) tools(chooseSize func()) []*toolButton {
 	for _, stepper := range []*toolButton{shape, mirror, undo, redo, zoomOut, zoomIn} {
 		stepper.quickTaps = true
 	}
-	return []*toolButton{
+	tools := []*toolButton{
 		b.brushButton(msg.EditorWall(), "1", wallIcon, mapedit.WallTool),
 		b.brushButton(msg.EditorErase(), "2", eraseIcon, mapedit.EraseTool),
 		start,
@@ -79,6 +81,14 @@ func (b *toolbox) tools(chooseSize func()) []*toolButton {
 		b.button(msg.EditorMove(), "H", moveIcon, b.toggleMoving, func(state *toolState) { state.selected, state.dim = b.moving, view.whole() }),
 		b.button(msg.EditorSize(), "R", sizeIcon, chooseSize, func(*toolState) {}),
 	}
+	if !draft.IsLevel() {
+		return tools
+	}
+	return slices.Insert(tools, slices.Index(tools, shape),
+		b.brushButton(msg.EditorApple(), "5", appleIcon, mapedit.AppleTool),
+		b.brushButton(msg.EditorStar(), "6", starIcon, mapedit.StarTool),
+		b.brushButton(msg.EditorBurrow(), "7", burrowIcon, mapedit.BurrowTool),
+		b.button(msg.EditorGoal(), "G", goalIcon, chooseGoal, func(state *toolState) { state.lit = true }))
 }
 
 func (b *toolbox) button(label msg.Text, key input.Key, icon kit.Icon, action func(), describe func(*toolState)) *toolButton {
@@ -161,4 +171,7 @@ var toolAdvice = [...]struct{ keys, touch, mouse func() msg.Text }{
 	mapedit.MoveStartTool: {msg.EditorKeysMoveStart, msg.EditorTouchMoveStart, msg.EditorMouseMoveStart},
 	mapedit.StartTool:     {msg.EditorKeysAddStart, msg.EditorTouchAddStart, msg.EditorMouseAddStart},
 	mapedit.PortalTool:    {msg.EditorKeysPortal, msg.EditorTouchPortal, msg.EditorMousePortal},
+	mapedit.AppleTool:     {msg.EditorAboutApple, msg.EditorAboutApple, msg.EditorAboutApple},
+	mapedit.StarTool:      {msg.EditorAboutStar, msg.EditorAboutStar, msg.EditorAboutStar},
+	mapedit.BurrowTool:    {msg.EditorAboutBurrow, msg.EditorAboutBurrow, msg.EditorAboutBurrow},
 }

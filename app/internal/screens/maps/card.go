@@ -14,8 +14,10 @@ import (
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
+	"github.com/snake/snake/internal/mapedit"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/storage"
 )
 
@@ -56,6 +58,10 @@ func (c *card) Update() {
 		return
 	}
 	c.SetTitle(c.item.entry.Title())
+	if setup, isLevel := c.item.board.LevelSetup(); isLevel {
+		c.showLevel(setup, style)
+		return
+	}
 	var game *engine.Game
 	if setup, err := c.catalog.Setup(c.item.choice); err == nil {
 		game, _ = engine.New(setup) // Play says what is wrong
@@ -65,6 +71,16 @@ func (c *card) Update() {
 	play := kit.NewButton(msg.MapsPlay(), c.play).WithDetail(msg.Join(describe.Mode(c.item.rules.Mode), describe.Twists(c.item.rules.Twists), describe.Pace(c.item.rules))).Primary()
 	c.Menu.Set(slices.Concat([]fyne.CanvasObject{play, c.actions()}, c.notes(), c.bests())...)
 	c.Content().Refresh() // the preview takes the height that the menu leaves
+}
+
+// showLevel has no scores to show, since a level takes no place in any table.
+func (c *card) showLevel(setup engine.Setup, style paint.Style) {
+	game, _ := engine.New(setup) // a stored level can be played
+	c.preview.Set(game, style, describe.GoalKind(setup.Goal.Kind), describe.Goal(setup.Goal))
+	play := kit.NewButton(msg.MapsPlay(), func() { c.host.Open(route.Level{Setup: setup}) }).
+		WithDetail(msg.Join(describe.Twists(setup.Rules.Twists), describe.Pace(setup.Rules))).Primary()
+	c.Menu.Set(append([]fyne.CanvasObject{play, c.actions()}, c.notes()...)...)
+	c.Content().Refresh()
 }
 
 func (c *card) features() msg.Text {
@@ -88,12 +104,20 @@ func (c *card) writeState() storage.WriteState {
 func (c *card) actions() fyne.CanvasObject {
 	edit := func() { c.edit(route.Editor{From: c.item.board, Of: c.which.Own}) }
 	export := actionTile(msg.MapsExport(), icons.Export, c.export)
-	if c.item.entry.BuiltIn() {
-		return kit.Grid(actionWidth, actionTile(msg.MapsEditCopy(), editIcon, edit), export)
+	tiles := []fyne.CanvasObject{actionTile(msg.MapsEditCopy(), editIcon, edit), export}
+	if !c.item.entry.BuiltIn() {
+		tiles = []fyne.CanvasObject{
+			actionTile(msg.MapsEdit(), editIcon, edit), actionTile(msg.MapsCopy(), copyIcon, c.duplicate),
+			actionTile(msg.MapsRename(), renameIcon, c.rename), export, actionTile(msg.MapsDelete(), deleteIcon, c.confirmDelete),
+		}
 	}
-	return kit.Grid(actionWidth,
-		actionTile(msg.MapsEdit(), editIcon, edit), actionTile(msg.MapsCopy(), copyIcon, c.duplicate),
-		actionTile(msg.MapsRename(), renameIcon, c.rename), export, actionTile(msg.MapsDelete(), deleteIcon, c.confirmDelete))
+	if c.item.board.Level == nil {
+		// The level is a copy, so the map keeps its scores, and the first release still shows it.
+		tiles = append(tiles, actionTile(msg.MapsNewLevel(), levelIcon, func() {
+			c.edit(route.Editor{From: mapedit.NewLevel(c.item.board, c.item.rules.Edges)})
+		}))
+	}
+	return kit.Grid(actionWidth, tiles...)
 }
 
 // notes are what the player should know of the map, gravest first.

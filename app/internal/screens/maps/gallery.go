@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
+	"github.com/snake/snake/internal/mapedit"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/storage"
@@ -85,7 +86,8 @@ func (g *gallery) actions(hasDraft bool) (content []fyne.CanvasObject) {
 		content = append(content, kit.NewButton(msg.MapsContinueDrawing(), g.resume).WithDetail(state).Primary())
 	}
 	return append(content, kit.Row(
-		actionTile(msg.MapsNew(), newIcon, g.drawNew),
+		actionTile(msg.MapsNew(), newIcon, func() { g.edit(route.Editor{From: g.blank()}) }),
+		actionTile(msg.MapsNewLevel(), levelIcon, func() { g.edit(route.Editor{From: mapedit.NewLevel(g.blank(), engine.Solid)}) }),
 		actionTile(msg.MapsImport(), icons.Import, func() { g.host.OpenFile(msg.MapsImportTitle(), mapfile.Extensions()...) })))
 }
 
@@ -114,6 +116,8 @@ func (g *gallery) tile(item mapItem) *kit.Tile {
 	note := describe.Size(item.board.Size)
 	if item.entry.IsOwn() && g.store.MapState(item.entry.Own) == storage.WriteFailed {
 		note = msg.MapsNotSaved()
+	} else if level := item.board.Level; level != nil {
+		note = describe.GoalKind(level.Goal.Kind)
 	} else if best := g.store.Best(item.category()); best > 0 {
 		note = msg.MapsBest(msg.Number(best))
 	}
@@ -121,8 +125,8 @@ func (g *gallery) tile(item mapItem) *kit.Tile {
 	return tile.WithID(item.entry.ControlID()).WithNote(note).WithPictureHeight(pictureHeight)
 }
 
-func (g *gallery) drawNew() {
+func (g *gallery) blank() engine.Map {
 	blank := engine.OpenMap(g.store.Options().Solo.Size)
 	blank.Name = ""
-	g.edit(route.Editor{From: blank})
+	return blank
 }

@@ -39,3 +39,5 @@ func deleteIcon(p *paint.Pen) {
 	p.Stroke(lineWidth, at(-0.36, -0.28), at(0.36, -0.28)).Stroke(lineWidth, at(-0.1, -0.39), at(0.1, -0.39))
 	p.Polygon(at(-0.3, -0.14), at(0.3, -0.14), at(0.23, 0.45), at(-0.23, 0.45))
 }
+
+func levelIcon(p *paint.Pen) { p.Star(at(0, 0.04), 0.52) }
