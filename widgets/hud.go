@@ -41,16 +41,20 @@ type HUD struct {
 	widget.BaseWidget
 	readout Readout
 
-	food, meter, star, hunger, timers                                    *canvas.Raster
-	score, targetName, target, timeName, speedName, hungerName, starLeft kit.Line
-	rivalName, rival                                                     kit.Line
-	clock                                                                clockText
-	minimap                                                              *Minimap
+	food, meter, star, hunger, timers *canvas.Raster
+	*hudLines
+	minimap *Minimap
+}
+
+// hudLines is kept behind a pointer, so that a [HUD] stays comparable.
+type hudLines struct {
+	score, targetName, target, timeName, speedName, hungerName, starLeft, rivalName, rival kit.Line
+	clock                                                                                  clockText
 }
 
 // NewHUD returns a blank HUD.
 func NewHUD() *HUD {
-	h := new(HUD)
+	h := &HUD{hudLines: new(hudLines)}
 	h.food = kit.NewDrawing(h.drawScoreIcon)
 	h.meter = kit.NewDrawing(h.drawMeter)
 	h.star = kit.NewDrawing(h.drawStar)

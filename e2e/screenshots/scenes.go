@@ -73,7 +73,7 @@ var sheets = []sheet{
 		{name: "Mines and poison", saved: twistGame(engine.Mines, engine.Poison), path: resume, then: (*session).catchInMotion},
 		{name: "Crates in the dark", saved: twistGame(engine.Crates, engine.Dark), path: resume, then: (*session).catchInMotion},
 	}},
-	{"journey", []scene{
+	{"levels", []scene{
 		{name: "The journey", single: "journey", stars: intoTheQuarry, path: via("Journey")},
 		{name: "A level", stars: intoTheQuarry, options: withTwistsMet, flags: via("--level", "13"), then: (*session).catchSoon},
 		{name: "The end of a level", single: "level-end", options: withPad, path: via("Journey", "Level 1"), then: (*session).finishFirstLevel},
