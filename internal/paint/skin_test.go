@@ -2,6 +2,7 @@ package paint
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"testing"
 )
@@ -41,7 +42,9 @@ func TestNoTwoLooksAreDrawnAlike(t *testing.T) {
 		seen := map[string]Skin{}
 		for _, skin := range skins {
 			picture := Sketch(104, 26, func(p *Pen) {
-				p.aimAtCell(p.clip, theme, p.targets...)
+				if theme.Dotted {
+					p.dots = dotsOf(image.Rect(0, 0, 26, 26))
+				}
 				p.SampleSnake(NewStyle(theme, skin).Snakes[0], 3, 0, theme)
 			})
 			if other, alike := seen[string(picture.Pix)]; alike {

@@ -61,7 +61,7 @@ func crawl(t *testing.T, size fyne.Size, browserGame fs.FS, try tryFunc) {
 
 var everyScreen = []string{
 	"menu", "setup", "play", "daily", "online", "multiplayer", "lobby", "room-rules", "leaderboard",
-	"scores", "stats", "settings", "looks", "keys", "help", "maps", "map", "editor", "files",
+	"scores", "stats", "achievements", "settings", "looks", "keys", "help", "maps", "map", "editor", "files",
 	"journey", "twists", "key-test", "language", "import",
 }
 

@@ -70,7 +70,7 @@ func (s *screen) tile(a achievement.Achievement, progress achievement.Progress, 
 		}
 	}
 	picture := kit.NewDrawing(func(p *paint.Pen) { drawBadge(p, a, progress, style) })
-	badge := kit.NewTile(standing, picture, choose).WithID(kit.ControlID("achievements." + a.ID)).WithPictureHeight(48).WithSelected(a.Earned(progress))
+	badge := kit.NewTile(standing, picture, choose).WithID("achievements.badge").WithPictureHeight(48).WithSelected(a.Earned(progress))
 	return kit.Beside(badge, 84, 84, kit.Lines(words...))
 }
 

@@ -64,7 +64,7 @@ func TestEveryEndingOfASoloGameIsListedOnceItHasHappened(t *testing.T) {
 		for _, cause := range engine.Causes() {
 			p.ShowAlone(stats.New(p.Host, oneEnding{p.Profile, cause}))
 			p.CheckFit(cause.String())
-			apptest.Want(p, cause.String(), p.Sees("77"), cause != engine.Playing && cause != engine.HitSnake)
+			apptest.Want(p, cause.String(), p.Sees("77"), cause != engine.Playing && cause != engine.HitSnake && cause != engine.ReachedGoal) // levels do not count
 			apptest.Want(p, "Starved, after "+cause.String(), p.Sees("Starved"), cause == engine.Starved)
 		}
 	})
