@@ -18,13 +18,13 @@ import (
 const serverPackage = "github.com/snake/snake/cmd/snake-server"
 
 // runSnakeServer starts a real server on loopback, for as long as the test lasts.
-func runSnakeServer(t testing.TB, flags ...string) *url.URL {
-	t.Helper()
+func runSnakeServer(tb testing.TB, flags ...string) *url.URL {
+	tb.Helper()
 	program, err := rig.Build(serverPackage, rig.Desktop)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
-	address, _ := rigtest.Serve(t, program, filepath.Join(t.TempDir(), "scores.db"), flags...)
+	address, _ := rigtest.Serve(tb, program, filepath.Join(tb.TempDir(), "scores.db"), flags...)
 	return address
 }
 

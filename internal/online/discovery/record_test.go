@@ -16,18 +16,18 @@ import (
 
 // answerFor returns the packet that a search would get for a game, after some
 // changes to its service. No test here opens a socket.
-func answerFor(t testing.TB, game Game, changes ...func(*mdns.MDNSService)) []byte {
-	t.Helper()
+func answerFor(tb testing.TB, game Game, changes ...func(*mdns.MDNSService)) []byte {
+	tb.Helper()
 	service, err := serviceOf(game)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	for _, change := range changes {
 		change(service)
 	}
 	packet, err := (&dns.Msg{Answer: service.Records(dns.Question{Name: serviceType + "." + domain, Qtype: dns.TypePTR})}).Pack()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return packet
 }
