@@ -85,6 +85,8 @@ type Options struct {
 	// MetTwists are those that have been explained to the player.
 	MetTwists engine.Twists
 	Party     Party
+	// AskedName is set once a room has asked the player for a name.
+	AskedName bool
 	Language  LanguageID
 	// TextSize runs from 0, the usual size, to 2.
 	TextSize int

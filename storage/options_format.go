@@ -49,6 +49,7 @@ type addedOptions struct {
 	// MetTwists is a number, so that the bits of later twists are kept.
 	MetTwists uint32      `json:"met_twists,omitempty"`
 	Party     storedParty `json:"party,omitzero"`
+	AskedName bool        `json:"asked_name,omitempty"`
 	Language  LanguageID  `json:"language,omitempty"`
 	TextSize  int         `json:"text_size,omitempty"`
 }
@@ -101,7 +102,7 @@ func (d optionsDocument) dated(known Options) datedOptions {
 		Keys: d.Keys, Server: d.Server, Leaderboard: d.Leaderboard,
 		Color: added.Color, MusicVolume: added.MusicVolume, HapticsOff: added.HapticsOff,
 		WholeBoard: added.WholeBoard, PadLayout: added.PadLayout, AutopilotSize: autopilotSize,
-		MetTwists: engine.Twists(added.MetTwists), Party: added.Party.party(),
+		MetTwists: engine.Twists(added.MetTwists), Party: added.Party.party(), AskedName: added.AskedName,
 		Language: added.Language, TextSize: added.TextSize,
 	}.normalized()}
 }
@@ -109,7 +110,7 @@ func (d optionsDocument) dated(known Options) datedOptions {
 func (o Options) added() *addedOptions {
 	added := &addedOptions{
 		Color: o.Color, MusicVolume: o.MusicVolume, HapticsOff: o.HapticsOff, WholeBoard: o.WholeBoard,
-		PadLayout: o.PadLayout, MetTwists: uint32(o.MetTwists), Party: o.Party.stored(),
+		PadLayout: o.PadLayout, MetTwists: uint32(o.MetTwists), Party: o.Party.stored(), AskedName: o.AskedName,
 		Language: o.Language, TextSize: o.TextSize,
 	}
 	if o.AutopilotSize != (engine.Size{}) {

@@ -18,7 +18,7 @@ func TestEveryOptionIsInBothCopies(t *testing.T) {
 		Pad: true, ReduceMotion: true, GridLines: true, FullScreen: true, Keys: map[ActionID]KeyID{"up": "I"},
 		Server: "rooms.example", Leaderboard: "scores.example",
 		Color: "teal", MusicVolume: 2, HapticsOff: true, WholeBoard: true, PadLayout: PadTurns, AutopilotSize: engine.Size{Width: 10, Height: 12},
-		MetTwists: engine.TwistsOf(engine.Flip, engine.Zen),
+		MetTwists: engine.TwistsOf(engine.Flip, engine.Zen), AskedName: true,
 	}
 	d := newDevice(t)
 	s := d.open()

@@ -18,6 +18,7 @@ import (
 	"github.com/snake/snake/storage/internal/ownmaps"
 	"github.com/snake/snake/storage/internal/replays"
 	"github.com/snake/snake/storage/internal/saves"
+	"github.com/snake/snake/storage/internal/seats"
 	"github.com/snake/snake/storage/internal/writer"
 )
 
@@ -61,6 +62,7 @@ type Store struct {
 	draft    *ownmaps.DraftKeeper
 	identity *identity.Keeper
 	outbox   *outbox.Outbox
+	seats    *seats.Keeper
 	levels   *levels.Levels
 	feats    *feats.Keeper
 }
@@ -93,6 +95,7 @@ func Open(config Config) *Store {
 	s.identity = identity.New(s.folder, s.now)
 	s.identity.Load()
 	s.outbox = outbox.Open(s.folder, s.now)
+	s.seats = seats.New(s.folder, s.now)
 	s.levels = levels.Open(s.folder)
 	s.feats = feats.Open(s.folder, s.callbacks.changed)
 	s.maps = ownmaps.New(s.folder, s.callbacks.changed)
@@ -188,5 +191,6 @@ func (s *Store) Flush() error { return s.writer.Flush() }
 // Close waits for any [Store.Export] or [Store.Import], flushes, and stops writing.
 func (s *Store) Close() error {
 	s.transfers.Wait()
+	defer s.seats.Close()
 	return s.writer.Close()
 }

@@ -47,6 +47,14 @@ func LobbyLeaveRoomTitle() Text { return localize("lobby.leave-room-title", nil)
 // LobbyLinkCopied is "The link is copied.".
 func LobbyLinkCopied() Text { return localize("lobby.link-copied", nil) }
 
+// LobbyMatchesWon is "{{.Count}} wins".
+func LobbyMatchesWon(count int) Text {
+	return localizeCount("lobby.matches-won", count, placeholders{})
+}
+
+// LobbyMixTeams is "Mix teams".
+func LobbyMixTeams() Text { return localize("lobby.mix-teams", nil) }
+
 // LobbyNotIn is "Could not get in".
 func LobbyNotIn() Text { return localize("lobby.not-in", nil) }
 
@@ -64,6 +72,15 @@ func LobbyReachOthers() Text { return localize("lobby.reach-others", nil) }
 
 // LobbyReady is "Ready".
 func LobbyReady() Text { return localize("lobby.ready", nil) }
+
+// LobbyRename is "Rename".
+func LobbyRename() Text { return localize("lobby.rename", nil) }
+
+// LobbyReturn is "Go back in".
+func LobbyReturn() Text { return localize("lobby.return", nil) }
+
+// LobbyReturnTitle is "Go back to your room?".
+func LobbyReturnTitle() Text { return localize("lobby.return-title", nil) }
 
 // LobbyRival is "rival".
 func LobbyRival() Text { return localize("lobby.rival", nil) }
@@ -91,6 +108,9 @@ func LobbyStopHostingTitle() Text { return localize("lobby.stop-hosting-title", 
 
 // LobbyTakeSeat is "Take a seat".
 func LobbyTakeSeat() Text { return localize("lobby.take-seat", nil) }
+
+// LobbyTeam is "team {{.Number}}".
+func LobbyTeam(number Text) Text { return localize("lobby.team", placeholders{"Number": number}) }
 
 // LobbyTitle is "Lobby".
 func LobbyTitle() Text { return localize("lobby.title", nil) }

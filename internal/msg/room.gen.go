@@ -33,6 +33,15 @@ func RoomReconnecting() Text { return localize("room.reconnecting", nil) }
 // RoomSeatKept is "Your seat is kept for {{.Count}} seconds.".
 func RoomSeatKept(count int) Text { return localizeCount("room.seat-kept", count, placeholders{}) }
 
+// RoomSeeking is "Looking for an opponent…".
+func RoomSeeking() Text { return localize("room.seeking", nil) }
+
+// RoomSilent is "No signal…".
+func RoomSilent() Text { return localize("room.silent", nil) }
+
+// RoomStandIn is "A rival steers until you are back.".
+func RoomStandIn() Text { return localize("room.stand-in", nil) }
+
 // RoomWaitingFor is "Waiting for {{.Names}}.".
 func RoomWaitingFor(names Text) Text {
 	return localize("room.waiting-for", placeholders{"Names": names})

@@ -9,6 +9,7 @@ import (
 type Event struct {
 	Msg, Name, Dir, Cause string
 	ID, Label, Text       string
+	Replay                string
 	Tick, Score, Best     int
 	Width, Stars          int
 	// Level is the number of one, or else the line's severity.

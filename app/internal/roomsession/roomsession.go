@@ -8,6 +8,7 @@ import (
 
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/storage"
 )
 
 // Kind is the way into a room.
@@ -33,9 +34,15 @@ type Plan struct {
 
 // Config is what any session needs.
 type Config struct {
-	Name, Server string
-	Hosting      HostingConfig
-	Log          *slog.Logger
+	// Options has the player's name, look and server.
+	Options func() storage.Options
+	Seats   Seats
+	// ShowLink is given the link that a reload should lead to, or "".
+	ShowLink func(string)
+	// Quitting reports whether the program is closing.
+	Quitting func() bool
+	Hosting  HostingConfig
+	Log      *slog.Logger
 	// Post reaches the UI thread, and Go runs clean-up that the program
 	// should wait for before it exits.
 	Post, Go func(func())
@@ -52,25 +59,28 @@ type Session struct {
 	listeners []*func()
 	config    Config
 	plan      Plan
-	hosting   *hosting
+	server    string
+	// shared is what the room was last told of the player.
+	shared  wire.Profile
+	hosting *hosting
 }
 
 // Start begins to enter a room. Any later failure closes the Lobby.
 func Start(config Config, plan Plan) (*Session, error) {
-	s := &Session{config: config, plan: plan}
+	s := &Session{config: config, plan: plan, server: config.Options().Server}
 	switch plan.Kind {
 	case Hosted:
 		var err error
 		if s.hosting, err = startHosting(config); err != nil {
 			return nil, err
 		}
-		s.config.Server = s.hosting.local
+		s.server = s.hosting.local
 	case Join:
-		address, err := client.ParseAddress(plan.Room, config.Server)
+		address, err := client.ParseAddress(plan.Room, s.server)
 		if err != nil {
 			return nil, err
 		}
-		s.config.Server = address.Server
+		s.server = address.Server
 	}
 	if err := s.connect(plan); err != nil {
 		s.stopHosting()
@@ -80,15 +90,17 @@ func Start(config Config, plan Plan) (*Session, error) {
 }
 
 func (s *Session) connect(plan Plan) (err error) {
-	config := client.Config{Name: s.config.Name, Post: s.config.Post, OnLobby: s.setLobby}
+	s.shared = profileOf(s.config.Options())
+	config := client.Config{Name: s.shared.Name, Look: s.shared.Look, Post: s.config.Post, OnLobby: s.setLobby}
 	var c *client.Client
 	switch plan.Kind {
 	case Quick:
-		c, err = client.Quick(config, s.config.Server)
+		c, err = client.Quick(config, s.server)
 	case Join:
-		c, err = client.Join(config, plan.Room, s.config.Server)
+		config.Token = s.tokenFor(plan.Room)
+		c, err = client.Join(config, plan.Room, s.server)
 	default:
-		c, err = client.Create(config, s.config.Server, client.DefaultRules())
+		c, err = client.Create(config, s.server, client.DefaultRules())
 	}
 	if err == nil {
 		s.Client, s.Lobby = c, client.Lobby{Me: wire.Member{Snake: wire.None}}
@@ -108,6 +120,7 @@ func (s *Session) Retry() error {
 func (s *Session) setLobby(lobby client.Lobby) {
 	was := s.Lobby
 	s.Lobby = lobby
+	s.followSeat(was)
 	s.publish()
 	if !Same(was, lobby) {
 		s.log()
@@ -129,6 +142,21 @@ func (s *Session) Listen(changed func()) (stop func()) {
 	}
 }
 
+// ShareProfile tells the room of any change to the player's name or look.
+func (s *Session) ShareProfile() {
+	if now := profileOf(s.config.Options()); now != s.shared {
+		s.shared = now
+		s.SetProfile(now.Name, now.Look)
+	}
+}
+
+func profileOf(o storage.Options) wire.Profile {
+	return wire.Profile{Name: o.Name, Look: wire.Look{Head: string(o.Head), Body: string(o.Body), Color: string(o.Color)}}
+}
+
+// IsGuest reports whether the player came to a room that they did not set out to make.
+func (s *Session) IsGuest() bool { return s.plan.Kind == Join || s.plan.Kind == Quick }
+
 // Hosting reports whether the room lives on this device.
 func (s *Session) Hosting() bool { return s.hosting != nil }
 
@@ -142,7 +170,7 @@ func (s *Session) Addresses() []string {
 
 // Close leaves the room, and stops listening.
 func (s *Session) Close() {
-	s.Leave()
+	s.depart()
 	done := s.Done()
 	s.config.Go(func() { <-done })
 	s.stopHosting()

@@ -1,6 +1,7 @@
 package roomsession
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
@@ -14,21 +15,38 @@ func TestSnakesAreToldApartByShapeAndByColor(t *testing.T) {
 	for _, body := range append(paint.Bodies(), "") {
 		for mine := range engine.MaxSnakes {
 			solo := paint.NewStyle(paint.Themes()[0], paint.Skin{Head: paint.RobotHead, Body: body})
-			own, colors := solo.Snakes[0], map[paint.SnakeColors]bool{}
-			for snake := range engine.MaxSnakes {
-				person, rival := SnakeStyle(solo, snake, mine, false), SnakeStyle(solo, snake, mine, true)
-				colors[person.Colors] = true
-				alike := person.Head == own.Head || slices.Contains(chains, person.Body) == slices.Contains(chains, own.Body)
-				switch {
-				case snake == mine && person != own:
-					t.Errorf("the player's snake %d is %v, not %v", mine, person, own)
-				case snake != mine && (alike || person.Body == paint.HollowBody || rival.Body != paint.HollowBody):
-					t.Errorf("beside %v, snake %d is %v as a person and %v as a rival", own, snake, person, rival)
+			owners := slices.Repeat([]wire.Member{{Look: wire.Look{Head: "robot", Body: string(body)}}}, engine.MaxSnakes)
+			rival := (mine + 3) % engine.MaxSnakes
+			owners[rival].Rival = true
+			colors, bodies := map[paint.SnakeColors]bool{}, map[paint.Body]bool{}
+			for n, look := range StyleOf(solo, owners, mine).Snakes {
+				colors[look.Colors], bodies[cmp.Or(look.Body, paint.SmoothBody)] = true, true
+				if n == mine && look != solo.Snakes[0] || (look.Body == paint.HollowBody) != (n == rival) {
+					t.Errorf("to the player of snake %d, snake %d is %v", mine, n, look)
 				}
 			}
-			if len(colors) != engine.MaxSnakes {
-				t.Errorf("the player of snake %d sees %d colors", mine, len(colors))
+			if len(colors) != engine.MaxSnakes || len(bodies) != engine.MaxSnakes {
+				t.Errorf("the player of snake %d sees %d colors and %d bodies", mine, len(colors), len(bodies))
 			}
+		}
+	}
+}
+
+func TestEveryoneIsSeenAsTheyChose(t *testing.T) {
+	theme := paint.Themes()[0]
+	owners := []wire.Member{
+		{Rival: true},
+		{Look: wire.Look{Head: "from the future", Body: "hollow", Color: "?"}},
+		{Look: wire.Look{Head: "robot", Body: "beads", Color: "blue"}},
+		{},
+	}
+	got := StyleOf(paint.NewStyle(theme, paint.Skin{Head: paint.SquareHead, Color: paint.Pink}), owners, 3).Snakes
+	for n, want := range map[int]paint.SnakeStyle{
+		1: {Head: paint.RoundHead, Body: paint.SmoothBody, Colors: theme.ColorsOf("")},
+		2: {Head: paint.RobotHead, Body: paint.BeadBody, Colors: theme.ColorsOf(paint.Blue)},
+	} {
+		if got[n] != want {
+			t.Errorf("snake %d is %v, want %v", n, got[n], want)
 		}
 	}
 }

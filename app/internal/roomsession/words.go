@@ -35,17 +35,34 @@ func Names(l client.Lobby, keep func(wire.Member) bool) msg.Text {
 	}
 }
 
-// SeatKept is what to tell a player who is reconnecting.
-func SeatKept() msg.Text { return msg.RoomSeatKept(int(wire.Grace / time.Second)) }
+// Trouble returns the warning for a link that is broken or silent, and what
+// becomes of the player's place meanwhile. It returns nothing for a good link.
+func Trouble(l client.Lobby) (warning, note msg.Text) {
+	standIn := l.Extended && l.IsPlaying()
+	switch {
+	case l.Status == client.Reconnecting && standIn && !l.Public:
+		return msg.RoomReconnecting(), msg.RoomStandIn()
+	case l.Status == client.Reconnecting:
+		return msg.RoomReconnecting(), msg.RoomSeatKept(int(wire.Grace / time.Second))
+	case l.Silent && standIn:
+		return msg.RoomSilent(), msg.RoomStandIn()
+	case l.Silent:
+		return msg.RoomSilent(), msg.Text{}
+	}
+	return msg.Text{}, msg.Text{}
+}
 
 // Awaited says what the next match is waiting for.
 func Awaited(l client.Lobby) msg.Text {
-	others := Names(l, func(m wire.Member) bool { return !m.Spectator && !m.Ready && m.ID != l.Me.ID })
+	others := Names(l, func(m wire.Member) bool { return !m.Spectator && (!m.Ready || !m.Connected) && m.ID != l.Me.ID })
+	opponent := slices.ContainsFunc(l.Members, func(m wire.Member) bool { return m.Ready && m.Connected && m.ID != l.Me.ID })
 	switch alone := len(Players(l)) < 2; {
 	case l.Status == client.Connecting:
 		return msg.RoomConnecting()
-	case l.Status == client.Reconnecting:
-		return msg.Sentences(msg.RoomReconnecting(), SeatKept())
+	case l.Status == client.Reconnecting, l.Silent:
+		return msg.Sentences(Trouble(l))
+	case l.Public && l.Me.Ready && !opponent:
+		return msg.RoomSeeking()
 	case l.State.InMatch():
 		return msg.RoomMatchUnderWay()
 	case alone && l.Me.Host:
@@ -61,7 +78,7 @@ func Awaited(l client.Lobby) msg.Text {
 
 // Ping returns the round trip for show, or nothing while it is unknown.
 func Ping(l client.Lobby) msg.Text {
-	if l.Ping == 0 || l.Status != client.Connected {
+	if l.Ping == 0 || l.Status != client.Connected || l.Silent {
 		return msg.Text{}
 	}
 	return msg.RoomPing(msg.Number(int(l.Ping.Milliseconds())))

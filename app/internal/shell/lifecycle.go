@@ -38,7 +38,7 @@ func (s *Shell) Close() error {
 	s.gamepads.SetRunning(false)
 	kit.OnTap = func() {}
 	s.dialogs.Close()
-	s.router.Close()
+	s.closeScreens()
 	kit.Observe()
 	if s.windowSize != nil {
 		s.windowSize.save()
@@ -121,7 +121,7 @@ func (s *Shell) exitUnlessUnsaved() {
 
 // exit closes the screens first, while the UI thread still runs their last frames.
 func (s *Shell) exit() {
-	s.router.Close()
+	s.closeScreens()
 	s.thread.Stop()
 	close(s.quitting)
 	s.config.App.Quit()

@@ -44,12 +44,13 @@ import (
 
 // screens makes the screen of each route. It alone knows them all.
 type screens struct {
-	host    ui.Host
-	profile *profile.Profile
-	catalog *mapcatalog.Catalog
-	thread  *uithread.Thread
-	lineup  *lineup.Lineup
-	hosting roomsession.HostingConfig
+	host       ui.Host
+	profile    *profile.Profile
+	catalog    *mapcatalog.Catalog
+	thread     *uithread.Thread
+	lineup     *lineup.Lineup
+	hosting    roomsession.HostingConfig
+	roomConfig func() roomsession.Config
 }
 
 // built takes a screen, or the reason why there is none.
@@ -152,11 +153,9 @@ func (s *screens) page(page route.Page) (ui.Screen, error) {
 }
 
 func (s *screens) lobby(to route.Lobby) (ui.Screen, error) {
-	options := s.profile.Options()
-	session, err := roomsession.Start(roomsession.Config{
-		Name: options.Name, Server: options.Server, Hosting: s.hosting,
-		Log: s.host.Log, Post: s.thread.Post, Go: s.thread.Go,
-	}, roomsession.Plan(to))
+	config := s.roomConfig()
+	config.Hosting = s.hosting
+	session, err := roomsession.Start(config, roomsession.Plan(to))
 	if err != nil {
 		return nil, err
 	}

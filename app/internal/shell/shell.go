@@ -86,6 +86,8 @@ type Shell struct {
 	// windowSize is nil where the game does not size its window.
 	windowSize *windowSize
 	foreground bool
+	// closing is set once the screens are being closed for good.
+	closing bool
 	// erasureUntold is set while a new player has yet to hear that the browser erases data.
 	erasureUntold bool
 	// quitting is closed when the player quits.
@@ -123,6 +125,7 @@ func Open(config Config) (*Shell, error) {
 	s.router.Begin(route.Menu, s.deferJoining(first))
 	s.openLinkedChallenge()
 	s.joinDesktop()
+	s.offerSeat(first)
 	s.hours = watchHours(s.thread.Post, s.router.Update)
 	if languageErr != nil {
 		s.languageFailed(languageErr)
@@ -151,7 +154,7 @@ func (s *Shell) connect() {
 	toasts := dialogs.NewToasts(s.config.Log, s.thread.Post, s.view.restack)
 	s.view.dialogs, s.view.toasts = s.dialogs, toasts
 
-	screens := &screens{lineup: s.lineup, profile: s.Profile, catalog: s.Catalog, thread: s.thread}
+	screens := &screens{lineup: s.lineup, profile: s.Profile, catalog: s.Catalog, thread: s.thread, roomConfig: s.roomConfig}
 	screens.hosting = roomsession.HostingConfig{Listen: s.config.Request.Listen, Nearby: s.config.Nearby, BrowserGame: s.config.BrowserGame}
 	s.router = router.New(router.Config{Build: screens.build, Ask: s.dialogs.Ask, Shown: s.screenShown, Quit: s.Quit})
 	s.Host.Router = savedGameGuard{Router: s.router, profile: s.Profile, dialogs: s.dialogs}

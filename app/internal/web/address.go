@@ -38,3 +38,23 @@ func flagsOf(page *url.URL, server string) (flags []string) {
 	}
 	return flags
 }
+
+// roomAddress returns a page's address with its room changed to that of a link,
+// or to none. server is what [Server] returns.
+func roomAddress(page url.URL, server, link string) string {
+	query := page.Query()
+	for _, name := range append([]string{"join"}, switchParameters...) {
+		query.Del(name)
+	}
+	if folder, _ := path.Split(page.Path); server != "" && strings.HasSuffix(folder, wire.LinkPath) {
+		page.Path = strings.TrimSuffix(folder, wire.LinkPath) + "/"
+	}
+	if code, here := strings.CutPrefix(link, server+wire.LinkPath); here {
+		folder, _ := path.Split(page.Path)
+		page.Path = path.Join(folder, wire.LinkPath, code)
+	} else if link != "" {
+		query.Set("join", link)
+	}
+	page.RawQuery = query.Encode()
+	return page.String()
+}

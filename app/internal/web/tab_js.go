@@ -25,6 +25,8 @@ type tab struct {
 	content   fyne.CanvasObject
 	textInput textInput
 	history   history
+	// room is the link that the address follows. It is nil until a room has been entered.
+	room *string
 	// fullScreen is what the game wants, which may have to wait for a gesture.
 	fullScreen bool
 }

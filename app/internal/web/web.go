@@ -23,6 +23,8 @@ type Tab interface {
 	SetDialogOpen(open bool)
 	// SetDepth says how many times Back can be used before it leaves the site.
 	SetDepth(depth int)
+	// SetRoom makes a reload lead to the room of a link, or with "" to the main menu.
+	SetRoom(link string)
 }
 
 // Game is what a page reports to. Every call is on the UI thread.

@@ -20,6 +20,9 @@ import (
 type Config struct {
 	// Name is the player's, as typed.
 	Name string
+	Look wire.Look
+	// Token, if it is set, asks [Join] for the place of an earlier client.
+	Token wire.Token
 	// OnLobby is given every change, the first being Connecting. It is reached
 	// through Post, which is fyne.Do in the game.
 	OnLobby func(Lobby)
@@ -62,7 +65,7 @@ func Join(config Config, text, server string) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return start(config, address.Server, wire.Hello{Intent: wire.Join, Code: address.Code})
+	return start(config, address.Server, wire.Hello{Intent: wire.Join, Code: address.Code, Token: config.Token})
 }
 
 func start(config Config, server string, hello wire.Hello) (*Client, error) {
@@ -98,6 +101,30 @@ func (c *Client) SetRules(rules Rules) {
 func (c *Client) SetRivals(count int, strength bot.Strength) {
 	rivals := wire.Rivals{Count: min(max(count, 0), wire.MaxRivals), Strength: min(strength, bot.Ruthless)}
 	c.request(&wire.SetRivals{Rivals: rivals})
+}
+
+// SetRounds chooses how many rounds win a match. It is for the host, between
+// matches, if the Lobby is Extended.
+func (c *Client) SetRounds(toWin int) {
+	c.request(&wire.SetRounds{ToWin: min(max(toWin, 1), wire.MaxToWin)})
+}
+
+// MixTeams pairs the players anew. It is for the host, between matches.
+func (c *Client) MixTeams() { c.request(&wire.MixTeams{}) }
+
+// SetProfile changes how others see the player, if the Lobby is Extended.
+func (c *Client) SetProfile(name string, look wire.Look) {
+	c.do(func(s *session) {
+		s.hello.Name, s.config.Look = wire.CleanName(name), look
+		s.sendProfile()
+	})
+}
+
+// Disconnect is [Client.Leave], except that the room keeps the player's place
+// for a while, as after a drop.
+func (c *Client) Disconnect() {
+	c.left.Store(true)
+	c.do(func(s *session) { s.lobby.Status = Closed })
 }
 
 // Leave gives up the player's place. OnLobby is not called again.

@@ -80,7 +80,9 @@ func TestTheRoomGoesOnWithoutAPlayerWhoVanishes(t *testing.T) {
 		if !strings.Contains(ann.lobby.Reason.String(), "lost") {
 			tb.Errorf("the reason is %q", ann.lobby.Reason)
 		}
-		if !bob.lobby.Me.Host || slices.ContainsFunc(bob.lobby.Members, func(m wire.Member) bool { return m.Name == "Ann" }) {
+		// Her place is kept for as long as her match lasts.
+		tb.until("the match to end", func() bool { return !bob.lobby.State.InMatch() })
+		if tb.pass(wire.Grace); !bob.lobby.Me.Host || slices.ContainsFunc(bob.lobby.Members, func(m wire.Member) bool { return m.Name == "Ann" }) {
 			tb.Errorf("Bob sees %+v", bob.lobby.Members)
 		}
 		tb.finish(bob, cat)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/wire"
 )
@@ -34,9 +35,16 @@ type Lobby struct {
 	Notice msg.Text
 	// Ping is the round trip, or 0 until it is known.
 	Ping time.Duration
+	// Silent means that the room is Connected, but nothing gets through.
+	Silent bool
+	// Extended is set if the server knows looks, renaming, the choice of rounds
+	// and replays, and has a rival steer over a silent link.
+	Extended bool
 
 	Code wire.Code
 	Link string
+	// Token is the secret with which a later client gets this place.
+	Token wire.Token
 	// Public rooms are those that quick match fills.
 	Public bool
 	Rules  Rules
@@ -46,11 +54,16 @@ type Lobby struct {
 	// server play. Later ones are not to be offered.
 	NewestRules int
 
-	// Lobby has State, Round, RoundWinner, MatchWinner, Rivals and Members.
+	// Lobby has State, Round, RoundWinner, MatchWinner, Rivals, Members and ToWin.
 	wire.Lobby
 	// Me is this device's entry in Members. Its Snake is the one to steer.
 	Me wire.Member
+	// Replay is that of the latest round, once it is over and if the Lobby is Extended.
+	Replay *replay.Replay
 }
+
+// IsPlaying reports whether this device has a snake in a match that is under way.
+func (l Lobby) IsPlaying() bool { return l.State.InMatch() && l.Me.Snake != wire.None }
 
 // Owner returns the member who has a snake, such as the RoundWinner. It reports
 // false for [wire.None], and for a snake whose player has left since the match.

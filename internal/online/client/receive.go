@@ -7,6 +7,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/internal/rounds"
 )
 
 // maxMismatches is how often a round may disagree with the server's before the
@@ -27,6 +28,7 @@ func (s *session) receive(a received) {
 		s.welcome(m, a.at)
 	case *wire.Pong:
 		s.clock.pong(m, a.at)
+		s.link.ping = time.Time{}
 		s.showPing()
 	case *wire.Board:
 		s.setBoard(m)
@@ -36,6 +38,8 @@ func (s *session) receive(a received) {
 		s.startRound(m)
 	case *wire.Tick:
 		s.confirm(m)
+	case *wire.Seed:
+		s.makeReplay(m.Seed)
 	default:
 		s.close(msg.OnlineUnreadable())
 	}
@@ -47,13 +51,26 @@ func (s *session) welcome(m *wire.Welcome, at time.Time) {
 		s.close(msg.OnlineUnreadable())
 		return
 	}
+	if s.lobby.Link != "" && (code != s.lobby.Code || m.You != s.me) {
+		s.forgetMatch()
+	}
 	s.me = m.You
+	s.lobby.Token, s.lobby.Extended = m.Token, s.versions.Extended()
 	s.hello.Intent, s.hello.Code, s.hello.Token = wire.Join, code, m.Token
 	s.hello.Version = wire.HelloVersion(s.hello)
 	s.lobby.Code, s.lobby.Public, s.lobby.NewestRules = code, m.Public, s.versions.Rules
 	s.lobby.Link = cmp.Or(wire.CleanText(m.Link), code.Link(s.server))
 	s.clock.reset(m.Clock, at)
 	s.sendPing()
+	s.sendProfile()
+}
+
+// forgetMatch is for a player whom quick match has moved to another room, or
+// who is let in again as a newcomer.
+func (s *session) forgetMatch() {
+	s.round, s.lobby.Replay, s.lobby.State = nil, nil, wire.Gathering
+	s.frame.Stop()
+	s.publish()
 }
 
 // showPing publishes the first ping, and then none until the fast ones are over.
@@ -82,7 +99,12 @@ func (s *session) setLobby(m *wire.Lobby) {
 			s.lobby.Me, s.hello.Spectator = *member, member.Spectator
 		}
 	}
+	if m.State == wire.Playing && s.lobby.State != wire.Playing {
+		s.lobby.Replay = nil
+	}
+	m.ToWin = cmp.Or(m.ToWin, rounds.DefaultToWin)
 	s.lobby.Lobby, s.lobby.Status = *m, Connected
+	s.askForSnake()
 	for _, request := range s.unsent {
 		s.conn.send(request)
 	}
@@ -93,7 +115,7 @@ func (s *session) setLobby(m *wire.Lobby) {
 func (s *session) startRound(m *wire.Round) {
 	previous := s.round
 	if previous == nil || previous.id != m.ID {
-		previous, s.mismatches = nil, 0
+		previous, s.mismatches, s.lobby.Replay = nil, 0, nil
 	}
 	r, err := newRound(m, previous, s.clock, s.show)
 	if err != nil {
@@ -110,6 +132,7 @@ func (s *session) confirm(m *wire.Tick) {
 	case s.round == nil:
 		s.close(msg.OnlineUnreadable())
 	case s.round.confirm(m) == nil:
+		s.answerStep()
 		s.scheduleFrame()
 	case s.mismatches == maxMismatches:
 		s.close(msg.OnlineRulesDiffer())

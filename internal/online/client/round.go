@@ -28,6 +28,9 @@ type round struct {
 	// It reaches back to the one before the tick on show.
 	confirmed []*engine.Game
 	pace      wire.Pace
+	history   wire.History
+	// began is when the round was first seen.
+	began time.Time
 	// events are confirmed, and wait for their ticks to be shown.
 	events []timedEvent
 	// pending holds the player's turns that are yet to be confirmed.
@@ -51,7 +54,7 @@ func newRound(m *wire.Round, previous *round, c *clock, show func(match.Frame)) 
 	if err != nil || m.Snake >= game.Rules().Snakes {
 		return nil, errMismatch
 	}
-	r := &round{id: m.ID, snake: m.Snake, clock: c, show: show, pace: m.Pace}
+	r := &round{id: m.ID, snake: m.Snake, clock: c, show: show, pace: m.Pace, history: m.History, began: time.Now()}
 	if previous != nil {
 		r.events, r.frame = previous.events, previous.frame
 	}
@@ -98,6 +101,7 @@ func (r *round) confirm(m *wire.Tick) error {
 		r.pending.Take(game.Tick())
 	}
 	r.confirmed, r.pace = append(r.confirmed, game), m.Pace
+	r.history.Add(m.Step)
 	r.queueEvents(game.Tick(), events)
 	if r.shown() >= game.Tick() {
 		r.revise()

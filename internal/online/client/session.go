@@ -8,6 +8,7 @@ import (
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/internal/rounds"
 )
 
 const (
@@ -30,9 +31,11 @@ type session struct {
 	conn *connection
 	// versions are those that both sides of conn know.
 	versions wire.Versions
-	// lost is when the room was last heard from, while Reconnecting.
-	lost  time.Time
-	retry time.Duration
+	// lost is for how long the client has been Reconnecting, up to its last attempt.
+	lost      time.Duration
+	attempted time.Time
+	retry     time.Duration
+	link      link
 	// unsent are the requests made while the client was not connected.
 	unsent []wire.Message
 
@@ -44,13 +47,14 @@ type session struct {
 	// mismatches counts how often this round has disagreed with the server's.
 	mismatches int
 
-	redial, ping, frame *time.Timer
+	redial, ping, frame, silence *time.Timer
 }
 
 func newSession(c *Client, config Config, server string, hello wire.Hello) *session {
 	s := &session{client: c, config: config, server: server, hello: hello, clock: newClock()}
+	s.lobby.Token, s.lobby.ToWin = hello.Token, rounds.DefaultToWin
 	s.lobby.Code, s.lobby.RoundWinner, s.lobby.MatchWinner, s.lobby.Me.Snake = hello.Code, wire.None, wire.None, wire.None
-	s.redial, s.ping, s.frame = time.NewTimer(0), stoppedTimer(), stoppedTimer()
+	s.redial, s.ping, s.frame, s.silence = time.NewTimer(0), stoppedTimer(), stoppedTimer(), stoppedTimer()
 	return s
 }
 
@@ -73,6 +77,7 @@ func (s *session) run() {
 		case a, ok := <-inbox:
 			if ok {
 				s.receive(a)
+				s.watchLink()
 			} else {
 				s.connectionEnded()
 			}
@@ -80,6 +85,9 @@ func (s *session) run() {
 			s.conn, s.versions = dial(s.server, s.config, s.hello), wire.FirstVersions
 		case <-s.ping.C:
 			s.sendPing()
+			s.watchLink()
+		case <-s.silence.C:
+			s.watchLink()
 		case <-s.frame.C:
 			// A key pressed before the step belongs to the cell that was on show.
 			s.runCommands()
@@ -106,6 +114,7 @@ func (s *session) scheduleFrame() {
 
 func (s *session) sendPing() {
 	s.conn.send(&wire.Ping{Sent: s.clock.now()})
+	s.link.pinged()
 	if s.clock.settled() {
 		s.ping.Reset(wire.PingEvery)
 	} else {
@@ -122,6 +131,13 @@ func (s *session) request(m wire.Message) {
 	s.unsent = append(s.unsent[max(len(s.unsent)-kept, 0):], m)
 }
 
+// sendProfile is repeated on each connection, since a change may have been lost with the last.
+func (s *session) sendProfile() {
+	if s.conn != nil && s.versions.Extended() {
+		s.conn.send(&wire.Profile{Name: s.hello.Name, Look: s.config.Look.Fitted()})
+	}
+}
+
 func (s *session) setRules(rules Rules) {
 	switch chosen, err := rules.toWire(); {
 	case err != nil:
@@ -135,11 +151,12 @@ func (s *session) setRules(rules Rules) {
 }
 
 func (s *session) steer(snake int, d engine.Direction) {
-	if s.round == nil || s.lobby.Status != Connected {
+	if s.round == nil || s.lobby.Status != Connected || s.standIn() {
 		return
 	}
 	if turn, ok := s.round.steer(snake, d); ok {
 		s.conn.send(&turn)
+		s.link.answered = time.Now()
 	}
 }
 
@@ -170,6 +187,8 @@ func (s *session) hangUp(within time.Duration) {
 		s.conn = nil
 	}
 	s.ping.Stop()
+	s.silence.Stop()
+	s.link, s.lobby.Silent = link{}, false
 }
 
 func (s *session) connectionEnded() {
@@ -185,11 +204,14 @@ func (s *session) connectionEnded() {
 
 func (s *session) reconnect() {
 	s.hangUp(0)
+	// Time that the device spent asleep was no chance to connect.
+	s.lost += min(time.Since(s.attempted), lastRetry+wire.Silence)
+	s.attempted = time.Now()
 	switch {
 	case s.lobby.Status == Connected:
-		s.lobby.Status, s.lost, s.retry = Reconnecting, time.Now(), firstRetry
+		s.lobby.Status, s.lost, s.retry = Reconnecting, 0, firstRetry
 		s.publish()
-	case time.Since(s.lost) > wire.Grace+wire.Silence:
+	case s.lost > wire.Grace+wire.Silence:
 		// The server may have taken as long as Silence to start the Grace.
 		s.giveUp(msg.OnlineLost())
 		return

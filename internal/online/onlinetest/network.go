@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -100,6 +101,8 @@ type Line struct {
 	down  bool
 	// thaw is open while the server's messages are held up.
 	thaw chan struct{}
+	// bothWays holds up the client's too.
+	bothWays atomic.Bool
 }
 
 // Line returns a line from a new address. Each write is delayed by half the
@@ -129,7 +132,13 @@ func (l *Line) Freeze() {
 	l.thaw = make(chan struct{})
 }
 
-// Mend undoes Cut and Freeze.
+// Silence holds up both directions, without a word to either side.
+func (l *Line) Silence() {
+	l.Freeze()
+	l.bothWays.Store(true)
+}
+
+// Mend undoes Cut, Freeze and Silence.
 func (l *Line) Mend() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -138,6 +147,7 @@ func (l *Line) Mend() {
 }
 
 func (l *Line) release() {
+	l.bothWays.Store(false)
 	if l.thaw != nil {
 		close(l.thaw)
 		l.thaw = nil
@@ -160,7 +170,11 @@ func (l *Line) dial(context.Context, string, string) (net.Conn, error) {
 	case <-l.server.listener.closed:
 		return nil, net.ErrClosed
 	}
-	go relay(near, far, l.delays(2*connection), func() {})
+	go relay(near, far, l.delays(2*connection), func() {
+		if l.bothWays.Load() {
+			l.awaitThaw()
+		}
+	})
 	go relay(far, near, l.delays(2*connection+1), l.awaitThaw)
 	return client, nil
 }

@@ -1,10 +1,6 @@
 package room
 
-import (
-	"slices"
-
-	"github.com/snake/snake/internal/online/wire"
-)
+import "github.com/snake/snake/internal/online/wire"
 
 // admit puts a connection in the room that its hello asks for.
 func (h *Hub) admit(c *connection, hello *wire.Hello) *wire.Refusal {
@@ -29,26 +25,6 @@ func (h *Hub) admitToNew(c *connection, hello *wire.Hello, public bool) *wire.Re
 	refused = wire.Refuse(wire.ServerStopped)
 	r.locked(func() { refused = r.join(c, hello) })
 	return refused
-}
-
-// admitToAny fills the oldest public room first.
-func (h *Hub) admitToAny(c *connection, hello *wire.Hello) *wire.Refusal {
-	// Two who ask at once must not each be given a room of their own.
-	h.matching.Lock()
-	defer h.matching.Unlock()
-	rooms := slices.DeleteFunc(h.allRooms(), func(r *room) bool { return !r.public })
-	slices.SortFunc(rooms, func(a, b *room) int { return a.epoch.Compare(b.epoch) })
-	for _, r := range rooms {
-		joined := false
-		r.locked(func() {
-			joined = !r.state.InMatch() && r.hasSeat() && r.board.playableIn(c.versions) && r.join(c, hello) == nil
-		})
-		if joined {
-			return nil
-		}
-	}
-	hello.Rules, hello.Rivals = wire.DefaultRules(), wire.DefaultRivals
-	return h.admitToNew(c, hello, true)
 }
 
 func (h *Hub) admitByCode(c *connection, hello *wire.Hello) *wire.Refusal {

@@ -32,9 +32,13 @@ type connection struct {
 	hangUp   context.CancelFunc
 	// closing is set once nothing more is to be sent or handled.
 	closing atomic.Bool
-
-	// The rest belongs to the goroutine that reads.
+	// place is nil until the client is let in. Quick match may change it later.
+	place atomic.Pointer[place]
+	// buffer belongs to the goroutine that reads.
 	buffer bytes.Buffer
+}
+
+type place struct {
 	room   *room
 	member *member
 }

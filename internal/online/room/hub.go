@@ -55,6 +55,8 @@ type Hub struct {
 	matching sync.Mutex
 	mu       sync.Mutex
 	rooms    map[wire.Code]*room
+	// gathering is set while quick match is due to look for ready players.
+	gathering *time.Timer
 }
 
 // NewHub returns a hub without rooms.
@@ -91,6 +93,9 @@ func (h *Hub) Register(mux *http.ServeMux) {
 func (h *Hub) Shutdown(ctx context.Context) error {
 	h.mu.Lock()
 	h.close()
+	if h.gathering != nil {
+		h.gathering.Stop()
+	}
 	h.mu.Unlock()
 	for _, r := range h.allRooms() {
 		r.locked(func() { r.close(wire.Refuse(wire.ServerStopped)) })

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/internal/rounds"
 )
@@ -17,24 +16,14 @@ const restTime = 3 * time.Second
 type matchState struct {
 	setup engine.Setup
 	// seats has one for each snake: first the people, then the chosen rivals.
-	seats  []seat
-	people int
+	seats []seat
+	// people are those who began it, whether or not they are still here.
+	people []*member
 
 	round               round
 	tally               rounds.Series
 	roundWinner, winner int
 }
-
-type seat struct {
-	// person is nil for a rival.
-	person *member
-	turns  wire.PendingTurns
-	// bot steers for a rival, or for a person who is away. It is made when needed.
-	bot     bot.Bot
-	planned engine.Direction
-}
-
-func (s *seat) playerConnected() bool { return s.person != nil && s.person.conn != nil }
 
 func (m *matchState) snakeOf(person *member) int {
 	if m == nil {
@@ -42,6 +31,9 @@ func (m *matchState) snakeOf(person *member) int {
 	}
 	return slices.IndexFunc(m.seats, func(s seat) bool { return s.person == person })
 }
+
+// isPlaying reports whether a member has a snake in a match that is under way.
+func (r *room) isPlaying(m *member) bool { return r.state.InMatch() && r.match.snakeOf(m) != wire.None }
 
 // forgetTurns drops a member's pending turns, as their client does on each new connection.
 func (m *matchState) forgetTurns(person *member) {
@@ -53,7 +45,7 @@ func (m *matchState) forgetTurns(person *member) {
 // startMatch begins a match among those who are ready.
 func (r *room) startMatch() {
 	people := r.readyPeople()
-	m := &matchState{people: len(people), roundWinner: wire.None, winner: wire.None}
+	m := &matchState{people: people, tally: rounds.Series{ToWin: r.toWin}, roundWinner: wire.None, winner: wire.None}
 	m.seats = make([]seat, len(people)+r.rivalCount(len(people)))
 	for n, person := range people {
 		m.seats[n].person = person
@@ -61,7 +53,7 @@ func (r *room) startMatch() {
 	m.setup = r.board.setup(len(m.seats))
 	r.match = m
 	r.clearReady()
-	r.log.Info("match started", "people", m.people, "snakes", len(m.seats), "map", m.setup.Map.Name)
+	r.log.Info("match started", "people", len(people), "snakes", len(m.seats), "map", m.setup.Map.Name)
 	r.startRound()
 }
 
@@ -69,6 +61,9 @@ func (r *room) startMatch() {
 func (r *room) finishRound() {
 	m := r.match
 	m.roundWinner = wire.None
+	for n := range m.seats {
+		m.seats[n].silent = false
+	}
 	if snake, ok := m.tally.Finish(m.round.game); ok {
 		m.roundWinner = snake
 		if m.tally.Decided() {
@@ -83,7 +78,27 @@ func (r *room) finishRound() {
 func (r *room) finishMatch(winner int) {
 	r.next.stop()
 	r.state, r.match.winner = wire.Finished, winner
+	for _, m := range r.people {
+		if !m.ready {
+			m.since = time.Now()
+		}
+	}
+	if winner != wire.None {
+		r.creditMatch(winner)
+	}
 	r.log.Info("match finished", "rounds", r.match.tally.Round(), "winner", winner)
+}
+
+// creditMatch counts a match for its winner's team. A rival that only stood in gets nothing.
+func (r *room) creditMatch(winner int) {
+	m := r.match
+	for _, snake := range rounds.TeamOf(m.setup.Rules, winner) {
+		if person := m.seats[snake].person; person != nil {
+			person.matches++
+		} else if snake >= len(m.people) {
+			r.rivalMatches[snake-len(m.people)]++
+		}
+	}
 }
 
 // releaseSnake hands a leaver's snake to a rival. The match is over if that
@@ -94,14 +109,14 @@ func (r *room) releaseSnake(person *member) {
 	if snake == wire.None {
 		return
 	}
-	m.seats[snake].person, m.seats[snake].bot = nil, nil
+	m.seats[snake] = seat{planned: m.seats[snake].planned}
 	left, last := 0, wire.None
 	for n, s := range m.seats {
 		if s.person != nil {
 			left, last = left+1, n
 		}
 	}
-	if !r.state.InMatch() || left > 1 || left == 1 && len(m.seats) > m.people {
+	if !r.state.InMatch() || left > 1 || left == 1 && len(m.seats) > len(m.people) {
 		return
 	}
 	if r.state == wire.Playing {

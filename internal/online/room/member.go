@@ -2,7 +2,6 @@ package room
 
 import (
 	"crypto/rand"
-	"crypto/subtle"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,10 +13,18 @@ import (
 
 // member is a person in a room.
 type member struct {
-	id               wire.MemberID
-	name             string
+	id wire.MemberID
+	// name is typed, with a number if somebody else has that name.
+	name, typed      string
+	look             wire.Look
 	token            wire.Token
 	ready, spectator bool
+	// since is when they arrived, or their ready mark last changed.
+	since time.Time
+	// quick is set for somebody who asked for any room, and so may be moved to another.
+	quick bool
+	// matches is how many they have won here.
+	matches int
 	// versions are those of their latest connection.
 	versions wire.Versions
 	// conn is nil while they are away, and the grace timer then runs.
@@ -43,34 +50,25 @@ func (r *room) join(c *connection, hello *wire.Hello) *wire.Refusal {
 	if spectator && !r.hasSpectatorPlace() {
 		return wire.Refuse(wire.NoPlace)
 	}
-	r.lastID++
-	m := &member{id: r.lastID, name: r.uniqueName(wire.CleanName(hello.Name)), token: wire.Token(rand.Text()), spectator: spectator}
-	r.people = append(r.people, m)
-	r.active = time.Now()
-	r.empty.stop()
-	r.log.Info("joined", "member", m.id, "name", m.name, "spectator", spectator)
-	r.connect(m, c)
+	r.enter(&member{name: wire.CleanName(hello.Name), spectator: spectator, quick: hello.Intent == wire.Quick, since: time.Now()}, c)
 	return nil
 }
 
-// rejoin gives a place back to the holder of its token, if it is still kept.
-func (r *room) rejoin(c *connection, token wire.Token) bool {
-	for _, m := range r.people {
-		if subtle.ConstantTimeCompare([]byte(m.token), []byte(token)) == 1 {
-			if m.conn != nil {
-				m.conn.closeWith(wire.Refuse(wire.JoinedElsewhere))
-			}
-			m.grace.stop()
-			r.log.Info("rejoined", "member", m.id)
-			r.connect(m, c)
-			return true
-		}
-	}
-	return false
+// enter adds a new member, for whom there is a place.
+func (r *room) enter(m *member, c *connection) {
+	r.lastID++
+	m.id, m.token = r.lastID, wire.Token(rand.Text())
+	m.typed, m.name = m.name, r.uniqueName(m.name, m)
+	r.people = append(r.people, m)
+	r.active = time.Now()
+	r.log.Info("joined", "member", m.id, "name", m.name, "spectator", m.spectator)
+	r.connect(m, c)
 }
 
 func (r *room) connect(m *member, c *connection) {
-	m.conn, c.room, c.member = c, r, m
+	m.conn = c
+	c.place.Store(&place{r, m})
+	r.empty.stop()
 	if m.versions = c.versions; m.versions != wire.FirstVersions {
 		m.send(wire.Encode(&wire.Agreement{Versions: m.versions}))
 	}
@@ -80,28 +78,15 @@ func (r *room) connect(m *member, c *connection) {
 	}
 	m.send(wire.Encode(&welcome))
 	m.send(r.board.encoded)
+	r.match.forgetTurns(m)
+	r.handBack(m)
+	lastRound := r.lastRound
 	r.changed()
 	r.resume()
-	r.match.forgetTurns(m)
 	// Someone who was playing when the match ended has yet to see how.
-	if r.state.InMatch() || r.match.snakeOf(m) != wire.None {
+	if r.lastRound == lastRound && (r.state.InMatch() || r.match.snakeOf(m) != wire.None) {
 		r.match.sendRound(m)
 	}
-}
-
-// drop keeps the place of a member whose connection has gone.
-func (r *room) drop(m *member) {
-	m.conn, m.ready = nil, false
-	r.log.Info("dropped", "member", m.id)
-	r.set(&m.grace, wire.Grace, func() {
-		if r.remove(m); len(r.people) == 0 {
-			// The room waits, since a phone drops out while its owner sends the link to friends.
-			r.startEmptyTimer()
-		}
-	})
-	r.match.forgetTurns(m)
-	r.changed()
-	r.suspendIfEmpty()
 }
 
 func (r *room) leave(m *member) {
@@ -122,14 +107,25 @@ func (r *room) remove(m *member) {
 	r.suspendIfEmpty()
 }
 
-// uniqueName numbers a name that somebody here already has.
-func (r *room) uniqueName(name string) string {
-	if !slices.ContainsFunc(r.people, func(m *member) bool { return names.Key(m.name) == names.Key(name) }) {
+func (r *room) setProfile(m *member, profile *wire.Profile) {
+	was := *m
+	if typed := wire.CleanName(profile.Name); typed != m.typed {
+		m.typed, m.name = typed, r.uniqueName(typed, m)
+		r.log.Info("renamed", "member", m.id, "name", m.name)
+	}
+	if m.look = profile.Look; m.name != was.name || m.look != was.look {
+		r.broadcastLobby()
+	}
+}
+
+// uniqueName numbers a name that somebody here other than its owner already has.
+func (r *room) uniqueName(name string, owner *member) string {
+	if !slices.ContainsFunc(r.people, func(m *member) bool { return m != owner && names.Key(m.name) == names.Key(name) }) {
 		return name
 	}
 	for n := 2; ; n++ {
 		numbered := fmt.Sprintf("%s %d", name, n)
-		if !slices.ContainsFunc(r.people, func(m *member) bool { return strings.EqualFold(m.name, numbered) }) {
+		if !slices.ContainsFunc(r.people, func(m *member) bool { return m != owner && strings.EqualFold(m.name, numbered) }) {
 			return numbered
 		}
 	}

@@ -122,7 +122,8 @@ func (in reader) handle(data []byte) (refused *wire.Refusal) {
 	if err != nil {
 		return undecodable(err)
 	}
-	if in.room == nil {
+	place := in.place.Load()
+	if place == nil {
 		if hello, ok := message.(*wire.Hello); ok {
 			return in.hub.admit(in.connection, hello)
 		}
@@ -130,7 +131,9 @@ func (in reader) handle(data []byte) (refused *wire.Refusal) {
 	}
 	switch message := message.(type) {
 	case *wire.Ping:
-		in.send(wire.Encode(&wire.Pong{Sent: message.Sent, Clock: in.room.clock()}))
+		in.send(wire.Encode(&wire.Pong{Sent: message.Sent, Clock: place.room.clock()}))
+	case *wire.Here:
+		in.inRoom(func(r *room, m *member) { r.hear(m, message) })
 	case *wire.Leave:
 		in.inRoom((*room).leave)
 		in.hangUp()
@@ -166,12 +169,19 @@ func (in reader) setRules(rules wire.Rules) (refused *wire.Refusal) {
 
 // inRoom acts under the room's lock, if this is still a member's connection.
 func (in reader) inRoom(act func(*room, *member)) {
-	if in.room == nil {
-		return
-	}
-	in.room.locked(func() {
-		if in.member.conn == in.connection {
-			act(in.room, in.member)
+	for tried := (*place)(nil); ; {
+		at, acted := in.place.Load(), false
+		if at == tried {
+			return
 		}
-	})
+		at.room.locked(func() {
+			if acted = at.member.conn == in.connection; acted {
+				act(at.room, at.member)
+			}
+		})
+		if acted {
+			return
+		}
+		tried = at // Quick match may have moved the member meanwhile.
+	}
 }

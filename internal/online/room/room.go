@@ -8,6 +8,7 @@ import (
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/internal/rounds"
 )
 
 // room is a lobby and the matches played from it. Apart from locked and clock,
@@ -24,8 +25,11 @@ type room struct {
 	closed bool
 	board  *board
 	rivals wire.Rivals
-	// people are in order of arrival.
+	toWin  int
+	// people are in order of arrival, unless the host has mixed the teams.
 	people []*member
+	// absent are those who dropped out for longer than their places were kept.
+	absent []*member
 	host   *member
 	lastID wire.MemberID
 
@@ -35,6 +39,8 @@ type room struct {
 	suspended bool
 	// lastRound is the ID of the latest round.
 	lastRound int
+	// rivalMatches is how many matches each of the chosen rivals has won.
+	rivalMatches [engine.MaxSnakes]int
 
 	// active is when somebody last did something.
 	active time.Time
@@ -45,7 +51,7 @@ type room struct {
 func newRoom(h *Hub, maker netip.Addr, b *board, rivals wire.Rivals, public bool) *room {
 	now := time.Now()
 	// The IDs up to MaxSnakes are the rivals'.
-	return &room{hub: h, maker: maker, public: public, epoch: now, active: now, board: b, rivals: rivals, lastID: engine.MaxSnakes}
+	return &room{hub: h, maker: maker, public: public, epoch: now, active: now, board: b, rivals: rivals, toWin: rounds.DefaultToWin, lastID: engine.MaxSnakes}
 }
 
 func (r *room) open() {

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/internal/online/wire"
 )
 
@@ -24,6 +23,7 @@ const (
 // round is one game, and the message that brings a newcomer up to date with it.
 type round struct {
 	game *engine.Game
+	seed uint64
 	wire.Round
 }
 
@@ -45,7 +45,7 @@ func (r *room) startRound() {
 	r.lastRound++
 	r.hub.count.rounds.Add(1)
 	r.state = wire.Playing
-	m.round = round{game, wire.Round{ID: r.lastRound, Rules: wire.NewRules(setup.Rules, setup.Map), Food: food}}
+	m.round = round{game, setup.Seed, wire.Round{ID: r.lastRound, Rules: wire.NewRules(setup.Rules, setup.Map), Food: food}}
 	m.round.Pace = wire.Pace{Next: r.clock() + wire.CountFrom*wire.CountStep, Span: m.span()}
 	for n, s := range m.seats {
 		m.seats[n] = seat{person: s.person}
@@ -62,6 +62,14 @@ func (m *matchState) sendRound(person *member) {
 	message := m.round.Round
 	message.Snake = m.snakeOf(person)
 	person.send(wire.Encode(&message))
+	m.round.revealSeed(person)
+}
+
+// revealSeed lets a member make the replay of a round, once it is over.
+func (r *round) revealSeed(person *member) {
+	if r.game.Over() && person.versions.Extended() {
+		person.send(wire.Encode(&wire.Seed{Seed: r.seed}))
+	}
 }
 
 func (r *room) steer(person *member, turn *wire.Turn) *wire.Refusal {
@@ -72,9 +80,13 @@ func (r *room) steer(person *member, turn *wire.Turn) *wire.Refusal {
 		return nil
 	case turn.Snake != m.snakeOf(person):
 		return wire.Refuse(wire.NotYourSnake)
+	case m.seats[turn.Snake].silent:
+		// It was held up, and the snake has moved on.
+		return nil
 	case !m.seats[turn.Snake].turns.Add(*turn):
 		return wire.Refuse(wire.TooManyMessages)
 	}
+	m.seats[turn.Snake].heard, m.seats[turn.Snake].handover = r.clock(), 0
 	r.hub.count.turns.Add(1)
 	if turn.Tick <= m.round.game.Tick() {
 		r.hub.count.lateTurns.Add(1)
@@ -86,11 +98,7 @@ func (r *room) step() {
 	m, game := r.match, r.match.round.game
 	var step wire.Step
 	for n := range m.seats {
-		s := &m.seats[n]
-		if step.Turns[n] = s.planned; s.playerConnected() {
-			step.Turns[n] = s.turns.Take(game.Tick() + 1)
-		}
-		s.planned = engine.Straight
+		step.Turns[n] = m.seats[n].takeTurn(game.Tick() + 1)
 	}
 	_, step.Food = game.Lead(step.Turns)
 	r.advancePace()
@@ -103,6 +111,7 @@ func (r *room) step() {
 		r.changed()
 		return
 	}
+	r.noticeSilence()
 	r.prepareStep()
 }
 
@@ -117,6 +126,9 @@ func (r *room) advancePace() {
 	}
 	if pace.Span = r.match.span(); late > pace.Span/2 {
 		pace.Next = now
+		for n := range r.match.seats {
+			r.match.seats[n].heard = now // The silence was the server's.
+		}
 	}
 	pace.Next += pace.Span
 }
@@ -144,27 +156,15 @@ func (r *room) confirm(step wire.Step) {
 		tick.Check = wire.Checksum(round.game)
 	}
 	r.broadcast(wire.Encode(&tick))
+	if round.game.Over() {
+		for _, person := range r.people {
+			round.revealSeed(person)
+		}
+	}
 }
 
 // prepareStep runs after a step has gone out, so that none waits for a bot.
 func (r *room) prepareStep() {
-	m, game := r.match, r.match.round.game
-	r.set(&r.next, time.Until(r.epoch.Add(m.round.Pace.Next)), r.step)
-	for n := range m.seats {
-		s := &m.seats[n]
-		if s.playerConnected() || !game.Snake(n).Alive() {
-			continue
-		}
-		if s.bot == nil {
-			strength := r.rivals.Strength
-			if s.person != nil {
-				// A weak stand-in, or dropping out would be a way to play better.
-				strength = bot.Gentle
-			}
-			s.bot = bot.NewRival(strength, r.hub.config.Seed())
-		}
-		if turn := s.bot.Turn(game, n); turn.Turns(game.Snake(n).Heading) {
-			s.planned = turn
-		}
-	}
+	r.set(&r.next, time.Until(r.epoch.Add(r.match.round.Pace.Next)), r.step)
+	r.plan()
 }

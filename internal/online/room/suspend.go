@@ -10,8 +10,9 @@ import (
 // abandoned room costs no CPU while it keeps its members' places.
 func (r *room) suspendIfEmpty() {
 	connected := slices.ContainsFunc(r.people, func(m *member) bool { return m.conn != nil })
-	if r.state.InMatch() && !connected {
+	if r.state.InMatch() && !connected && !r.suspended {
 		r.suspended = true
+		r.startEmptyTimer()
 		r.next.stop()
 	}
 }

@@ -46,7 +46,7 @@ func Refuse(cause Cause, names ...string) *Refusal {
 
 // For returns as much of the refusal as a client can read.
 func (m *Refusal) For(client Versions) *Refusal {
-	if client.Protocol >= protocol2 {
+	if client.Extended() {
 		return m
 	}
 	return &Refusal{Reason: m.Reason, Text: m.Text}

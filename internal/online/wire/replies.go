@@ -86,6 +86,9 @@ type Member struct {
 	// Snake is the member's in the present or last match, or None.
 	Snake int
 	Wins  int
+	// Look and Matches, the number won in this room, are only in an extended Lobby.
+	Look    Look
+	Matches int
 }
 
 func (m *Member) fields(c *codec) {
@@ -94,6 +97,10 @@ func (m *Member) fields(c *codec) {
 	flags(c, &m.Ready, &m.Host, &m.Rival, &m.Connected, &m.Spectator)
 	snake(c, &m.Snake)
 	number(c, &m.Wins, maxCount)
+	if c.kind == kindExtendedLobby {
+		m.Look.fields(c)
+		number(c, &m.Matches, maxCount)
+	}
 }
 
 // Lobby is who is in a room and how the match stands. It follows every change.
@@ -105,9 +112,26 @@ type Lobby struct {
 	RoundWinner, MatchWinner int
 	Rivals                   Rivals
 	Members                  []Member
+	// ToWin is how many rounds win a match. It makes the Lobby an extended one,
+	// which needs protocol 2, and is otherwise 0.
+	ToWin int
 }
 
-func (*Lobby) kind() kind { return kindLobby }
+// For returns as much of the lobby as a client can read.
+func (m Lobby) For(client Versions) *Lobby {
+	if !client.Extended() {
+		m.ToWin = 0
+	}
+	return &m
+}
+
+func (m *Lobby) kind() kind {
+	if m.ToWin == 0 {
+		return kindLobby
+	}
+	return kindExtendedLobby
+}
+
 func (m *Lobby) fields(c *codec) {
 	number(c, &m.State, Finished)
 	number(c, &m.Round, maxCount)
@@ -115,4 +139,7 @@ func (m *Lobby) fields(c *codec) {
 	snake(c, &m.MatchWinner)
 	m.Rivals.fields(c)
 	list(c, &m.Members, MaxMembers, (*Member).fields)
+	if c.kind == kindExtendedLobby {
+		toWin(c, &m.ToWin)
+	}
 }

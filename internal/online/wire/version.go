@@ -13,7 +13,8 @@ import (
 const (
 	// FirstProtocol is what every client and server speaks.
 	FirstProtocol = 1
-	// protocol2 adds Agreement, a Refusal's cause, and rules of later versions.
+	// protocol2 adds Agreement, a Refusal's cause, an extended Lobby, rules of
+	// later versions, and the messages of protocol2.go.
 	protocol2 = 2
 	// NewestProtocol is the highest that this build speaks.
 	NewestProtocol = protocol2
@@ -29,6 +30,9 @@ var FirstVersions = Versions{FirstProtocol, engine.RulesVersion}
 func (v Versions) OrNewest() Versions {
 	return cmp.Or(v, Versions{NewestProtocol, engine.NewestRulesVersion})
 }
+
+// Extended reports whether the messages of protocol 2 may be sent.
+func (v Versions) Extended() bool { return v.Protocol >= protocol2 }
 
 // Common returns what both sides know.
 func (v Versions) Common(other Versions) Versions {

@@ -52,6 +52,12 @@ const (
 	// These came with protocol 2.
 	kindAgreement
 	kindRefusalWithCause
+	kindExtendedLobby
+	kindProfile
+	kindSetRounds
+	kindSeed
+	kindHere
+	kindMixTeams
 )
 
 var blanks = [...]func() Message{
@@ -73,6 +79,12 @@ var blanks = [...]func() Message{
 
 	kindAgreement:        func() Message { return new(Agreement) },
 	kindRefusalWithCause: func() Message { return new(Refusal) },
+	kindExtendedLobby:    func() Message { return new(Lobby) },
+	kindProfile:          func() Message { return new(Profile) },
+	kindSetRounds:        func() Message { return new(SetRounds) },
+	kindSeed:             func() Message { return new(Seed) },
+	kindHere:             func() Message { return new(Here) },
+	kindMixTeams:         func() Message { return new(MixTeams) },
 }
 
 // Encode returns the payload of the binary WebSocket message that carries m.

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
@@ -35,7 +37,7 @@ func (s *screen) closed() []fyne.CanvasObject {
 func (s *screen) open() []fyne.CanvasObject {
 	l := s.shown
 	font := kit.Caption
-	if l.Status == client.Reconnecting {
+	if l.Status == client.Reconnecting || l.Silent {
 		font.Tone = kit.Danger
 	}
 	content := []fyne.CanvasObject{s.mainButton(), kit.NewParagraph(font, roomsession.Awaited(l))}
@@ -49,6 +51,9 @@ func (s *screen) open() []fyne.CanvasObject {
 	actions := []fyne.CanvasObject{kit.NewButton(msg.LobbyCopyLink(), s.copyLink)}
 	if !l.Me.Spectator || l.State.InMatch() {
 		actions = append(actions, second)
+	}
+	if l.Extended {
+		actions = append(actions, kit.NewButton(msg.LobbyRename(), s.askName))
 	}
 	// The rivals come after their control, which would otherwise move under a finger.
 	people, rivals := roster(l, ui.StyleOf(s.options.Options()))
@@ -82,6 +87,7 @@ func (s *screen) game() []fyne.CanvasObject {
 		if l.Rivals.Count > 0 {
 			about = msg.Join(about, rivalsText(l.Rivals.Strength))
 		}
+		about = msg.Join(about, msg.PartyFirstTo(l.ToWin))
 		return []fyne.CanvasObject{ui.Note(msg.Lines(about, msg.LobbyHostChooses()))}
 	}
 	rivals := l.Rivals
@@ -97,6 +103,20 @@ func (s *screen) game() []fyne.CanvasObject {
 	if rivals.Count > 0 {
 		controls = append(controls, setupform.Strength(func() bot.Strength { return rivals.Strength },
 			func(strength bot.Strength) { s.askRivals(rivals.Count, strength) }))
+	}
+	if l.Extended {
+		controls = append(controls, s.matchControls()...)
+	}
+	return controls
+}
+
+func (s *screen) matchControls() []fyne.CanvasObject {
+	controls := []fyne.CanvasObject{setupform.Rounds(func() int { return cmp.Or(s.askedToWin, s.shown.ToWin) }, func(toWin int) {
+		s.askedToWin = toWin
+		s.session.SetRounds(toWin)
+	})}
+	if s.shown.Rules.Teams == engine.Pairs {
+		controls = append(controls, kit.NewButton(msg.LobbyMixTeams(), s.session.MixTeams))
 	}
 	return controls
 }

@@ -6,12 +6,14 @@ import (
 
 	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/sounds"
+	"github.com/snake/snake/storage"
 )
 
 type screen struct {
@@ -22,8 +24,11 @@ type screen struct {
 	invite  *invite
 	// shown is the lobby that the menu was made from.
 	shown client.Lobby
-	// asked stands in for the room's rivals until it answers, so that quick presses add up.
-	asked *wire.Rivals
+	// asked and askedToWin stand in for the room's choices until it answers, so that quick presses add up.
+	asked      *wire.Rivals
+	askedToWin int
+	// seen is set while the player can see the screen, and lostUnseen if the room was lost while they could not.
+	seen, lostUnseen bool
 }
 
 // New returns the lobby of a session, which it closes when it goes.
@@ -41,12 +46,11 @@ func (s *screen) lobbyChanged() {
 		s.host.Toast(l.Notice)
 	}
 	s.invite.setPing(roomsession.Ping(l))
-	if s.asked != nil && (*s.asked == l.Rivals || !l.Notice.IsEmpty() || l.Status != client.Connected) {
-		s.asked = nil
-	} else if roomsession.Same(was, l) {
+	if !s.settleAsked(l) && roomsession.Same(was, l) {
 		return
 	}
 	s.Update()
+	s.lostUnseen = l.Unanswered && !s.seen && s.session.OnRound == nil
 	switch {
 	case s.session.OnRound != nil, l.Status != client.Connected:
 	case l.State.InMatch() && (!was.State.InMatch() || l.Me.Snake != wire.None):
@@ -54,7 +58,42 @@ func (s *screen) lobbyChanged() {
 	case was.Status == client.Connected && people(l) > people(was):
 		s.host.Sound(sounds.StarAppears)
 	}
+	s.askNameOnce()
 }
+
+// settleAsked forgets the choices that the room has answered, and reports whether there were any.
+func (s *screen) settleAsked(l client.Lobby) (settled bool) {
+	refused := !l.Notice.IsEmpty() || l.Status != client.Connected
+	if s.asked != nil && (refused || *s.asked == l.Rivals) {
+		s.asked, settled = nil, true
+	}
+	if s.askedToWin != 0 && (refused || s.askedToWin == l.ToWin) {
+		s.askedToWin, settled = 0, true
+	}
+	return settled
+}
+
+// SetSeen implements [ui.VisibilityListener]. A phone that lost the room while
+// it slept goes back in by itself.
+func (s *screen) SetSeen(seen bool) {
+	lost := s.lostUnseen
+	s.seen, s.lostUnseen = seen, !seen && s.session.Lobby.Unanswered
+	if seen && lost {
+		s.retry()
+	}
+	s.askNameOnce()
+}
+
+// askNameOnce asks a guest who has no name for one, at a moment when that costs them no play.
+func (s *screen) askNameOnce() {
+	l, o := s.session.Lobby, s.options.Options()
+	if s.seen && o.Name == "" && !o.AskedName && s.session.IsGuest() && l.Status == client.Connected && l.Extended && !l.Me.Ready && !l.IsPlaying() {
+		ui.Change(s.options, func(o *storage.Options) { o.AskedName = true })
+		s.askName()
+	}
+}
+
+func (s *screen) askName() { setupform.AskName(s.host, s.options, s.session.ShareProfile) }
 
 func people(l client.Lobby) (count int) {
 	for _, m := range l.Members {
@@ -70,6 +109,7 @@ func (s *screen) watch() { s.host.Open(route.Rounds{Session: s.session}) }
 func (s *screen) Update() {
 	was, l := s.shown, s.session.Lobby
 	s.shown = l
+	s.session.ShareProfile()
 	s.SetTitle(s.title())
 	s.invite.set(l)
 	if l.Status == client.Closed {
@@ -103,7 +143,7 @@ func (s *screen) AskBeforeLeaving(leave func()) (ui.Question, bool) {
 		return ui.Question{Title: title, Text: text, Answers: []ui.Answer{{Label: stay}, {Label: msg.LobbyLeave(), Do: leave}}}, true
 	}
 	l, hosting := s.session.Lobby, s.session.Hosting()
-	playing := l.State.InMatch() && l.Me.Snake != wire.None
+	playing := l.IsPlaying()
 	switch {
 	case l.Status == client.Closed:
 	case playing && hosting:

@@ -26,7 +26,7 @@ func TestALostConnectionIsExplainedAndMended(t *testing.T) {
 	apptest.RunOnline(t, 20*time.Millisecond, func(g apptest.Guest) {
 		g.StartMatch("Bo")
 		g.Line.Cut()
-		g.Await("Your seat is kept for 15 seconds")
+		g.Await("A rival steers until you are back")
 		g.Line.Mend()
 		g.Until("the room again", func() bool { return !g.Sees("Reconnecting") })
 		g.Until("a step", func() bool { return len(g.Logged("step")) > 0 })

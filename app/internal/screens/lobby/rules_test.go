@@ -62,7 +62,7 @@ func TestANewHostKeepsTheRoomsMapBesideTheirOwnOfThatName(t *testing.T) {
 		}
 		bo := g.Friend("Bo", "")
 		bo.SetRules(client.Rules{Rules: client.DefaultRules().Rules, Map: theirs.Map})
-		g.Relaunch("--join " + bo.Lobby.Link)
+		g.Relaunch("--name Ann --join " + bo.Lobby.Link)
 		g.Await("Gates")
 		cy := g.Friend("Cy", bo.Lobby.Link)
 		bo.Leave()

@@ -2,6 +2,8 @@
 package online
 
 import (
+	"time"
+
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/screens/play/internal/standings"
@@ -9,20 +11,25 @@ import (
 	"github.com/snake/snake/app/internal/screens/play/stage"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/internal/paint"
-	"github.com/snake/snake/internal/rounds"
+	"github.com/snake/snake/storage"
 )
 
 // Store is what an online match needs of a player's data.
 type Store interface {
 	ui.Options
 	SetPlaying(bool)
+	Finish(r *replay.Replay, final *engine.Game, stored func(path string)) storage.Result
 }
+
+// newsTime is how long a cut-off is told.
+const newsTime = 2500 * time.Millisecond
 
 type screen struct {
 	*stage.Stage
@@ -33,6 +40,12 @@ type screen struct {
 	mine int
 	// shown is what the card says.
 	shown result
+	// final is how the match stood at its end, before anybody left.
+	final standings.Match
+	// news is the latest cut-off, which is shown until newsEnds in the round's own time.
+	news     msg.Text
+	newsEnds time.Duration
+	replays  replays
 }
 
 // New returns the screen of a room's match, as it now stands.
@@ -54,7 +67,8 @@ func crossIcon(p *paint.Pen) {
 }
 
 func (s *screen) beginRound(game *engine.Game) {
-	s.shown = result{}
+	s.shown, s.news = result{}, msg.Text{}
+	s.replays.beginRound(s.session.Lobby.Round)
 	s.assignSnakes(game)
 }
 
@@ -63,7 +77,7 @@ func (s *screen) assignSnakes(game *engine.Game) {
 	l := s.session.Lobby
 	snakes := stage.Snakes{
 		Tags:  make([]msg.Text, game.Rules().Snakes),
-		Style: func(style paint.Style) paint.Style { return roomsession.StyleFor(style, l) },
+		Style: func(style paint.Style) paint.Style { return roomsession.StyleFor(style, l, game.Rules()) },
 	}
 	if s.mine = l.Me.Snake; s.mine != wire.None && s.mine < len(snakes.Tags) {
 		snakes.Main, snakes.Steered, snakes.Tags[s.mine] = s.mine, []int{s.mine}, msg.PlayYou()
@@ -86,10 +100,22 @@ func (s *screen) Follow(c match.Change) {
 			twistintro.Meet(s.store, engine.TwistsOf(twist))
 		}
 	}
+	s.followCutOffs(c)
 	if c.Entered(match.Over) {
-		s.OverLogger()("") // the server keeps the seed, so there is no replay
+		s.replays.logOver = s.OverLogger()
 	}
 	s.refresh()
+}
+
+func (s *screen) followCutOffs(c match.Change) {
+	if c.Phase != match.Running || c.Played() >= s.newsEnds {
+		s.news = msg.Text{}
+	}
+	if c.Phase == match.Running && !c.First() {
+		if news := s.standings().News(c.Was.Game); !news.IsEmpty() {
+			s.news, s.newsEnds = news, c.Played()+newsTime
+		}
+	}
 }
 
 func (s *screen) followLobby() {
@@ -108,21 +134,23 @@ func (s *screen) followLobby() {
 // refresh brings all but the board up to date.
 func (s *screen) refresh() {
 	l := s.session.Lobby
+	s.keepReplay()
 	s.Header().ShowStandings(s.Frame(), s.standings().Standings())
 	s.Notice().SetCaption(msg.Join(msg.PlayRound(msg.Number(l.Round)), s.role(), roomsession.Ping(l)))
 	s.Notice().SetBanner(s.banner())
 	s.showResult(s.result())
 }
 
-// banner explains one new twist during each count-in, since no card can hold a room up.
+// banner warns of a bad link before all else. It explains one new twist during
+// each count-in, since no card can hold a room up.
 func (s *screen) banner() stage.Banner {
-	if s.session.Lobby.Status == client.Reconnecting {
-		return stage.Banner{Title: msg.RoomReconnecting(), Note: roomsession.SeatKept()}
+	if warning, note := roomsession.Trouble(s.session.Lobby); !warning.IsEmpty() {
+		return stage.Banner{Title: warning, Note: note}
 	}
 	if twist, ok := s.newTwist(); ok && s.Frame().Phase == match.Counting {
 		return stage.Banner{Title: msg.Join(msg.Number(s.Frame().Count), describe.Twist(twist)), Note: describe.TwistSentence(twist)}
 	}
-	return stage.Banner{}
+	return stage.Banner{Title: s.news}
 }
 
 func (s *screen) newTwist() (engine.Twist, bool) {
@@ -134,14 +162,15 @@ func (s *screen) newTwist() (engine.Twist, bool) {
 
 func (s *screen) standings() standings.Match {
 	l, game := s.session.Lobby, s.Frame().Game
-	names, wins := make([]msg.Text, game.Rules().Snakes), make([]int, game.Rules().Snakes)
+	snakes := game.Rules().Snakes
+	names, wins, matches := make([]msg.Text, snakes), make([]int, snakes), make([]int, snakes)
 	for n := range names {
 		owner, known := l.Owner(n)
-		if names[n], wins[n] = nameOf(l, n), owner.Wins; known && !owner.Connected {
+		if names[n], wins[n], matches[n] = nameOf(l, n), owner.Wins, owner.Matches; known && !owner.Connected {
 			names[n] = msg.PlayAway(names[n])
 		}
 	}
-	return standings.Match{Game: game, Style: s.Style(), Names: names, You: l.Me.Snake, Wins: wins, Needed: rounds.DefaultToWin}
+	return standings.Match{Game: game, Style: s.Style(), Names: names, You: l.Me.Snake, Wins: wins, Needed: l.ToWin, Matches: matches}
 }
 
 func nameOf(l client.Lobby, snake int) msg.Text {
@@ -165,6 +194,8 @@ func (s *screen) role() msg.Text {
 		return msg.PlayOutOfRound()
 	case s.mine != wire.None:
 		return msg.Text{}
+	case me.Ready && s.session.Lobby.Public:
+		return msg.RoomSeeking()
 	case me.Ready:
 		return msg.PlayInNextMatch()
 	case me.Spectator:
@@ -176,7 +207,7 @@ func (s *screen) role() msg.Text {
 
 // leave takes a watcher to the lobby, and a player out of the room, which asks first.
 func (s *screen) leave() {
-	if l := s.session.Lobby; !l.State.InMatch() || l.Me.Snake == wire.None {
+	if !s.session.Lobby.IsPlaying() {
 		s.host.Back()
 	} else {
 		s.host.Home()
@@ -201,6 +232,7 @@ func (s *screen) Handle(command input.Command) bool {
 // Close implements [ui.Closer]. The player stays in the room.
 func (s *screen) Close() {
 	s.session.OnRound = nil
+	s.replays.giveUp()
 	s.Stage.Close()
 	s.store.SetPlaying(false)
 }

@@ -78,7 +78,7 @@ func TestNothingPausesAnOnlineRoundAndEscAsks(t *testing.T) {
 func TestASpectatorWatchesAndThenTakesASeat(t *testing.T) {
 	apptest.RunOnline(t, 0, func(g apptest.Guest) {
 		bo := g.Friend("Bo", "")
-		g.Relaunch("--join " + bo.Lobby.Link)
+		g.Relaunch("--name Ann --join " + bo.Lobby.Link)
 		g.Await("Just watch")
 		g.Tap("Just watch")
 		bo.SetRivals(1, 0)

@@ -1,6 +1,8 @@
 package online
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/roomsession"
@@ -11,6 +13,7 @@ import (
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
 	"github.com/snake/snake/internal/online/wire"
+	"github.com/snake/snake/internal/rounds"
 	"github.com/snake/snake/sounds"
 )
 
@@ -23,6 +26,7 @@ type result struct {
 	// ofMatch marks the result of the match, which has buttons.
 	ofMatch          bool
 	ready, spectator bool
+	replays          int
 }
 
 func (s *screen) result() result {
@@ -45,15 +49,17 @@ func (s *screen) result() result {
 
 func (s *screen) matchResult() result {
 	l := s.session.Lobby
-	r := result{title: msg.PlayMatchOver(), winner: wire.None, ofMatch: true, ready: l.Me.Ready, spectator: l.Me.Spectator}
+	r := result{title: msg.PlayMatchOver(), winner: wire.None, ofMatch: true, ready: l.Me.Ready, spectator: l.Me.Spectator, replays: len(s.replays.rounds)}
 	if s.shown.ofMatch {
 		r.title, r.winner = s.shown.title, s.shown.winner // who may have left since
 	} else if _, known := l.Owner(l.MatchWinner); known {
-		r.winner = l.MatchWinner
-		r.title = s.standings().Victory(r.winner, true)
+		r.winner, s.final = l.MatchWinner, s.standings()
+		r.title = s.final.Victory(r.winner, true)
 	}
 	ready := roomsession.Names(l, func(m wire.Member) bool { return m.Ready && !m.Rival })
 	switch {
+	case l.Me.Ready && l.Public:
+		r.note = roomsession.Awaited(l)
 	case len(roomsession.Players(l)) < 2 && !l.Me.Spectator:
 		r.note = msg.PlayAllLeft()
 	case l.Me.Ready:
@@ -86,14 +92,14 @@ func (s *screen) showResult(r result) {
 }
 
 func (s *screen) wonMatch(r result) bool {
-	return r.ofMatch && r.winner != wire.None && r.winner == s.mine
+	return r.ofMatch && r.winner != wire.None && slices.Contains(rounds.TeamOf(s.Frame().Game.Rules(), r.winner), s.mine)
 }
 
 func (s *screen) card(r result) card.Card {
 	c := card.Card{Title: r.title, Note: r.note, Rows: []fyne.CanvasObject{s.standings().Row()}}
 	switch {
 	case r.ofMatch && r.winner != wire.None:
-		c.Rows = s.standings().MatchCard(r.winner).Rows
+		c.Rows = s.final.MatchCard(r.winner).Rows
 	case r.winner != wire.None:
 		c.Emblem = card.Head(s.Style().Snakes[r.winner])
 	}
@@ -108,5 +114,9 @@ func (s *screen) card(r result) card.Card {
 		c.Primary = kit.NewButton(msg.PlayRematch(), func() { s.session.Ready(true) })
 	}
 	c.Others = [][]*kit.Button{{kit.NewButton(msg.PlayToLobby(), s.host.Back)}}
+	// A match could begin under the replay of somebody who is ready.
+	if r.replays > 0 && !r.ready {
+		c.Others[0] = append(c.Others[0], kit.NewButton(msg.PlayReplay(), s.chooseReplay))
+	}
 	return c
 }

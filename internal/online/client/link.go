@@ -1,0 +1,63 @@
+package client
+
+import (
+	"time"
+
+	"github.com/snake/snake/internal/online/wire"
+)
+
+// link is what tells whether an open connection carries anything.
+type link struct {
+	// ping is when the oldest ping that lacks an answer was sent, or zero.
+	ping time.Time
+	// answered is when the room was last shown that its steps arrive.
+	answered time.Time
+}
+
+func (l *link) pinged() {
+	if l.ping.IsZero() {
+		l.ping = time.Now()
+	}
+}
+
+// standIn reports whether the room has found the link silent, and steers the player's snake.
+func (s *session) standIn() bool { return s.lobby.Extended && !s.lobby.Me.Connected }
+
+// askForSnake answers a lobby that shows a stand-in.
+func (s *session) askForSnake() {
+	if s.standIn() && s.round != nil {
+		s.round.pending = nil // The room has dropped them.
+		s.conn.send(&wire.Here{Back: true})
+	}
+}
+
+func (s *session) answerStep() {
+	if s.versions.Extended() && s.round.steers() && time.Since(s.link.answered) >= wire.HereEvery {
+		s.conn.send(&wire.Here{})
+		s.link.answered = time.Now()
+	}
+}
+
+// deadline returns when the next step, or else the answer to a ping, will be overdue.
+func (s *session) deadline() (time.Time, bool) {
+	if r := s.round; r != nil && s.lobby.State == wire.Playing && r.latest().Tick() > 0 && !r.latest().Over() {
+		return s.clock.behind(r.pace.Next).Add(wire.Overdue), true
+	}
+	return s.link.ping.Add(s.clock.roundTrip() + wire.PingEvery), !s.link.ping.IsZero()
+}
+
+// watchLink tells the player as soon as the link falls silent, and when it recovers.
+func (s *session) watchLink() {
+	if s.lobby.Status != Connected {
+		return
+	}
+	deadline, ok := s.deadline()
+	overdue := ok && !time.Now().Before(deadline)
+	if ok && !overdue {
+		s.silence.Reset(time.Until(deadline))
+	}
+	if silent := overdue || s.standIn(); silent != s.lobby.Silent {
+		s.lobby.Silent = silent
+		s.publish()
+	}
+}
