@@ -8,11 +8,15 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 GAME_PACKAGES = $(shell go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' .)
 WASM := GOOS=js GOARCH=wasm
 # The test cache cannot see the programs that tests build, hence -count=1.
-STRICT_TEST := SNAKE_TEST_STRICT=1 go test -count=1 -timeout 30m
+STRICT_TEST := SNAKE_TEST_STRICT=1 go test -count=1 -timeout 30m -vet=off
+# The race detector makes tests ten times as slow, so those that run on one
+# goroutine go without it, and so do the inner loops of drawing and of SQLite.
+ONE_GOROUTINE := /snake(/app|/(engine|e2e/.+|packaging|internal/(apicheck|fonts|journey|mapedit|mapfile|paint)|app/internal/everyscreen)(/.*)?)?$$
+UNINSTRUMENTED := ./internal/paint golang.org/x/image/... github.com/go-text/... modernc.org/...
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help run build test lint test-builds test-race test-screens test-e2e test-portable test-compat bench bench-go bench-window bench-load screenshots build-tools test-tools
+.PHONY: help run build test lint test-builds test-plain test-race test-e2e test-portable test-compat bench bench-go bench-window bench-load screenshots build-tools test-tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -24,7 +28,7 @@ build: build-tools ## Install missing system packages and build bin/snake, with 
 	@test -e bin/snake || echo "The first build compiles the graphics libraries and takes a few minutes."
 	web=$$(BROTLI=$${BROTLI:-5} scripts/embed-web.sh) && go build -overlay "$$web/overlay.json" -o bin/snake .
 
-test: lint test-builds test-race test-screens test-e2e test-portable ## Install what the tests need, then lint, vet and run them all
+test: lint test-builds test-plain test-race test-e2e test-portable ## Install what the tests need, then lint, vet and run them all
 
 lint: test-tools $(GOLANGCI_LINT) ## Lint and vet the desktop, mobile and browser code
 	shellcheck .ci/run scripts/*.sh
@@ -38,15 +42,15 @@ test-builds: test-tools
 	go build ./...
 	go build -tags mobile -o /dev/null .
 
-test-race: test-tools
-	$(STRICT_TEST) -race $$(go list ./... | grep -v -e '/e2e$$' -e '/everyscreen$$')
+test-plain: test-tools
+	$(STRICT_TEST) $$(go list ./... | grep -E '$(ONE_GOROUTINE)')
 
-test-screens: test-tools
-	$(STRICT_TEST) ./app/internal/everyscreen
+test-race: test-tools
+	$(STRICT_TEST) -race $(UNINSTRUMENTED:%=-gcflags=%=-race=false) $$(go list ./... | grep -Ev '$(ONE_GOROUTINE)|/e2e$$')
 
 # These games run in real time, so they get the machine to themselves.
 test-e2e: test-tools
-	$(STRICT_TEST) -race ./e2e
+	$(STRICT_TEST) ./e2e
 
 # Recorded games must end alike on every platform. WebAssembly has little room
 # for environment variables, so it gets none but the PATH.
