@@ -47,6 +47,9 @@ func LobbyLeaveRoomTitle() Text { return localize("lobby.leave-room-title", nil)
 // LobbyLinkCopied is "The link is copied.".
 func LobbyLinkCopied() Text { return localize("lobby.link-copied", nil) }
 
+// LobbyMasterRivals is "master rivals".
+func LobbyMasterRivals() Text { return localize("lobby.master-rivals", nil) }
+
 // LobbyMatchesWon is "{{.Count}} wins".
 func LobbyMatchesWon(count int) Text {
 	return localizeCount("lobby.matches-won", count, placeholders{})

@@ -39,7 +39,7 @@ func RoomSeeking() Text { return localize("room.seeking", nil) }
 // RoomSilent is "No signal…".
 func RoomSilent() Text { return localize("room.silent", nil) }
 
-// RoomStandIn is "A rival steers until you are back.".
+// RoomStandIn is "A rival steers until you are back".
 func RoomStandIn() Text { return localize("room.stand-in", nil) }
 
 // RoomWaitingFor is "Waiting for {{.Names}}.".

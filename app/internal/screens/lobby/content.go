@@ -127,8 +127,10 @@ func rivalsText(strength bot.Strength) msg.Text {
 		return msg.LobbyGentleRivals()
 	case bot.Sharp:
 		return msg.LobbySharpRivals()
-	default:
+	case bot.Ruthless:
 		return msg.LobbyRuthlessRivals()
+	default:
+		return msg.LobbyMasterRivals()
 	}
 }
 
