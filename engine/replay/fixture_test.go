@@ -53,6 +53,8 @@ var fixtures = []struct {
 	{"v2-feast.snakereplay", ending{2028, 2010, "time", 0xc4365e963710512d}},
 	{"v2-teams.snakereplay", ending{143, 16, "won", 0xdaecdabe9926a338}},
 	{"v2-mix.snakereplay", ending{1583, 390, "time", 0xe033b00420963fe1}},
+	{"v2-level.snakereplay", ending{178, 14, "goal", 0x82acba2d0ffe91b5}},
+	{"v2-duel.snakereplay", ending{187, 8, "goal", 0xfc1586698c629985}},
 }
 
 func TestRecordedGamesEndAsTheyAlwaysHave(t *testing.T) {
