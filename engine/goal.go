@@ -49,7 +49,7 @@ const (
 	// MaxGoalNumber is the highest Count, Par or Length.
 	MaxGoalNumber = 9999
 	// MaxRival is the highest Rival.
-	MaxRival = 2
+	MaxRival = 3
 )
 
 // Goal makes a game a level, which ends with [ReachedGoal] and earns [Stars].

@@ -45,7 +45,7 @@ const (
 const (
 	maxVolume   = 10
 	maxTextSize = 2
-	maxStrength = 2
+	maxStrength = 3
 )
 
 // Options are a player's choices.
@@ -107,7 +107,7 @@ type Choice struct {
 type VersusChoice struct {
 	Choice
 	Humans, Rivals int
-	// Strength is that of the rivals, from 0 to 2.
+	// Strength is that of the rivals, from 0 to 3.
 	Strength int
 }
 

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -14,30 +15,36 @@ import (
 	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/arena"
+	"github.com/snake/snake/internal/arena/battlesnake"
 	"github.com/snake/snake/internal/ruleflags"
+	"github.com/snake/snake/internal/terminal"
 	"github.com/snake/snake/internal/userfile"
 )
 
 // arenaFlags is the command line of arena.
 type arenaFlags struct {
-	bots   []string
-	rules  ruleflags.Flags
-	board  string
-	games  int
-	seed   uint64
-	outDir string
+	bots    []string
+	rules   ruleflags.Flags
+	board   string
+	games   int
+	seed    uint64
+	outDir  string
+	timeout time.Duration
+	// remote holds the bots at URLs.
+	remote []*battlesnake.Bot
 }
 
 func newArenaCommand() *cobra.Command {
 	var f arenaFlags
 	cmd := &cobra.Command{
-		Use:   "arena --bot NAME [--bot NAME ...]",
+		Use:   "arena --bot NAME|URL [--bot NAME|URL ...]",
 		Short: "Play bots against each other, or one alone",
 		Args:  operands(0),
 		RunE:  func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.bots, "bot", nil, "seat the bot `NAME`: gentle, sharp or ruthless; once for each snake")
+	flags.StringArrayVar(&f.bots, "bot", nil, "seat gentle, sharp, ruthless, master or a Battlesnake bot, as `NAME|URL`; once for each snake")
+	flags.DurationVar(&f.timeout, "timeout", battlesnake.DefaultTimeout, "give a bot at a URL `D` for each move")
 	flags.IntVar(&f.games, "games", 1, fmt.Sprintf("play `N` games, from 1 to %d", maxGames))
 	flags.Uint64Var(&f.seed, "seed", 1, seedUsage)
 	flags.StringVar(&f.outDir, "out", "", "write each game's replay into the folder `DIR`")
@@ -51,6 +58,12 @@ func (f *arenaFlags) run(cmd *cobra.Command) error {
 	contest, err := f.contest(cmd)
 	if err != nil {
 		return err
+	}
+	for _, remote := range f.remote {
+		defer remote.Close()
+		if err := remote.Greet(cmd.Context()); err != nil {
+			return err
+		}
 	}
 	if f.outDir != "" {
 		if err := os.MkdirAll(f.outDir, 0o777); err != nil {
@@ -69,10 +82,13 @@ func (f *arenaFlags) run(cmd *cobra.Command) error {
 	if bar.close(); err != nil {
 		return err
 	}
-	return report(cmd, arenaResult{
-		Games: f.games, Draws: result.Draws, Bots: f.bots, Wins: result.Wins, MeanScores: result.MeanScores,
-		Timeouts: make([]int, len(f.bots)), // the built-in bots have no clock to run out
-	})
+	summary := arenaResult{Games: f.games, Draws: result.Draws, Bots: f.bots, Wins: result.Wins, MeanScores: result.MeanScores}
+	for n, missed := range result.Missed {
+		if summary.Timeouts = append(summary.Timeouts, missed.Count); missed.First != nil {
+			cmd.PrintErrf("Bot %d missed %s. The first time, %s.\n", n+1, counted(missed.Count, "move"), terminal.Line(missed.First.Error()))
+		}
+	}
+	return report(cmd, summary)
 }
 
 func (f *arenaFlags) contest(cmd *cobra.Command) (arena.Contest, error) {
@@ -83,14 +99,15 @@ func (f *arenaFlags) contest(cmd *cobra.Command) (arena.Contest, error) {
 	if err := checkGames(f.games); err != nil {
 		return contest, err
 	}
+	if f.timeout < time.Millisecond || f.timeout > time.Minute {
+		return contest, usagef("a timeout of %v is not allowed: choose from 1ms to 1m", f.timeout)
+	}
 	for _, name := range f.bots {
-		strength, err := bot.ParseStrength(name)
+		entrant, err := f.entrant(name)
 		if err != nil {
 			return contest, usageError{err}
 		}
-		contest.Entrants = append(contest.Entrants, arena.Entrant{
-			Name: strength.String(), New: func(seed uint64) bot.Bot { return bot.NewRival(strength, seed) },
-		})
+		contest.Entrants = append(contest.Entrants, entrant)
 	}
 	rules := f.rules.Apply(engine.DefaultRules())
 	rules.Snakes = len(f.bots)
@@ -102,10 +119,29 @@ func (f *arenaFlags) contest(cmd *cobra.Command) (arena.Contest, error) {
 	if contest.Setup.Map, err = maps.Seat(loaded.Map, rules.Edges, rules.Snakes); err == nil {
 		_, err = engine.New(contest.Setup)
 	}
+	if err == nil && len(f.remote) > 0 {
+		err = battlesnake.Check(contest.Setup)
+	}
 	if err != nil {
 		return contest, usageError{err}
 	}
 	return contest, nil
+}
+
+func (f *arenaFlags) entrant(name string) (arena.Entrant, error) {
+	if !strings.ContainsAny(name, ":/") {
+		strength, err := bot.ParseStrength(name)
+		if err != nil {
+			return arena.Entrant{}, fmt.Errorf("%w, or give a bot's URL", err)
+		}
+		return arena.Rival(strength), nil
+	}
+	remote, err := battlesnake.New(name, f.timeout)
+	if err != nil {
+		return arena.Entrant{}, err
+	}
+	f.remote = append(f.remote, remote)
+	return remote.Entrant(), nil
 }
 
 // arenaResult's lists are in the order of the bots on the command line.
@@ -121,7 +157,7 @@ type arenaResult struct {
 func (r arenaResult) String() string {
 	lines := []string{fmt.Sprintf("Played %s, with %s.", counted(r.Games, "game"), counted(r.Draws, "draw"))}
 	for n, name := range r.Bots {
-		lines = append(lines, fmt.Sprintf("Bot %d, %s: %s, a mean score of %.1f", n+1, name, counted(r.Wins[n], "win"), r.MeanScores[n]))
+		lines = append(lines, fmt.Sprintf("Bot %d, %s: %s, a mean score of %.1f", n+1, terminal.Line(name), counted(r.Wins[n], "win"), r.MeanScores[n]))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -3,6 +3,8 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"reflect"
 	"strings"
 	"testing"
@@ -53,14 +55,41 @@ func TestOneBotPlaysAloneForALimitedTime(t *testing.T) {
 	checkFields(t, "replay verify game-1.snakereplay", map[string]string{"steps": "5000", "cause": `"quit"`})
 }
 
+// mumbler serves a bot that greets, but gives no move.
+func mumbler(t *testing.T) *httptest.Server {
+	t.Helper()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprint(w, `{"apiversion": "1"}`) }))
+	t.Cleanup(server.Close)
+	return server
+}
+
+func TestArenaSeatsABotAtAURLAndCountsItsMissedMoves(t *testing.T) {
+	server := mumbler(t)
+	line := "arena --size 5x5 --timeout 1m --json --bot " + server.URL
+	status, stdout, stderr := runTool(t.Context(), line)
+	if status != 0 || !strings.Contains(stdout, `"timeouts":[3]`) || !strings.Contains(stderr, "Bot 1 missed 3 moves") {
+		t.Errorf("status %d, %s and %s", status, stdout, stderr)
+	}
+	server.Close()
+	if status, _, stderr := runTool(t.Context(), line); status != 1 || !strings.Contains(stderr, "there is no Battlesnake bot at") {
+		t.Errorf("with the bot gone, status %d and %s", status, stderr)
+	}
+}
+
 func TestArenaRefusesWhatCannotBePlayed(t *testing.T) {
+	server := mumbler(t)
 	for flags, cause := range map[string]string{
-		"":                                      "from 1 to 8 times",
-		"--bot clever":                          "gentle, sharp, ruthless",
-		"--bot sharp --games 0":                 "from 1 to",
-		"--bot sharp --twists lasers":           "bricks, warp",
-		"--bot sharp --bot sharp --twists zen":  "zen",
-		"--bot sharp --map fortress --size 6x6": "too small",
+		"":                                                   "from 1 to 8 times",
+		"--bot clever":                                       "gentle, sharp, ruthless",
+		"--bot sharp --games 0":                              "from 1 to",
+		"--bot sharp --twists lasers":                        "bricks, warp",
+		"--bot sharp --bot sharp --twists zen":               "zen",
+		"--bot sharp --map fortress --size 6x6":              "too small",
+		"--bot localhost:8000":                               "such as http://localhost:8000",
+		"--bot sharp --timeout 0s":                           "from 1ms to 1m",
+		"--bot " + server.URL + " --twists keys":             "cannot be told of the twist keys",
+		"--bot " + server.URL + " --mode arcade":             "cannot be told of the stars",
+		"--bot " + server.URL + " --bot sharp --match feast": "cannot be told of a feast",
 	} {
 		if status, _, stderr := runTool(t.Context(), "arena "+flags); status != exitUsage || !strings.Contains(stderr, cause) {
 			t.Errorf("%q gives status %d and %q, want a word on %q", flags, status, stderr, cause)

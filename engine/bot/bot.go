@@ -1,4 +1,4 @@
-// Package bot plays Snake: computer rivals of three strengths, and an
+// Package bot plays Snake: computer rivals of four strengths, and an
 // autopilot that fills the board.
 //
 // The bots think within a budget of work, not of time, and draw random numbers

@@ -35,7 +35,7 @@ func drive(bots ...bot.Bot) enginetest.Driver {
 
 // duels counts the wins of a strength against the next weaker. Each seed, from
 // setup.Seed+1 up, is played once from each side.
-func duels(tb testing.TB, setup engine.Setup, strength bot.Strength, games int) (wins int) {
+func duels(tb testing.TB, setup engine.Setup, strength bot.Strength, games int) (wins, steps int) {
 	tb.Helper()
 	for n := range games {
 		side := n % 2
@@ -46,9 +46,10 @@ func duels(tb testing.TB, setup engine.Setup, strength bot.Strength, games int) 
 		bots[side], bots[1-side] = bot.NewRival(strength, setup.Seed), bot.NewRival(strength-1, ^setup.Seed)
 		game := enginetest.New(tb, setup)
 		enginetest.Play(game, drive(bots[:]...), engine.MaxSteps)
+		steps += game.Tick()
 		if winner, ok := game.Winner(); ok && winner == side {
 			wins++
 		}
 	}
-	return wins
+	return wins, steps
 }

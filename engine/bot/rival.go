@@ -19,9 +19,14 @@ const (
 	Sharp
 	// Ruthless fights for ground, and cuts other snakes off.
 	Ruthless
+	// Master searches several steps ahead. The first release does not have it.
+	Master
 )
 
-var strengthNames = []string{"gentle", "sharp", "ruthless"}
+var strengthNames = []string{"gentle", "sharp", "ruthless", "master"}
+
+// Strengths returns every strength, the weakest first.
+func Strengths() []Strength { return []Strength{Gentle, Sharp, Ruthless, Master} }
 
 // ParseStrength is the inverse of [Strength.String].
 func ParseStrength(text string) (Strength, error) {
@@ -34,20 +39,22 @@ func ParseStrength(text string) (Strength, error) {
 
 // String returns the strength's name in lower case.
 func (s Strength) String() string {
-	if s > Ruthless {
+	if s > Master {
 		return fmt.Sprintf("invalid(%d)", uint8(s))
 	}
 	return strengthNames[s]
 }
 
 // NewRival returns a bot for any map, rules and number of snakes. The seed
-// decides its random choices. A strength above [Ruthless] plays as Ruthless.
+// decides its random choices. A strength above [Master] plays as Ruthless.
 func NewRival(strength Strength, seed uint64) Bot {
 	switch strength {
 	case Gentle:
 		return rival.NewGentle(seed)
 	case Sharp:
 		return rival.NewSharp(seed)
+	case Master:
+		return rival.NewMaster(seed)
 	default:
 		return rival.NewRuthless(seed)
 	}

@@ -19,7 +19,7 @@ func BenchmarkRivalWins(b *testing.B) {
 			setup := arena(b, maps.Open, 20, 2)
 			var wins int
 			for b.Loop() {
-				wins = duels(b, setup, strength, games)
+				wins, _ = duels(b, setup, strength, games)
 			}
 			b.ReportMetric(100*float64(wins)/games, "%won")
 		})
@@ -29,7 +29,7 @@ func BenchmarkRivalWins(b *testing.B) {
 // BenchmarkRivalTurn times one turn of one rival among eight.
 func BenchmarkRivalTurn(b *testing.B) {
 	for _, side := range []int{20, engine.MaxSide} {
-		for _, strength := range strengths {
+		for _, strength := range bot.Strengths() {
 			b.Run(fmt.Sprintf("%v/%dx%d", strength, side, side), func(b *testing.B) {
 				setup := arena(b, maps.Open, side, engine.MaxSnakes)
 				game, rival := enginetest.New(b, setup), bot.NewRival(strength, 1)

@@ -14,18 +14,18 @@ import (
 )
 
 func TestStrengthNames(t *testing.T) {
-	for strength, name := range []string{"gentle", "sharp", "ruthless"} {
+	for strength, name := range []string{"gentle", "sharp", "ruthless", "master"} {
 		got, err := bot.ParseStrength(strings.ToUpper(name))
 		if err != nil || got != bot.Strength(strength) || got.String() != name {
 			t.Errorf("%s: got %v, %v", name, got, err)
 		}
 	}
-	const want = `unknown strength "fierce": choose from gentle, sharp, ruthless`
+	const want = `unknown strength "fierce": choose from gentle, sharp, ruthless, master`
 	if _, err := bot.ParseStrength("fierce"); err == nil || err.Error() != want {
 		t.Errorf("got error %v, want %s", err, want)
 	}
-	if got := bot.Strength(3).String(); got != "invalid(3)" {
-		t.Errorf("got %s, want invalid(3)", got)
+	if got := bot.Strength(4).String(); got != "invalid(4)" {
+		t.Errorf("got %s, want invalid(4)", got)
 	}
 }
 
@@ -100,7 +100,7 @@ func TestRivalsNeverCrashWhileAMoveIsSafe(t *testing.T) {
 func TestEachRivalBeatsTheNextWeaker(t *testing.T) {
 	const games = 20
 	for _, strength := range []bot.Strength{bot.Sharp, bot.Ruthless} {
-		if wins := duels(t, arena(t, maps.Open, 12, 2), strength, games); wins < games*3/4 {
+		if wins, _ := duels(t, arena(t, maps.Open, 12, 2), strength, games); wins < games*3/4 {
 			t.Errorf("%v won %d of %d", strength, wins, games)
 		}
 	}

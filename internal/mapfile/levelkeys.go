@@ -79,7 +79,7 @@ func parseRival(level *engine.Level, text string) bool {
 
 func strengthNames() string {
 	var names []string
-	for strength := range bot.Strength(engine.MaxRival + 1) {
+	for _, strength := range bot.Strengths() {
 		names = append(names, strength.String())
 	}
 	return strings.Join(names, ", ")

@@ -52,6 +52,9 @@ func SetupLarge() Text { return localize("setup.large", nil) }
 // SetupMapHeading is "MAP".
 func SetupMapHeading() Text { return localize("setup.map-heading", nil) }
 
+// SetupMaster is "Master".
+func SetupMaster() Text { return localize("setup.master", nil) }
+
 // SetupMatchHeading is "MATCH".
 func SetupMatchHeading() Text { return localize("setup.match-heading", nil) }
 

@@ -8,7 +8,7 @@ import (
 
 // Strength returns the control for how well rivals play.
 func Strength(get func() bot.Strength, set func(bot.Strength)) *kit.Choice {
-	return kit.NewOptions(msg.SetupStrength(), []bot.Strength{bot.Gentle, bot.Sharp, bot.Ruthless}, StrengthName, get, set)
+	return kit.NewOptions(msg.SetupStrength(), bot.Strengths(), StrengthName, get, set)
 }
 
 // StrengthName names a strength of rivals.
@@ -18,6 +18,8 @@ func StrengthName(strength bot.Strength) msg.Text {
 		return msg.SetupGentle()
 	case bot.Ruthless:
 		return msg.SetupRuthless()
+	case bot.Master:
+		return msg.SetupMaster()
 	default:
 		return msg.SetupSharp()
 	}

@@ -25,9 +25,12 @@ func newBase(seed uint64, depth int) base {
 // choose returns the turn for the move of snake me that scores best. Among
 // equals it keeps its heading, so as not to jitter, or else picks at random.
 func (b *base) choose(game *engine.Game, me int, score func(to cell) int) engine.Direction {
+	return b.chooseAmong(game, me, b.allowed(game, me), score)
+}
+
+func (b *base) chooseAmong(game *engine.Game, me int, allowed headings, score func(to cell) int) engine.Direction {
 	const straightOn = 2 // above any random tie-break
 	choice, best, bestTieBreak := engine.Straight, math.MinInt, 0
-	allowed := b.allowed(game, me)
 	for i, d := range engine.Directions() {
 		if !allowed.has(i) {
 			continue

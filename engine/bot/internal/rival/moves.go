@@ -23,9 +23,12 @@ func (v *view) moves(n int) iter.Seq2[engine.Direction, cell] {
 // contested reports whether snake me could die on entering to: a snake at
 // least as long may get there too, or its tail may stay there as it eats. It
 // keeps from its mate in the same way, whichever of them would die.
-func (v *view) contested(me int, to cell) bool {
+func (v *view) contested(me int, to cell) bool { return v.contestedBesides(me, nobody, to) }
+
+// contestedBesides leaves one snake out.
+func (v *view) contestedBesides(me, ignored int, to cell) bool {
 	for n, other := range v.snakes {
-		if n == me {
+		if n == me || n == ignored {
 			continue
 		}
 		for _, next := range v.moves(n) {

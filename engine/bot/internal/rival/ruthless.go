@@ -28,19 +28,28 @@ type Ruthless struct {
 	hunger int // steps since it grew
 }
 
-// NewRuthless returns the strongest rival.
+// NewRuthless returns the third rival.
 func NewRuthless(seed uint64) *Ruthless { return &Ruthless{base: newBase(seed, carefulDepth)} }
 
 // Turn returns the next direction of snake me.
 func (r *Ruthless) Turn(game *engine.Game, me int) engine.Direction {
+	return r.decide(game, me, r.prepare(game, me))
+}
+
+// prepare reads the game, and returns the snake to play against.
+func (r *Ruthless) prepare(game *engine.Game, me int) (opponent int) {
 	r.update(game, me)
 	r.orderSnakes(me)
 	r.hunger = min(r.hunger+1, maxHunger)
 	if length := r.snakes[me].length; length != r.length {
 		r.length, r.hunger = length, 0
 	}
-	head, opponent := r.snakes[me].head, r.nearest(me)
-	r.foodDistance.measure(&r.view, r.food, head)
+	r.foodDistance.measure(&r.view, r.food, r.snakes[me].head)
+	return r.nearest(me)
+}
+
+func (r *Ruthless) decide(game *engine.Game, me, opponent int) engine.Direction {
+	head := r.snakes[me].head
 	return r.choose(game, me, func(to cell) int {
 		detour := (detourCost + r.hunger/hungerSteps) * r.foodDistance.detour(&r.view, head, to)
 		return r.worstOutcome(move{me, to}, opponent) - dangerCost*r.danger(me, to) - detour
