@@ -129,6 +129,7 @@ func TestTheReleaseOpensTodaysData(t *testing.T) {
 	now.withStore(func(store *storage.Store) {
 		options := store.Options()
 		options.Volume, options.MusicVolume, options.WholeBoard, options.PadLayout = 3, 2, true, storage.PadTurns
+		options.Head, options.Body, options.Color = "dragon", "stars", "flame" // which the release lacks
 		store.SetOptions(options)
 		proof, err := journey.Levels()[0].Proof()
 		now.Must(err)
@@ -163,6 +164,9 @@ func TestTheReleaseOpensTodaysData(t *testing.T) {
 	back.withStore(func(store *storage.Store) {
 		if stars := store.JourneyStars(); stars != 3 {
 			t.Errorf("a visit to the release left %d of 3 stars", stars)
+		}
+		if o := store.Options(); o.Head != "dragon" || o.Body != "stars" {
+			t.Errorf("a visit to the release left the look %s, %s", o.Head, o.Body)
 		}
 	})
 

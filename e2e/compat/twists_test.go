@@ -3,6 +3,7 @@
 package compat
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/snake/snake/e2e/internal/rig"
+	"github.com/snake/snake/engine/daily"
+	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/storage"
 )
 
@@ -58,4 +61,20 @@ func TestTheReleaseCallsTwistsNewerAndLosesNothing(t *testing.T) {
 	other.Choose("Settings", "Import", name)
 	other.Wait(rig.Msg("dialog")) // Its refusal, whose words it does not log.
 	other.expectNothingSetAside(t)
+}
+
+// The game hides that leaderboard when it gets this answer.
+func TestTheReleasesServerIsKnownToLackTheTwistOfTheDay(t *testing.T) {
+	query := leaderboard.Query{Category: leaderboard.ChallengeCategory(daily.Challenge{Date: daily.Date{Year: 2026, Month: 3, Day: 14}, Twisted: true})}
+	for server, outdated := range map[version]bool{release: true, today: false} {
+		url, _ := server.serve(t, filepath.Join(t.TempDir(), "scores.db"))
+		client, err := leaderboard.NewClient(url, leaderboard.Identity{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, err = client.Page(t.Context(), query)
+		if refusal, refused := errors.AsType[*leaderboard.Error](err); refused != outdated || refused && refusal.Code != leaderboard.ServerOutdated {
+			t.Errorf("%s: %v", server, err)
+		}
+	}
 }

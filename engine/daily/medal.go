@@ -46,7 +46,7 @@ const (
 )
 
 // Targets returns the challenge's targets. They come from whole numbers and
-// take no play, so that years of them cost a millisecond.
+// take no play, so that years of them cost only milliseconds.
 func (c Challenge) Targets() Targets {
 	name, rules, _ := c.draw()
 	hundredths := 100 * goldApples[name]

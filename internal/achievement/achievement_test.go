@@ -192,3 +192,14 @@ func TestMergingKeepsTheBestAndChangesNeither(t *testing.T) {
 		t.Errorf("%v and %v give %v", a, b, a.Merged(b))
 	}
 }
+
+// The game does this on the UI thread, at its start and after each game.
+func BenchmarkThreeYearsOfDays(b *testing.B) {
+	var days []Day
+	for n := range 3 * 365 {
+		days = append(days, Day{daily.Date{Year: 2026, Month: 1, Day: 1}.AddDays(n), 30})
+	}
+	for b.Loop() {
+		OfDays(days, days)
+	}
+}

@@ -46,6 +46,7 @@ func (p Profile) Write(folder string) error {
 		}
 		store.FinishLevel(n+1, stars, proof)
 	}
+	store.Achievements() // which stores them, so that the game does not announce them as new
 	now.Store(time.Now().Unix())
 	if p.Options != nil {
 		options := store.Options()
