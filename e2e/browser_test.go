@@ -50,6 +50,7 @@ func TestBrowser(t *testing.T) {
 		{"editor", static, browserEditor},
 		{"room", served, browserRoom},
 		{"link", served, browserLink},
+		{"challenge", served, browserChallenge},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			tab := chromium.Start(t)

@@ -29,3 +29,25 @@ func TestLeavingFullScreenRestoresTheWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWindowComesBackAtItsSizeAndOpensAFile(t *testing.T) {
+	t.Parallel()
+	options := desktop
+	options.Screen = image.Pt(500, 400)
+	p := newPlayer(t, options, profile.Profile{})
+	relaunch := func(size image.Point, args ...string) {
+		t.Helper()
+		p.Must(p.Resize(size))
+		p.Wait(func(e rig.Event) bool { return e.Msg == "controls" && e.Width == size.X && e.Height == size.Y })
+		p.settle()
+		p.quit()
+		p.play(args...)
+	}
+	path, _ := p.shortGame()
+	p.play("--play")
+	relaunch(image.Pt(420, 250), path)
+	p.Must(p.WaitBounds(image.Rect(0, 0, 420, 250)))
+	// As if the window had been on a larger screen. A title bar of 40 points is allowed for.
+	relaunch(image.Pt(700, 600), "--play")
+	p.Must(p.WaitBounds(image.Rect(0, 0, 500, 380)))
+}

@@ -8,6 +8,8 @@ import (
 
 	"github.com/snake/snake/app/internal/apptest"
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/internal/challenge"
+	"github.com/snake/snake/internal/journey"
 )
 
 // copied plays a game of one point, and returns its challenge.
@@ -112,5 +114,25 @@ func TestAReplayIsSentAsItsPlayersChallenge(t *testing.T) {
 		p.Tap("Replay", "More", "Copy challenge")
 		p.Relaunch("--challenge " + p.App.Clipboard().Content())
 		p.MustSee("Challenge from Ada")
+	})
+}
+
+func TestALevelsChallengeIsRacedAsALevelAndEarnsNothing(t *testing.T) {
+	const duel = 8
+	level, _ := journey.LevelAt(duel)
+	proof, _ := level.Proof()
+	code, err := challenge.Challenge{Game: proof, Name: "Ada"}.Code()
+	if err != nil {
+		t.Fatal(err)
+	}
+	apptest.Run(t, "--challenge "+code, func(p *apptest.Player) {
+		p.Resize(390, 844)
+		p.MustSee("Challenge from Ada")
+		p.Screenshot("race-level")
+		p.Keys("Up", "Left")
+		p.Await("Ada wins")
+		p.App.Pass(time.Second)
+		p.Screenshot("race-level-over")
+		apptest.Want(p, "levels played", len(p.Profile.Levels()), 0)
 	})
 }

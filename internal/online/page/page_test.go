@@ -34,3 +34,18 @@ func TestTheInvitationIsInTheBrowsersLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestAChallengesLinkShowsItsCode(t *testing.T) {
+	const code = "SNAKE126zLyZJuwymwVw9Lqw4rIq2NJPEaJniozwlWm5Eg5OAVhw9qpnqIJ6aXa6QoW8BnFnqyTAIL"
+	for query, want := range map[string]string{
+		"":                                 "404 page",
+		"?challenge=%3Ci%3E" + code:        "<code>&lt;i&gt;" + code,
+		"?challenge=" + code[:len(code)-9]: "cut short",
+	} {
+		w := httptest.NewRecorder()
+		OrChallenge(http.NotFoundHandler()).ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/"+query, nil))
+		if !strings.Contains(w.Body.String(), want) {
+			t.Errorf("%s lacks %q: %s", query, want, w.Body)
+		}
+	}
+}

@@ -70,10 +70,14 @@ func (o Opponent) Figures() msg.Text {
 	return msg.ChallengeTheirResult(o.name, score, took)
 }
 
-// compare is positive if a is the better game. Winning beats any score, and of
-// two wins the quicker is better.
+// compare is positive if a is the better game. Stars count most. Then a win
+// beats any score, and of two wins the quicker is better.
 func compare(a, b *engine.Game) int {
-	return cmp.Or(cmp.Compare(stepsToWin(b), stepsToWin(a)), cmp.Compare(a.Snake(0).Score, b.Snake(0).Score))
+	return cmp.Or(
+		cmp.Compare(a.Progress().Stars.Count(), b.Progress().Stars.Count()),
+		cmp.Compare(stepsToWin(b), stepsToWin(a)),
+		cmp.Compare(a.Progress().Done, b.Progress().Done),
+		cmp.Compare(a.Snake(0).Score, b.Snake(0).Score))
 }
 
 func stepsToWin(game *engine.Game) int {
