@@ -32,6 +32,11 @@ func browserChallenge(t *testing.T, tab *chromium.Tab, site string) {
 	expectRace("pasted in the window", p.Wait(rig.Msg("start")))
 	p.quit()
 
+	// The browser fills its clipboard in its own time.
+	tab.Prepare(`{
+		const write = Clipboard.prototype.writeText;
+		Clipboard.prototype.writeText = function (text) { return write.call(this, text).finally(() => window.copied = true) };
+	}`)
 	tab.Play(link + "&log")
 	expectRace("by its link", tab.Wait(rig.Msg("start")))
 	tab.Press("ArrowUp")
@@ -39,6 +44,7 @@ func browserChallenge(t *testing.T, tab *chromium.Tab, site string) {
 	tab.Choose("Copy challenge")
 	answer := tab.Wait(rig.Msg("challenge")).Text
 	tab.Choose("Menu")
+	tab.Until(`window.copied`)
 	tab.Paste()
 	score = theirs
 	expectRace("pasted in the browser", tab.Wait(rig.Msg("start")))

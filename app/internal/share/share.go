@@ -50,6 +50,7 @@ func Race(text string) (route.Solo, error) {
 // Paste starts the race of the challenge in a text, or says why it cannot.
 func Paste(host ui.Host, text string) {
 	if race, err := Race(text); err != nil {
+		host.Log.Warn("challenge", "error", err)
 		host.Tell(msg.ChallengeCannotOpen(), explain.Error(err))
 	} else {
 		host.Start(race)
