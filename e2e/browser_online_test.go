@@ -17,7 +17,7 @@ func browserRoom(t *testing.T, tab *chromium.Tab, site string) {
 	desktop.Choose("Multiplayer", "Private room")
 	room := awaitNews(desktop, "room", inState("gathering"))
 	lengthenBoard(desktop)
-	tab.Play(room.Link + "?log")
+	tab.Play(room.Link + "?log&name=Tab")
 	playRoundInBrowser(t, desktop, tab)
 }
 

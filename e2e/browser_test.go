@@ -49,6 +49,7 @@ func TestBrowser(t *testing.T) {
 		{"timeline", static, browserTimeline},
 		{"editor", static, browserEditor},
 		{"room", served, browserRoom},
+		{"seat", served, browserSeat},
 		{"link", served, browserLink},
 		{"challenge", served, browserChallenge},
 	} {

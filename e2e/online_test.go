@@ -19,8 +19,9 @@ import (
 
 // onlineNews is what the log says of a room or a submission.
 type onlineNews struct {
-	State, Link, Reason string
-	Players, Rank       int
+	State, Link, Reason, Name string
+	Players, Rank             int
+	Silent                    bool
 }
 
 func awaitNews(g rigtest.Game, msg string, match func(onlineNews) bool) (news onlineNews) {
@@ -44,7 +45,7 @@ func lengthenBoard(host rigtest.Game) {
 // playRoundOnline has two players get ready, and the guest steer into the nearest wall.
 func playRoundOnline(t *testing.T, host, guest rigtest.Game) {
 	t.Helper()
-	guest.Wait(rig.Screen("lobby"))
+	guest.Control("Ready")
 	guest.Press("Return")
 	awaitNews(host, "room", func(news onlineNews) bool { return news.Players == 2 })
 	host.Choose("Ready")
@@ -98,6 +99,10 @@ func TestAFriendJoinsAGameHostedInTheApp(t *testing.T) {
 	guest := rigtest.Launch(t, rig.Options{})
 	guest.Choose("Multiplayer", "Join a room", "Link or code")
 	guest.Answer(room.Link)
+	awaitNews(guest, "room", inState("gathering"))
+	guest.Wait(rig.Msg("dialog"))
+	guest.Answer("Bo")
+	awaitNews(guest, "room", func(news onlineNews) bool { return news.Name == "Bo" })
 	playRoundOnline(t, host, guest)
 
 	host.Press("Escape")

@@ -31,6 +31,7 @@ func newLoadCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&config.Server, "server", "http://127.0.0.1:"+wire.DefaultPort, "the server's `URL`")
 	cmd.Flags().IntVar(&config.Players, "players", 16, fmt.Sprintf("connect `N` players, from %d to %d", load.MinPlayers, load.MaxPlayers))
+	cmd.Flags().IntVar(&config.Twisted, "twisted", 0, "give `P` percent of the rooms a twist")
 	cmd.Flags().DurationVar(&config.Duration, "duration", 10*time.Second, "measure for the time `D`, such as 60s, once all have joined")
 	return cmd
 }

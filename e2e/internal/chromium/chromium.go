@@ -112,7 +112,7 @@ func (t *Tab) Show() {
 // Visit goes to an address, and forgets what the last page logged.
 func (t *Tab) Visit(address string) {
 	t.tb.Helper()
-	Eval[bool](t, `Boolean(BeforeUnloadEvent.prototype.preventDefault = () => {})`) // so that the last page asks nothing
+	t.muteLeavingQuestion()
 	run(t, chromedp.Navigate("about:blank"))
 	t.console.forget()
 	run(t, chromedp.Navigate(address))
@@ -122,6 +122,19 @@ func (t *Tab) Visit(address string) {
 func (t *Tab) Reload() {
 	t.tb.Helper()
 	run(t, chromedp.Reload())
+}
+
+// ReloadUnasked is [Tab.Reload] for a page that would ask first. It forgets what the page logged.
+func (t *Tab) ReloadUnasked() {
+	t.tb.Helper()
+	t.muteLeavingQuestion()
+	t.console.forget()
+	t.Reload()
+}
+
+func (t *Tab) muteLeavingQuestion() {
+	t.tb.Helper()
+	Eval[bool](t, `Boolean(BeforeUnloadEvent.prototype.preventDefault = () => {})`)
 }
 
 // Play visits an address, which must ask for the log, and waits until the game has drawn itself.

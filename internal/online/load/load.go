@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -28,6 +29,8 @@ type Config struct {
 	// Server is an address as typed.
 	Server  string
 	Players int
+	// Twisted is the percentage of the rooms that add a twist, each the next one.
+	Twisted int
 	// Duration is the time measured, which begins once every room is full.
 	Duration time.Duration
 	// HTTP makes the connections. It may be nil.
@@ -39,11 +42,23 @@ func (c Config) Validate() error {
 	switch {
 	case c.Players < MinPlayers || c.Players > MaxPlayers:
 		return fmt.Errorf("%d players are not allowed: choose from %d to %d", c.Players, MinPlayers, MaxPlayers)
+	case c.Twisted < 0 || c.Twisted > 100:
+		return fmt.Errorf("%d%% of the rooms cannot have twists: choose from 0 to 100", c.Twisted)
 	case c.Duration <= 0:
 		return fmt.Errorf("a duration of %v is not allowed: choose one above 0, such as 60s", c.Duration)
 	}
 	_, err := client.ParseServer(c.Server)
 	return err
+}
+
+// rulesOf returns the rules of room n. Those with twists are spread evenly.
+func (c Config) rulesOf(n int) wire.Rules {
+	rules := wire.DefaultRules()
+	if twisted := n * c.Twisted / 100; twisted < (n+1)*c.Twisted/100 {
+		twists := slices.DeleteFunc(engine.AllTwists(), engine.Twist.Solo)
+		rules.Twists = engine.TwistsOf(twists[twisted%len(twists)])
+	}
+	return rules
 }
 
 // Run fills the rooms one after another, plays, and leaves. A player who cannot
@@ -83,7 +98,7 @@ func (r *run) now() time.Duration { return time.Since(r.epoch) }
 func (r *run) measure(ctx context.Context, rooms int) error {
 	for n := range rooms {
 		// The players are spread evenly, so that nobody is left alone.
-		if err := r.fillRoom(ctx, (r.config.Players+n)/rooms); err != nil {
+		if err := r.fillRoom(ctx, (r.config.Players+n)/rooms, r.config.rulesOf(n)); err != nil {
 			return errors.Join(ctx.Err(), fmt.Errorf("player %d could not join: %w", len(r.players)+1, err))
 		}
 	}
@@ -97,7 +112,7 @@ func (r *run) measure(ctx context.Context, rooms int) error {
 	}
 }
 
-func (r *run) fillRoom(ctx context.Context, size int) error {
+func (r *run) fillRoom(ctx context.Context, size int, rules wire.Rules) error {
 	ctx, cancel := context.WithTimeout(ctx, setUpTime)
 	defer cancel()
 	var roommates []*player
@@ -108,7 +123,7 @@ func (r *run) fillRoom(ctx context.Context, size int) error {
 		}
 	}()
 	for range size {
-		p, err := r.connect(ctx, roommates)
+		p, err := r.connect(ctx, roommates, rules)
 		if err != nil {
 			return err
 		}

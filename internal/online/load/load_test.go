@@ -8,6 +8,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/online/onlinetest"
 	"github.com/snake/snake/internal/online/room"
 	"github.com/snake/snake/internal/online/wire"
@@ -39,6 +40,23 @@ func TestRun(t *testing.T) {
 			t.Error("a player should be sent about 100 bytes a second")
 		case r.AliveShare < 0.75 || r.AliveShare > 1:
 			t.Error("too few snakes stayed alive")
+		}
+	})
+}
+
+func TestSomeRoomsHaveTwists(t *testing.T) {
+	twists := map[engine.Twists]int{}
+	for n := range 100 {
+		twists[Config{Twisted: 10}.rulesOf(n).Twists]++
+	}
+	if twists[0] != 90 || len(twists) != 11 {
+		t.Errorf("the rooms have %v", twists)
+	}
+	synctest.Test(t, func(t *testing.T) {
+		c := config(onlinetest.Serve(t, room.Config{}).Line(0, 0), 24)
+		c.Twisted, c.Duration = 100, 10*time.Second
+		if r, err := Run(t.Context(), c); err != nil || r.Disconnects != 0 || r.AliveShare < 0.75 {
+			t.Errorf("got %+v, %v", r, err)
 		}
 	})
 }

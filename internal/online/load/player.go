@@ -17,6 +17,8 @@ type player struct {
 	conn *wire.Conn
 	id   wire.MemberID
 	code wire.Code
+	// extended is set if the server expects its steps to be answered.
+	extended bool
 	// driver is set for one player in each room.
 	driver *driver
 
@@ -30,12 +32,13 @@ type player struct {
 }
 
 // connect joins the room of the roommates, or makes one if there are none.
-func (r *run) connect(ctx context.Context, roommates []*player) (*player, error) {
-	hello := wire.Hello{Version: wire.FirstProtocol, Name: "Load", Intent: wire.Create, Rules: wire.DefaultRules()}
+func (r *run) connect(ctx context.Context, roommates []*player, rules wire.Rules) (*player, error) {
+	hello := wire.Hello{Name: "Load", Intent: wire.Create, Rules: rules}
 	if len(roommates) > 0 {
 		hello.Intent, hello.Code = wire.Join, roommates[0].code
 	}
-	conn, err := wire.Dial(ctx, r.config.Server, wire.FirstVersions, r.config.HTTP)
+	hello.Version = wire.HelloVersion(hello)
+	conn, err := wire.Dial(ctx, r.config.Server, wire.Versions{}.OrNewest(), r.config.HTTP)
 	if err != nil {
 		return nil, err
 	}
@@ -52,6 +55,10 @@ func (p *player) greet(ctx context.Context, hello *wire.Hello) error {
 		return err
 	}
 	answer, _, err := p.conn.Receive(ctx)
+	if agreement, ok := answer.(*wire.Agreement); ok {
+		p.extended = agreement.Extended()
+		answer, _, err = p.conn.Receive(ctx)
+	}
 	switch answer := answer.(type) {
 	case *wire.Welcome:
 		p.id, p.code = answer.You, answer.Code
@@ -82,8 +89,8 @@ func (p *player) play() {
 		if err != nil || p.handle(message) != nil {
 			break
 		}
-		watchdog.Reset(wire.Silence)
 		if _, ok := message.(*wire.Pong); ok {
+			watchdog.Reset(wire.PingEvery + wire.Silence)
 			ping.Reset(wire.PingEvery)
 		}
 		p.run.totals.received(p.run.now(), size)
@@ -132,8 +139,12 @@ func (p *player) lobby(m *wire.Lobby) {
 		p.pace = wire.Pace{}
 	}
 	for _, member := range m.Members {
-		if member.ID == p.id && !member.Ready && !m.State.InMatch() {
+		switch {
+		case member.ID != p.id:
+		case !member.Ready && !m.State.InMatch():
 			p.send(&wire.Ready{Ready: true})
+		case !member.Connected:
+			p.send(&wire.Here{Back: true})
 		}
 	}
 }
