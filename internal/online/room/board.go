@@ -21,7 +21,7 @@ type board struct {
 	rulesVersion int
 	// fullMap has a start for every seat.
 	fullMap engine.Map
-	encoded []byte
+	encoded frame
 }
 
 func newBoard(rules wire.Rules) (*board, error) {
@@ -46,7 +46,7 @@ func newBoard(rules wire.Rules) (*board, error) {
 	}
 	shown := wire.NewRules(b.chosen.Rules, b.fullMap)
 	shown.BuiltIn = b.builtIn
-	b.encoded = wire.Encode(&wire.Board{Rules: shown, Seats: b.seats()})
+	b.encoded = frameOf(&wire.Board{Rules: shown, Seats: b.seats()})
 	return b, nil
 }
 

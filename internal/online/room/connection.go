@@ -13,13 +13,9 @@ import (
 	"github.com/snake/snake/internal/online/wire"
 )
 
-const (
-	// maxQueued is how many messages may wait for a slow client.
-	maxQueued = 256
-	// closeDelay leaves a refused client time to read why, and hang up first. A
-	// browser drops the messages that it has not read when a socket closes.
-	closeDelay = time.Second
-)
+// closeDelay leaves a refused client time to read why, and hang up first. A
+// browser drops the messages that it has not read when a socket closes.
+const closeDelay = time.Second
 
 // connection is the server's end of a socket. Any goroutine may send to it or close it.
 type connection struct {
@@ -27,9 +23,10 @@ type connection struct {
 	address netip.Addr
 	// versions are those that both sides know.
 	versions wire.Versions
-	socket   *websocket.Conn
-	outbox   chan []byte
-	hangUp   context.CancelFunc
+	// socket is read from, and output is written to.
+	socket *websocket.Conn
+	output output
+	hangUp context.CancelFunc
 	// closing is set once nothing more is to be sent or handled.
 	closing atomic.Bool
 	// place is nil until the client is let in. Quick match may change it later.
@@ -44,21 +41,21 @@ type place struct {
 }
 
 // send never waits: it hangs up on a client that is too far behind.
-func (c *connection) send(data []byte) {
-	// A step and a pong can both find the outbox full, and the client counts once.
-	if !c.closing.Load() && !c.queue(data) && !c.closing.Swap(true) {
+func (c *connection) send(f frame) {
+	// A step and a pong can both find the queue full, and the client counts once.
+	if !c.closing.Load() && !c.queue(f) && !c.closing.Swap(true) {
 		c.dropSlowClient()
 	}
 }
 
-// queue reports whether the outbox had room.
-func (c *connection) queue(data []byte) bool {
-	select {
-	case c.outbox <- data:
-		return true
-	default:
+// queue reports whether the output had room.
+func (c *connection) queue(f frame) bool {
+	if !c.output.put(f.bytes) {
 		return false
 	}
+	c.hub.count.messagesSent.Add(1)
+	c.hub.count.bytesSent.Add(int64(f.payload))
+	return true
 }
 
 func (c *connection) dropSlowClient() {
@@ -70,7 +67,7 @@ func (c *connection) dropSlowClient() {
 func (c *connection) refuse(why *wire.Refusal) {
 	c.hub.refused(c.address, why)
 	if why.Reason == wire.Denied {
-		c.send(wire.Encode(why.For(c.versions)))
+		c.send(frameOf(why.For(c.versions)))
 		return
 	}
 	c.closeWith(why)
@@ -79,27 +76,10 @@ func (c *connection) refuse(why *wire.Refusal) {
 func (c *connection) closeWith(why *wire.Refusal) {
 	switch {
 	case c.closing.Swap(true):
-	case c.queue(wire.Encode(why.For(c.versions))):
+	case c.queue(frameOf(why.For(c.versions))):
 		time.AfterFunc(closeDelay, c.hangUp)
 	default:
 		c.dropSlowClient()
-	}
-}
-
-func (c *connection) write(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case data := <-c.outbox:
-			// Hanging up ends a write. A context for each would cost more than it does.
-			if c.socket.Write(context.Background(), websocket.MessageBinary, data) != nil {
-				// The reader hangs up, once it has taken what came before: perhaps a Leave.
-				return
-			}
-			c.hub.count.messagesSent.Add(1)
-			c.hub.count.bytesSent.Add(int64(len(data)))
-		}
 	}
 }
 

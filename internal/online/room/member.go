@@ -32,14 +32,14 @@ type member struct {
 	grace roomTimer
 }
 
-func (m *member) send(data []byte) {
+func (m *member) send(f frame) {
 	if m.conn != nil {
-		m.conn.send(data)
+		m.conn.send(f)
 	}
 }
 
 // notify sends a refusal that leaves the connection open.
-func (m *member) notify(denial *wire.Refusal) { m.send(wire.Encode(denial.For(m.versions))) }
+func (m *member) notify(denial *wire.Refusal) { m.send(frameOf(denial.For(m.versions))) }
 
 // join seats a newcomer, or lets them watch if every seat is taken.
 func (r *room) join(c *connection, hello *wire.Hello) *wire.Refusal {
@@ -70,13 +70,13 @@ func (r *room) connect(m *member, c *connection) {
 	c.place.Store(&place{r, m})
 	r.empty.stop()
 	if m.versions = c.versions; m.versions != wire.FirstVersions {
-		m.send(wire.Encode(&wire.Agreement{Versions: m.versions}))
+		m.send(frameOf(&wire.Agreement{Versions: m.versions}))
 	}
 	welcome := wire.Welcome{Code: r.code, Public: r.public, You: m.id, Token: m.token, Clock: r.clock()}
 	if base := r.hub.config.PublicURL; base != "" {
 		welcome.Link = r.code.Link(base)
 	}
-	m.send(wire.Encode(&welcome))
+	m.send(frameOf(&welcome))
 	m.send(r.board.encoded)
 	r.match.forgetTurns(m)
 	r.handBack(m)

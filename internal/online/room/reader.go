@@ -3,7 +3,6 @@ package room
 import (
 	"context"
 	"net/http"
-	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -31,14 +30,15 @@ func (h *Hub) serveSocket(w http.ResponseWriter, request *http.Request) {
 		http.Error(w, wire.Refuse(wire.ServerStopped).Text, http.StatusServiceUnavailable)
 		return
 	}
+	c := &connection{hub: h, address: h.config.Proxies.Address(request)}
 	// Any page may connect: there is no cookie or other credential to borrow.
-	socket, err := websocket.Accept(w, request, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	socket, err := websocket.Accept(hijacker{w, &c.output}, request, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		h.sockets.Done()
 		return // Accept has answered.
 	}
 	socket.SetReadLimit(-1)
-	c := &connection{hub: h, address: h.config.Proxies.Address(request), socket: socket, outbox: make(chan []byte, maxQueued)}
+	c.socket = socket
 	c.versions = h.config.Versions.OrNewest().Common(wire.Announced(request.URL.Query()))
 	// Returning frees what the HTTP server holds for the request.
 	go func() {
@@ -70,9 +70,7 @@ func (h *Hub) serve(c *connection) {
 	c.hangUp = hangUp
 	context.AfterFunc(ctx, func() { _ = c.socket.CloseNow() })
 	defer context.AfterFunc(h.closing, func() { c.closeWith(wire.Refuse(wire.ServerStopped)) })()
-	var writer sync.WaitGroup
-	writer.Go(func() { c.write(ctx) })
-	defer writer.Wait()
+	defer c.output.finish()
 	defer hangUp()
 
 	// These refusals come over the socket because a browser cannot read a status.
@@ -131,7 +129,7 @@ func (in reader) handle(data []byte) (refused *wire.Refusal) {
 	}
 	switch message := message.(type) {
 	case *wire.Ping:
-		in.send(wire.Encode(&wire.Pong{Sent: message.Sent, Clock: place.room.clock()}))
+		in.send(frameOf(&wire.Pong{Sent: message.Sent, Clock: place.room.clock()}))
 	case *wire.Here:
 		in.inRoom(func(r *room, m *member) { r.hear(m, message) })
 	case *wire.Leave:

@@ -114,9 +114,9 @@ func (r *room) watchIdle() {
 	}
 }
 
-func (r *room) broadcast(data []byte) {
+func (r *room) broadcast(f frame) {
 	for _, m := range r.people {
-		m.send(data)
+		m.send(f)
 	}
 }
 

@@ -28,10 +28,10 @@ func (r *room) broadcastLobby() {
 			lobby.Members = append(lobby.Members, r.listedRival(n, wire.None, 0))
 		}
 	}
-	encoded := map[wire.Versions][]byte{}
+	encoded := map[wire.Versions]frame{}
 	for _, m := range r.people {
-		if encoded[m.versions] == nil {
-			encoded[m.versions] = wire.Encode(lobby.For(m.versions))
+		if _, ok := encoded[m.versions]; !ok {
+			encoded[m.versions] = frameOf(lobby.For(m.versions))
 		}
 		m.send(encoded[m.versions])
 	}

@@ -61,14 +61,14 @@ func (r *room) startRound() {
 func (m *matchState) sendRound(person *member) {
 	message := m.round.Round
 	message.Snake = m.snakeOf(person)
-	person.send(wire.Encode(&message))
+	person.send(frameOf(&message))
 	m.round.revealSeed(person)
 }
 
 // revealSeed lets a member make the replay of a round, once it is over.
 func (r *round) revealSeed(person *member) {
 	if r.game.Over() && person.versions.Extended() {
-		person.send(wire.Encode(&wire.Seed{Seed: r.seed}))
+		person.send(frameOf(&wire.Seed{Seed: r.seed}))
 	}
 }
 
@@ -155,7 +155,7 @@ func (r *room) confirm(step wire.Step) {
 	if round.game.Over() || round.game.Tick()%checkEvery == 0 {
 		tick.Check = wire.Checksum(round.game)
 	}
-	r.broadcast(wire.Encode(&tick))
+	r.broadcast(frameOf(&tick))
 	if round.game.Over() {
 		for _, person := range r.people {
 			round.revealSeed(person)

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"bytes"
 	"context"
 	"net/http"
 	"strings"
@@ -10,7 +11,11 @@ import (
 
 // Conn is a client's end of a socket. One goroutine may receive while any
 // number send.
-type Conn struct{ socket *websocket.Conn }
+type Conn struct {
+	socket *websocket.Conn
+	// buffer holds the latest message received.
+	buffer bytes.Buffer
+}
 
 // Dial connects to the server with the given base URL, and announces the
 // client's versions. through may be nil, and is ignored in a browser.
@@ -22,7 +27,7 @@ func Dial(ctx context.Context, server string, speaks Versions, through *http.Cli
 			return nil, err
 		}
 		socket.SetReadLimit(MaxServerMessage)
-		return &Conn{socket}, nil
+		return &Conn{socket: socket}, nil
 	})
 }
 
@@ -59,10 +64,14 @@ func (c *Conn) Send(ctx context.Context, m Message) error {
 
 // Receive waits for a message, and returns it with its size in bytes.
 func (c *Conn) Receive(ctx context.Context) (Message, int, error) {
-	_, data, err := c.socket.Read(ctx)
+	_, message, err := c.socket.Reader(ctx)
 	if err != nil {
 		return nil, 0, err
 	}
-	m, err := Decode(data)
-	return m, len(data), err
+	c.buffer.Reset()
+	if _, err := c.buffer.ReadFrom(message); err != nil {
+		return nil, 0, err
+	}
+	m, err := Decode(c.buffer.Bytes())
+	return m, c.buffer.Len(), err
 }
