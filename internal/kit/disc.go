@@ -22,6 +22,9 @@ func NewDisc(id ControlID, label msg.Text, draw func(*paint.Pen), action func())
 	return d
 }
 
+// Choose does what a tap does, for a key.
+func (d *Disc) Choose() { use(d) }
+
 // SetFocused puts a ring round the disc, or takes it away.
 func (d *Disc) SetFocused(focused bool) {
 	if focused != d.focused {

@@ -94,7 +94,11 @@ func (s *screen) Handle(command input.Command) bool {
 	case command.Verb == input.Next:
 		s.turnTo(s.shown.world.Number%len(journey.Worlds()) + 1)
 	case command.Verb == input.Choose, command.Verb == input.ChooseOrPause:
-		s.open(s.chosen)
+		if disc, onShow := s.discs[s.chosen-s.shown.world.First]; onShow {
+			disc.Choose()
+		} else {
+			s.open(s.chosen)
+		}
 	default:
 		return false
 	}
