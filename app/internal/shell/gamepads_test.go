@@ -56,3 +56,16 @@ func TestTheEditorsToolsAreInReachOfAGamepad(t *testing.T) {
 		apptest.Want(p, "the screen after Test", p.Last("screen").Name, "play")
 	})
 }
+
+func TestTheJourneyByGamepad(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		pad := p.Plug(1)
+		p.Host.Open(route.Journey)
+		pad.Press(gamepad.A)
+		p.MustSee("Push a direction")
+		pad.Press(gamepad.Up, gamepad.Right, gamepad.Start)
+		p.MustSee("Paused")
+		pad.Press(gamepad.B)
+		apptest.Want(p, "the screen after B", p.Last("screen").Name, route.Journey.Name())
+	})
+}
