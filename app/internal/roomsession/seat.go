@@ -33,7 +33,7 @@ func (s *Session) followSeat(was client.Lobby) {
 	case s.Hosting():
 	case l.Status == client.Closed && !l.Unanswered:
 		s.forgetSeat()
-	case l.Status == client.Connected && (was.Status != l.Status || was.Token != l.Token || was.State != l.State):
+	case l.Status == client.Connected && !Same(was, l):
 		s.keepSeat()
 	}
 }

@@ -99,8 +99,8 @@ func (c *Client) SetRules(rules Rules) {
 // SetRivals lets the computer fill up to count empty seats. It is for the host,
 // between matches.
 func (c *Client) SetRivals(count int, strength bot.Strength) {
-	rivals := wire.Rivals{Count: min(max(count, 0), wire.MaxRivals), Strength: min(strength, bot.Ruthless)}
-	c.request(&wire.SetRivals{Rivals: rivals})
+	rivals := wire.Rivals{Count: min(max(count, 0), wire.MaxRivals), Strength: min(strength, bot.Master)}
+	c.do(func(s *session) { s.request(&wire.SetRivals{Rivals: rivals.For(s.versions)}) })
 }
 
 // SetRounds chooses how many rounds win a match. It is for the host, between

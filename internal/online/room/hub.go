@@ -18,6 +18,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/snake/snake/internal/online/limit"
 	"github.com/snake/snake/internal/online/wire"
 )
@@ -45,6 +47,7 @@ type Hub struct {
 
 	connections, madeRooms       *limit.Counter
 	requests, guesses, largeMaps *limit.Rate
+	masterTurns                  *rate.Limiter
 
 	// closing ends when Shutdown is called, which then waits for the sockets.
 	closing context.Context
@@ -72,6 +75,7 @@ func NewHub(config Config) *Hub {
 		madeRooms:   limit.NewCounter(config.Limits.RoomsPerAddress),
 		requests:    limit.NewRate(config.Limits.RequestsPerMinute, time.Minute),
 		guesses:     limit.NewRate(config.Limits.GuessesPerMinute, time.Minute),
+		masterTurns: rate.NewLimiter(masterTurnsPerSecond, masterTurnsPerSecond/4),
 		rooms:       map[wire.Code]*room{},
 	}
 	if config.Limits.ConnectionsPerAddress > 0 {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/internal/online/room"
 	"github.com/snake/snake/internal/online/wire"
 )
@@ -166,6 +167,17 @@ func TestShutdownTellsEverybody(t *testing.T) {
 		}
 		if stats := s.Stats(); stats.Rooms != 0 || stats.Connections != 0 {
 			s.Errorf("%+v", stats)
+		}
+	})
+}
+
+func TestAReleasedGameIsSentOnlyWhatItKnows(t *testing.T) {
+	simulate(t, nil, func(s *testServer) {
+		ann := s.greet(wire.Hello{Intent: wire.Create, Rules: sized("open", 8), Rivals: wire.Rivals{Count: 1, Strength: bot.Master}})
+		ann.say(&wire.Ready{Ready: true})
+		pass(5 * time.Second)
+		if lobby := ann.lobby(); lobby.State != wire.Resting || lobby.ToWin != 0 || lobby.Rivals.Strength != bot.Ruthless || last[*wire.Seed](ann) != nil {
+			s.Errorf("she has %+v and the seed %v", lobby, last[*wire.Seed](ann))
 		}
 	})
 }

@@ -134,13 +134,20 @@ func (r *room) advancePace() {
 }
 
 func (m *matchState) span() time.Duration {
+	if !m.anyPersonInPlay() {
+		return rivalsOnlySpan
+	}
+	return max(time.Duration(m.round.game.StepMillis())*time.Millisecond, m.round.Pace.Span-maxSpeedUp)
+}
+
+func (m *matchState) anyPersonInPlay() bool {
 	for n, s := range m.seats {
 		// In a Feast, a snake that has crashed comes back.
 		if s.person != nil && (m.round.game.Snake(n).Alive() || m.setup.Rules.Match == engine.Feast) {
-			return max(time.Duration(m.round.game.StepMillis())*time.Millisecond, m.round.Pace.Span-maxSpeedUp)
+			return true
 		}
 	}
-	return rivalsOnlySpan
+	return false
 }
 
 func (r *room) callOff() {

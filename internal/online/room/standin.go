@@ -51,12 +51,7 @@ func (r *room) plan() {
 			continue
 		}
 		if s.bot == nil {
-			strength := r.rivals.Strength
-			if s.person != nil {
-				// A weak stand-in, or dropping out would be a way to play better.
-				strength = bot.Gentle
-			}
-			s.bot = bot.NewRival(strength, r.hub.config.Seed())
+			s.bot = r.newBot(s)
 		}
 		if turn := s.bot.Turn(game, n); turn.Turns(game.Snake(n).Heading) {
 			s.planned = turn

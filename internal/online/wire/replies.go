@@ -122,6 +122,7 @@ func (m Lobby) For(client Versions) *Lobby {
 	if !client.Extended() {
 		m.ToWin = 0
 	}
+	m.Rivals = m.Rivals.For(client)
 	return &m
 }
 

@@ -96,9 +96,17 @@ var DefaultRivals = Rivals{Strength: bot.Sharp}
 // MaxRivals leaves a seat for one person.
 const MaxRivals = engine.MaxSnakes - 1
 
+// For returns the nearest rivals that the other side knows.
+func (r Rivals) For(other Versions) Rivals {
+	if !other.Extended() {
+		r.Strength = min(r.Strength, bot.Ruthless)
+	}
+	return r
+}
+
 func (r *Rivals) fields(c *codec) {
 	number(c, &r.Count, MaxRivals)
-	number(c, &r.Strength, bot.Ruthless)
+	number(c, &r.Strength, bot.Master)
 }
 
 // SetRivals is the host's choice of rivals.

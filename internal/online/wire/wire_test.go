@@ -49,6 +49,12 @@ var samples = []struct {
 	{&SetRules{twistedRules}, "050000000a02028480040100000c0900000000"},
 	{&Agreement{Versions{2, 3}}, "0f0203"},
 	{&Refusal{Text: "No.", Cause: OthersNeedUpdate, Names: []string{"Bo"}}, "1000034e6f2e1c0102426f"},
+	{&Lobby{ToWin: 5, Rivals: Rivals{1, bot.Master}, Members: []Member{{ID: 9, Look: Look{"h", "b", "c"}, Matches: 2}}}, "110000010101030109000001000168016201630205"},
+	{&Profile{"Bo", Look{Body: "b"}}, "1202426f00016200"},
+	{&SetRounds{2}, "1302"},
+	{&Seed{1<<63 | 1}, "140100000000000080"},
+	{&Here{Back: true}, "1501"},
+	{&MixTeams{}, "16"},
 }
 
 func TestMessagesKeepTheirBytes(t *testing.T) {

@@ -101,7 +101,8 @@ func (s *screen) game() []fyne.CanvasObject {
 		}),
 	}
 	if rivals.Count > 0 {
-		controls = append(controls, setupform.Strength(func() bot.Strength { return rivals.Strength },
+		strengths := slices.DeleteFunc(bot.Strengths(), func(strength bot.Strength) bool { return strength == bot.Master && !l.Extended })
+		controls = append(controls, kit.NewOptions(msg.SetupStrength(), strengths, setupform.StrengthName, func() bot.Strength { return rivals.Strength },
 			func(strength bot.Strength) { s.askRivals(rivals.Count, strength) }))
 	}
 	if l.Extended {
