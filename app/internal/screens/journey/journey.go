@@ -60,6 +60,9 @@ func New(host ui.Host, store Store) ui.Screen {
 
 func (s *screen) Content() fyne.CanvasObject { return s.content }
 
+// ToastRoom implements [ui.ToastBounder].
+func (s *screen) ToastRoom() kit.Box { return s.shown.room }
+
 // Update moves on to the next level when one has been passed.
 func (s *screen) Update() {
 	progress, was := ui.JourneyProgress(s.store.Levels()), s.shown.progress

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/journey"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
@@ -119,7 +118,7 @@ func drawRival(pen *paint.Pen, world journey.World, style paint.Style, beaten bo
 func (w worldPicture) drawThings(pen *paint.Pen, taken []paint.Point) (places []paint.Point) {
 	things := []func(){
 		func() { pen.Food(w.style.Food, w.style.Theme) },
-		func() { pen.ItemIcon(engine.GoldenStarItem, w.style) },
+		func() { icons.Star(pen) },
 		func() { icons.Portal(pen) },
 	}
 	if w.world.Twists != 0 {
