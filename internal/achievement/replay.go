@@ -49,6 +49,7 @@ func OfReplay(r *replay.Replay, meter *progress.Meter) Progress {
 
 // ofRound takes the end of a round in which people had the first snakes, and
 // rivals the rest. Only rivals count, since anybody can beat a second keyboard.
+// An online round names every snake, so it has none: it does not say which was the player.
 func ofRound(final *engine.Game, people int) Progress {
 	p, rules := Progress{}, final.Rules()
 	winner, won := final.Winner()
