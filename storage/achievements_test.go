@@ -19,11 +19,12 @@ func earned(s *Store) (byReplay, byRecord bool) {
 	return achievement.ByID(achievement.FourCorners).Earned(progress), achievement.ByID(achievement.FirstCourse).Earned(progress)
 }
 
-func hasEarned(tb testing.TB, what string, s *Store, wantByReplay, wantByRecord bool) {
+// hasEarned always expects what a record proves.
+func hasEarned(tb testing.TB, what string, s *Store, wantByReplay bool) {
 	tb.Helper()
 	check(s.Flush())
 	byReplay, byRecord := earned(s)
-	equal(tb, what, [2]bool{byReplay, byRecord}, [2]bool{wantByReplay, wantByRecord})
+	equal(tb, what, [2]bool{byReplay, byRecord}, [2]bool{wantByReplay, true})
 }
 
 // forgetAchievements leaves the data as the first release would have.
@@ -44,10 +45,10 @@ func TestAchievementsOutlastTheirReplaysAndTravel(t *testing.T) {
 	check(s.Close())
 	s = d.open()
 	equal(t, "the replay is kept", s.replays.Has(id(1)), false)
-	hasEarned(t, "after a restart", s, true, true)
+	hasEarned(t, "after a restart", s, true)
 	elsewhere := newDevice(t).open()
 	send(s, elsewhere)
-	hasEarned(t, "after an import", elsewhere, true, true)
+	hasEarned(t, "after an import", elsewhere, true)
 }
 
 func TestTheHistoryFromBeforeAchievementsCounts(t *testing.T) {
@@ -57,7 +58,7 @@ func TestTheHistoryFromBeforeAchievementsCounts(t *testing.T) {
 	check(s.Close())
 	d.forgetAchievements()
 	s = d.open()
-	hasEarned(t, "with the replay", s, true, true)
+	hasEarned(t, "with the replay", s, true)
 	before, now := s.AchievementNews()
 	equal(t, "news", [2]int{len(before), min(len(now), 1)}, [2]int{0, 1})
 	check(s.Close())
@@ -69,7 +70,7 @@ func TestTheHistoryFromBeforeAchievementsCounts(t *testing.T) {
 
 	d.forgetAchievements()
 	check(os.Remove(d.path(replays.FileName(id(1)))))
-	hasEarned(t, "without the replay", d.open(), false, true)
+	hasEarned(t, "without the replay", d.open(), false)
 }
 
 func TestTwoCopiesKeepEachOthersAchievements(t *testing.T) {
@@ -79,7 +80,7 @@ func TestTwoCopiesKeepEachOthersAchievements(t *testing.T) {
 	check(one.Flush())
 	other.feats.Add(achievement.Progress{"apples": 10})
 	check(other.Flush())
-	hasEarned(t, "a third copy", d.open(), true, true)
+	hasEarned(t, "a third copy", d.open(), true)
 }
 
 func TestTheAchievementsFirstVersionIsReadAndANewerOneIsLeftAlone(t *testing.T) {
@@ -90,7 +91,7 @@ func TestTheAchievementsFirstVersionIsReadAndANewerOneIsLeftAlone(t *testing.T) 
 	check(s.Close())
 	d.write(feats.File, []byte("damaged"))
 	s = d.open()
-	hasEarned(t, "from the second copy", s, true, true)
+	hasEarned(t, "from the second copy", s, true)
 	equal(t, "an unknown measure", s.Achievements()["later-measure"], 2)
 	check(s.Close())
 
