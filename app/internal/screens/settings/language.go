@@ -41,7 +41,10 @@ func textSize(options ui.Options) *kit.Choice {
 	names := []msg.Text{msg.SettingsTextNormal(), msg.SettingsTextLarge(), msg.SettingsTextLargest()}
 	return kit.NewOptions(msg.SettingsTextSize(), []int{0, 1, 2}, func(size int) msg.Text { return names[size] },
 		func() int { return options.Options().TextSize },
-		func(size int) { ui.Change(options, func(o *storage.Options) { o.TextSize = size }) }).WithIcon(drawLetters)
+		func(size int) {
+			kit.IgnoreSecondTap() // the rows move under the finger
+			ui.Change(options, func(o *storage.Options) { o.TextSize = size })
+		}).WithIcon(drawLetters)
 }
 
 // drawSpeech is a speech bubble, by which a player can find the way out of a language that they cannot read.
