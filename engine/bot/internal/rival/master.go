@@ -6,11 +6,14 @@ import (
 	"github.com/snake/snake/engine"
 )
 
-// searchBudget is the most cells that Master's races take in, in one turn.
-const searchBudget = 80_000
-
-// masterDetourCost is for each step away from food, in a search's points.
-const masterDetourCost, masterHunger = 10, 2
+// The costs of a first move that its search cannot see.
+const (
+	// masterDetourCost is for each step away from food, which may lie beyond a
+	// race's reach, or be of use from one side only.
+	masterDetourCost = 10
+	// bystanderCost is for a move that a third snake may make fatal.
+	bystanderCost = lost / 2
+)
 
 // Master searches several steps ahead against the nearest snake, which it
 // takes to know each of its moves. With nobody to play against, it is Ruthless.
@@ -32,7 +35,7 @@ func (m *Master) Turn(game *engine.Game, me int) engine.Direction {
 	var candidates candidates
 	for i, to := range m.exits[head] {
 		if allowed.has(i) {
-			cost := (masterDetourCost + m.hunger*masterHunger) * m.foodDistance.detour(&m.view, head, to)
+			cost := masterDetourCost * m.foodDistance.detour(&m.view, head, to)
 			if m.contestedBesides(me, opponent, to) {
 				cost += bystanderCost
 			}
@@ -43,9 +46,6 @@ func (m *Master) Turn(game *engine.Game, me int) engine.Direction {
 	m.search.rank(&candidates)
 	return m.chooseAmong(game, me, allowed, candidates.scoreOf)
 }
-
-// bystanderCost is for a move that a snake outside the search may make fatal.
-const bystanderCost = lost / 2
 
 // candidate is a first move.
 type candidate struct {

@@ -12,6 +12,8 @@ const (
 	lost     = 1_000_000
 	infinite = 4 * lost
 	maxDepth = 12
+	// searchBudget is how many cells the races of one turn may take in.
+	searchBudget = 50_000
 )
 
 // The two sides of a search, and the owner of a cell that neither has been on.
