@@ -33,7 +33,7 @@ func browserChallenge(t *testing.T, tab *chromium.Tab, site string) {
 	p.quit()
 
 	// The browser fills its clipboard in its own time.
-	tab.Prepare(`{
+	tab.Prepare(`if (isSecureContext) {
 		const write = Clipboard.prototype.writeText;
 		Clipboard.prototype.writeText = function (text) { return write.call(this, text).finally(() => window.copied = true) };
 	}`)
