@@ -117,6 +117,25 @@ func TestAMapIsDrawnByTouch(t *testing.T) {
 	wantCrashAt(t, game, rig.Cell{7, 4})
 }
 
+func TestALevelIsMadeAndTestedByTouch(t *testing.T) {
+	game := rigtest.Launch(t, rig.Options{Driver: rig.Mobile})
+	game.Tap("Maps", "New level")
+	game.Click(game.Control("Goal").Center())
+	game.Control("Done")
+	game.Tap("Goal", "Done") // from Eat to Collect
+	for n, tool := range []string{"Apple", "Star", "Burrow"} {
+		game.Must(game.WaitLayout())
+		game.Click(game.Control(tool).Center())
+		game.Click(draftCell(t, game, 7, 7-2*n))
+	}
+	game.Click(game.Control("Test").Center())
+	game.Wait(rig.Msg("start"))
+	game.Drag(image.Pt(40, 400), image.Pt(40, 200))
+	if over := game.Wait(rig.Msg("over")); over.Cause != "goal" {
+		t.Errorf("the level ended as %v", over)
+	}
+}
+
 func TestADoubleClickOnContinueDrawingBuildsNoWall(t *testing.T) {
 	game := rigtest.Launch(t, rig.Options{})
 	game.Choose("Maps", "New map")

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/storage/internal/ownmaps"
 )
@@ -89,4 +90,19 @@ func TestAMapsHistoryIsBounded(t *testing.T) {
 	file := []byte(d.contents(".")[ownmaps.FileName(id(1))])
 	equal(t, "revisions", len(must(ownmaps.Decode(file)).Revisions), ownmaps.MaxRevisions)
 	equal(t, "as an ordinary map file", must(mapfile.Decode(file, "")).Map.Name, "aa")
+}
+
+func TestALevelIsExportedApartFromPlainMapsAndArrivesWhole(t *testing.T) {
+	here, there := newDevice(t).open(), newDevice(t).open()
+	level := yard("level", 1)
+	level.Level = &engine.Level{Rules: engine.DefaultRules(), Seed: 3, Goal: engine.Goal{Kind: engine.Fill}}
+	check(here.PutMap(id(1), level))
+	check(here.PutMap(id(2), yard("plain", 1)))
+	file := exported(here)
+	for n, apart := range map[int]bool{1: true, 2: false} {
+		equal(t, "apart", strings.Contains(string(file), "with-goals/"+ownmaps.FileName(id(n))), apart)
+	}
+	must(imported(there, file))
+	equal(t, "the maps", there.Maps(), here.Maps())
+	equal(t, "the level", there.Maps()[0].Map.Level, level.Level)
 }

@@ -1,9 +1,9 @@
 package mapfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/explain"
@@ -98,7 +98,7 @@ func CheckLevel(m engine.Map) error {
 }
 
 // writeLevel leaves out each setting that has its default.
-func writeLevel(w io.Writer, m engine.Map) {
+func writeLevel(w *bytes.Buffer, m engine.Map) {
 	for _, key := range levelKeys {
 		value := key.format(m.Level)
 		if value != key.format(newLevel()) || key.name == rivalKey && m.Level.Goal.Kind == engine.Duel {

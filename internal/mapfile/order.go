@@ -1,8 +1,8 @@
 package mapfile
 
 import (
+	"bytes"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,7 +32,7 @@ func reorder[T any](things []T, order setting, wrongLength func(numbers, things 
 }
 
 // writeOrder writes the setting for reorder, unless the cells are in reading order.
-func writeOrder(w io.Writer, key string, size engine.Size, cells []engine.Cell) {
+func writeOrder(w *bytes.Buffer, key string, size engine.Size, cells []engine.Cell) {
 	read := slices.SortedFunc(slices.Values(cells), func(a, b engine.Cell) int { return size.Index(a) - size.Index(b) })
 	if slices.Equal(read, cells) {
 		return

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -63,9 +64,7 @@ func TestABotIsToldTheGameFromTheBottomLeft(t *testing.T) {
 	setup := enginetest.Open(7, 9, 1)
 	setup.Map.Walls = []engine.Cell{{X: 0, Y: 1}}
 	game := enginetest.New(t, setup)
-	var apple engine.Cell
-	for apple = range game.Apples() {
-	}
+	apple := slices.Collect(game.Apples())[0]
 	got, _ := json.Marshal((&seat{bot: &Bot{timeout: DefaultTimeout}, id: "g", names: []string{"Ada"}}).state(game))
 	food, _ := json.Marshal(point{apple.X, 8 - apple.Y})
 	const you = `{"id":"snake-1","name":"Ada","health":100,"body":[{"x":3,"y":4},{"x":3,"y":3},{"x":3,"y":2}],"head":{"x":3,"y":4},` +
@@ -102,9 +101,13 @@ func TestABadAnswerCostsOneMoveAndNothingMore(t *testing.T) {
 	for cause, answer := range map[string]http.HandlerFunc{
 		"is not JSON":    func(w http.ResponseWriter, _ *http.Request) { say(w, "<html>") },
 		`"north" is not`: func(w http.ResponseWriter, _ *http.Request) { say(w, `{"move": "north"}`) },
-		"status 500":     func(w http.ResponseWriter, _ *http.Request) { http.Error(w, `{"move": "left"}`, 500) },
-		"status 307":     func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, "/bot/other", 307) },
-		"EOF":            func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
+		"status 500": func(w http.ResponseWriter, _ *http.Request) {
+			http.Error(w, `{"move": "left"}`, http.StatusInternalServerError)
+		},
+		"status 307": func(w http.ResponseWriter, r *http.Request) {
+			http.Redirect(w, r, "/bot/other", http.StatusTemporaryRedirect)
+		},
+		"EOF": func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
 		"over 64 KB": func(w http.ResponseWriter, _ *http.Request) {
 			say(w, `{"move": "left", "shout": "`+strings.Repeat("a", 1<<20)+`"}`)
 		},
