@@ -40,7 +40,7 @@ func FuzzParseDifficulty(f *testing.F) {
 
 func FuzzParseCause(f *testing.F) {
 	fuzzNames(f, engine.ParseCause, "playing", "wall", "self", "snake", "won", "quit", "limit",
-		"brick", "twin", "lock", "mine", "stone", "bar", "arrow", "order", "hunger", "time")
+		"brick", "twin", "lock", "mine", "stone", "bar", "arrow", "order", "hunger", "time", "goal")
 }
 
 func FuzzParseMatch(f *testing.F) { fuzzNames(f, engine.ParseMatch, "last-alive", "feast") }
