@@ -38,12 +38,15 @@ func (s *session) answerStep() {
 	}
 }
 
-// deadline returns when the next step, or else the answer to a ping, will be overdue.
-func (s *session) deadline() (time.Time, bool) {
-	if r := s.round; r != nil && s.lobby.State == wire.Playing && r.latest().Tick() > 0 && !r.latest().Over() {
-		return s.clock.behind(r.pace.Next).Add(wire.Overdue), true
+// deadline returns when the next step or the answer to a ping will first be overdue, if either is awaited.
+func (s *session) deadline() (at time.Time, ok bool) {
+	at, ok = s.link.ping.Add(s.clock.roundTrip()+wire.PingEvery), !s.link.ping.IsZero()
+	if r := s.round; r != nil && s.lobby.State == wire.Playing && !r.latest().Over() {
+		if step := s.clock.behind(r.pace.Next).Add(wire.Overdue); !ok || step.Before(at) {
+			return step, true
+		}
 	}
-	return s.link.ping.Add(s.clock.roundTrip() + wire.PingEvery), !s.link.ping.IsZero()
+	return at, ok
 }
 
 // watchLink tells the player as soon as the link falls silent, and when it recovers.

@@ -115,7 +115,11 @@ func (s *session) setLobby(m *wire.Lobby) {
 func (s *session) startRound(m *wire.Round) {
 	previous := s.round
 	if previous == nil || previous.id != m.ID {
-		previous, s.mismatches, s.lobby.Replay = nil, 0, nil
+		previous, s.mismatches = nil, 0
+		if s.lobby.Replay != nil { // A drop has hidden the start of this round.
+			s.lobby.Replay = nil
+			s.publish()
+		}
 	}
 	r, err := newRound(m, previous, s.clock, s.show)
 	if err != nil {
