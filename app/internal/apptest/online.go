@@ -29,12 +29,16 @@ type Friend struct {
 // RunOnline is [Run] for a player called Ann, with a server a round trip away.
 func RunOnline(t *testing.T, roundTrip time.Duration, body func(Guest)) {
 	t.Helper()
-	Run(t, "--name Ann --server "+onlinetest.URL, func(p *Player) {
-		g := Guest{Player: p, Server: onlinetest.Serve(p.T, room.Config{Limits: room.DefaultLimits()})}
-		g.Line = g.Server.Line(roundTrip, 0)
-		onlinetest.UseByDefault(p.T, g.Line.HTTP)
-		body(g)
-	})
+	Run(t, "--name Ann --server "+onlinetest.URL, func(p *Player) { body(p.NewServer(roundTrip)) })
+}
+
+// NewServer puts a server with no rooms at [onlinetest.URL], in place of any that was there.
+func (p *Player) NewServer(roundTrip time.Duration) Guest {
+	p.T.Helper()
+	g := Guest{Player: p, Server: onlinetest.Serve(p.T, room.Config{Limits: room.DefaultLimits()})}
+	g.Line = g.Server.Line(roundTrip, 0)
+	onlinetest.UseByDefault(p.T, g.Line.HTTP)
+	return g
 }
 
 // Friend joins a room, or makes one if link is empty.

@@ -92,6 +92,7 @@ func (c *crawler) makeHistory() {
 }
 
 func (c *crawler) restart(size fyne.Size) {
+	c.NewServer(0) // The last one keeps the seat of the last path.
 	c.Restore(c.data, "--name Ann --server "+onlinetest.URL)
 	c.Resize(size.Width, size.Height)
 }

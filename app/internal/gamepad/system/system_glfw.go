@@ -31,10 +31,10 @@ type joystick interface {
 	GetHats() []glfw.JoystickHatState
 }
 
-var mappedButtons = map[glfw.GamepadButton]gamepad.Button{
-	glfw.ButtonA: gamepad.A, glfw.ButtonB: gamepad.B, glfw.ButtonX: gamepad.X, glfw.ButtonY: gamepad.Y,
-	glfw.ButtonLeftBumper: gamepad.LeftBumper, glfw.ButtonRightBumper: gamepad.RightBumper, glfw.ButtonBack: gamepad.Select, glfw.ButtonStart: gamepad.Start,
-	glfw.ButtonDpadUp: gamepad.Up, glfw.ButtonDpadDown: gamepad.Down, glfw.ButtonDpadLeft: gamepad.Left, glfw.ButtonDpadRight: gamepad.Right,
+var mappedButtons = map[gamepad.Button]glfw.GamepadButton{
+	gamepad.A: glfw.ButtonA, gamepad.B: glfw.ButtonB, gamepad.X: glfw.ButtonX, gamepad.Y: glfw.ButtonY,
+	gamepad.LeftBumper: glfw.ButtonLeftBumper, gamepad.RightBumper: glfw.ButtonRightBumper, gamepad.Select: glfw.ButtonBack, gamepad.Start: glfw.ButtonStart,
+	gamepad.Up: glfw.ButtonDpadUp, gamepad.Down: glfw.ButtonDpadDown, gamepad.Left: glfw.ButtonDpadLeft, gamepad.Right: glfw.ButtonDpadRight,
 }
 
 func readJoystick(j joystick) (gamepad.Reading, bool) {
@@ -43,7 +43,7 @@ func readJoystick(j joystick) (gamepad.Reading, bool) {
 	}
 	if state := j.GetGamepadState(); state != nil {
 		r := gamepad.Reading{Mapped: true, Buttons: make([]bool, gamepad.ButtonCount), Axes: state.Axes[:2]}
-		for from, to := range mappedButtons {
+		for to, from := range mappedButtons {
 			r.Buttons[to] = state.Buttons[from] == glfw.Press
 		}
 		return r, true
