@@ -12,6 +12,39 @@ import (
 	"github.com/snake/snake/internal/kit/kittest"
 )
 
+func TestAChosenLanguageShowsAtOnceAndIsKept(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.Tap("Settings", "Language", "language.pl")
+		p.MustSee("Język")
+		p.Keys("Escape")
+		p.MustSee("Głośność") // on a screen that was built in English
+		p.SystemLanguage = "ru"
+		p.Relaunch("")
+		p.MustSee("Opcje")
+	})
+}
+
+func TestTheGameFollowsTheSystemsLanguageUntilOneIsChosen(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.SystemLanguage = "ru"
+		p.Relaunch("")
+		p.MustSee("Настройки")
+		p.Tap("menu.settings", "settings.language", "language.en")
+		p.MustSee("Language")
+		p.Tap("Same as the device")
+		p.MustSee("Язык")
+	})
+}
+
+func TestTheLanguageFlagIsForOneLaunch(t *testing.T) {
+	apptest.Run(t, "--language pl_PL.UTF-8", func(p *apptest.Player) {
+		p.MustSee("Opcje")
+		p.Tap("menu.settings", "settings.text-size") // stores the options
+		p.Relaunch("")
+		p.MustSee("Settings")
+	})
+}
+
 func TestLargerTextIsKept(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
 		sizeOf := func(words string) float32 {
