@@ -3,8 +3,8 @@
      levels, and its compiler knows only the attributes and values of Android 4. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
 	package="io.github.snake.snake"
-	android:versionCode="1"
-	android:versionName="1.0.0">
+	android:versionCode="2"
+	android:versionName="1.1.0">
 
 	<uses-permission android:name="android.permission.CHANGE_WIFI_MULTICAST_STATE" />
 	<uses-permission android:name="android.permission.INTERNET" />

@@ -73,7 +73,7 @@ func checkFields(t *testing.T, line string, want map[string]string) {
 func TestOutputForPeople(t *testing.T) {
 	inSampleFolder(t)
 	for line, want := range map[string]string{
-		"--version":                  "snake-tool 1.0.0\n",
+		"--version":                  "snake-tool 1.1.0\n",
 		"--help":                     "autopilot",
 		"replay verify game":         "score 1, length 4, cause quit",
 		"replay gif game out.gif":    "Wrote out.gif: ",

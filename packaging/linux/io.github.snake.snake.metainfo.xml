@@ -12,8 +12,9 @@
       between the walls and its own tail.
     </p>
     <ul>
-      <li>Classic, Arcade and Rush modes</li>
-      <li>Rivals, friends at one keyboard, and online rooms</li>
+      <li>Classic, Arcade and Rush modes, and eighteen twists that mix</li>
+      <li>A journey of 48 levels, and medals to win each day</li>
+      <li>Rivals, friends at one keyboard or on gamepads, and online rooms</li>
       <li>A map editor, replays and high scores</li>
     </ul>
   </description>
@@ -29,9 +30,11 @@
   <supports>
     <control>keyboard</control>
     <control>pointing</control>
+    <control>gamepad</control>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
