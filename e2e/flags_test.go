@@ -49,6 +49,7 @@ func TestTheCommandLineNeedsNoDisplay(t *testing.T) {
 		{"--twists keys,crates", 2, "each decides how an apple arrives"},
 		{"--match brawl", 2, "feast"},
 		{"--match feast --twists zen", 2, "for one snake"},
+		{"--play --teams pairs", 2, "needs at least 3 snakes"},
 		{"--seed -1", 2, "choose a seed"},
 		{"--map maze", 2, "labyrinth"},
 		{"--map fortress --size 5x5", 2, "fortress"},

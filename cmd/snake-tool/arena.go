@@ -109,6 +109,9 @@ func (f *arenaFlags) contest(cmd *cobra.Command) (arena.Contest, error) {
 		}
 		contest.Entrants = append(contest.Entrants, entrant)
 	}
+	if err := f.rules.Check(len(f.bots)); err != nil {
+		return contest, usagef("%v: give --bot more often", err)
+	}
 	rules := f.rules.Apply(engine.DefaultRules())
 	rules.Snakes = len(f.bots)
 	loaded, err := loadMap(cmd, f.board, rules.Snakes)

@@ -84,6 +84,7 @@ func TestArenaRefusesWhatCannotBePlayed(t *testing.T) {
 		"--bot sharp --games 0":                              "from 1 to",
 		"--bot sharp --twists lasers":                        "bricks, warp",
 		"--bot sharp --bot sharp --twists zen":               "zen",
+		"--bot sharp --bot sharp --teams pairs":              "at least 3 snakes, and this game has 2",
 		"--bot sharp --map fortress --size 6x6":              "too small",
 		"--bot localhost:8000":                               "such as http://localhost:8000",
 		"--bot sharp --timeout 0s":                           "from 1ms to 1m",

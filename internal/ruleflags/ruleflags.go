@@ -2,6 +2,8 @@
 package ruleflags
 
 import (
+	"fmt"
+
 	"github.com/spf13/pflag"
 
 	"github.com/snake/snake/engine"
@@ -41,6 +43,14 @@ func (f Flags) Apply(rules engine.Rules) engine.Rules {
 		}
 	}
 	return rules
+}
+
+// Check refuses teams for too few snakes, where they would change nothing but the game's category.
+func (f Flags) Check(snakes int) error {
+	if teams := f.Apply(engine.Rules{}).Teams; teams != engine.NoTeams && snakes < engine.MinTeamSnakes {
+		return fmt.Errorf("--teams %v needs at least %d snakes, and this game has %d", teams, engine.MinTeamSnakes, snakes)
+	}
+	return nil
 }
 
 // Sets reports whether the rule with a name was given by its own flag.

@@ -119,6 +119,14 @@ func (r Request) Choice(choice storage.Choice) storage.Choice {
 	return choice
 }
 
+// CheckSolo refuses rules that a game for one snake cannot have, which is the only kind that flags set up.
+func (r Request) CheckSolo() error {
+	if err := r.rules.Check(1); err != nil {
+		return UsageError{fmt.Errorf("%w: choose teams in a match, under Multiplayer", err)}
+	}
+	return nil
+}
+
 // ServerOver returns the server that takes the place of a stored one, if any does.
 func (r Request) ServerOver(stored string) (server string) {
 	if stored == "" {

@@ -16,6 +16,9 @@ import (
 
 // firstRoute returns the screen that the flags ask for.
 func firstRoute(request launch.Request, options ui.Options, catalog *mapcatalog.Catalog) (route.Route, error) {
+	if err := request.CheckSolo(); err != nil {
+		return nil, err
+	}
 	if request.Map != nil {
 		catalog.Add(*request.Map)
 	}

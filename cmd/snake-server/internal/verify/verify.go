@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/cmd/snake-server/internal/store"
+	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/online/leaderboard"
@@ -59,7 +60,7 @@ func eligible(claim *replay.Replay, today daily.Date) error {
 	switch exclusion := scoring.ExclusionOf(claim); {
 	case exclusion == scoring.UnrankedKind:
 		return refuse(leaderboard.NotRankable, "Only ordinary and daily games are ranked, not %v games.", meta.Kind)
-	case exclusion == scoring.NotSolo:
+	case exclusion == scoring.NotSolo, setup.Rules.Teams != engine.NoTeams:
 		return refuse(leaderboard.NotRankable, "Only solo games are ranked.")
 	case exclusion == scoring.UnrankedRules:
 		return refuse(leaderboard.NotRankable, "Zen games and Feasts are not ranked, since no crash ends them.")

@@ -61,7 +61,8 @@ func TestIDsArePinned(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	open := enginetest.Open(20, 20, 1)
 	play := func(setup engine.Setup, meta replay.Meta) []byte { return gametest.Play(t, setup, meta, 1).Encode() }
-	otherSeed, otherEdges, pair := daily.Setup(today), daily.Setup(today), open
+	otherSeed, otherEdges, pair, teams := daily.Setup(today), daily.Setup(today), open, open
+	teams.Rules.Teams = engine.Pairs
 	otherSeed.Seed++
 	otherEdges.Rules.Edges ^= 1
 	pair.Rules.Snakes = 2
@@ -81,6 +82,7 @@ func TestRefusals(t *testing.T) {
 		"chosen seed":     {play(open, replay.Meta{Kind: replay.Seeded}), leaderboard.NotRankable, "seeded"},
 		"autopilot":       {play(open, replay.Meta{Kind: replay.Autopilot}), leaderboard.NotRankable, "autopilot"},
 		"two snakes":      {gametest.Play(t, pair, replay.Meta{}, 0).Encode(), leaderboard.NotRankable, "solo"},
+		"a team of one":   {play(teams, replay.Meta{}), leaderboard.NotRankable, "solo"},
 		"saved game":      {gametest.Eat(t, open, replay.Meta{}, 1).Replay().Encode(), leaderboard.NotRankable, "not ended"},
 		"no points":       {gametest.Standard(t, 1, 0).Encode(), leaderboard.NotRankable, "one point"},
 		"tomorrow":        {play(daily.Setup(today.AddDays(1)), dailyOf(today.AddDays(1))), leaderboard.NotRankable, "not begun"},
