@@ -2,7 +2,6 @@ package rounds_test
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/snake/snake/engine"
@@ -23,15 +22,6 @@ func TestPlaces(t *testing.T) {
 		if got := fmt.Sprint(rounds.Places(engine.Rules{Snakes: len(c.wins), Teams: c.teams}, c.wins, c.winner)); got != c.want {
 			t.Errorf("%v: %s", c.wins, got)
 		}
-	}
-}
-
-func TestTheTallyFollowsPlayersFromSnakeToSnake(t *testing.T) {
-	tally := rounds.Tally[string]{}
-	tally.Add(engine.Rules{Snakes: 2}, 1, []string{"Ada", "Ben"})
-	tally.Add(engine.Rules{Snakes: 3, Teams: engine.Pairs}, 1, []string{"Ben", "Cy", "Ada"})
-	if got := tally.Of([]string{"Ada", "Ben", "Cy"}); !slices.Equal(got, []int{0, 2, 1}) {
-		t.Errorf("the tally is %v", got)
 	}
 }
 

@@ -1,5 +1,5 @@
-// Package rounds keeps the score of a match between several snakes, and of one
-// match after another, on one device and in an online room alike.
+// Package rounds keeps the score of a match between several snakes, on one
+// device and in an online room alike.
 package rounds
 
 import (

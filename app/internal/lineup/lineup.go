@@ -14,7 +14,8 @@ import (
 // Lineup lasts as long as the program. People have seats from 0, like their snakes.
 type Lineup struct {
 	seats [engine.MaxSnakes]seat
-	tally rounds.Tally[player]
+	// matches counts those that each has won.
+	matches map[player]int
 }
 
 type seat struct {
@@ -31,7 +32,7 @@ type player struct {
 }
 
 // New returns a line-up without gamepads.
-func New() *Lineup { return &Lineup{tally: rounds.Tally[player]{}} }
+func New() *Lineup { return &Lineup{matches: map[player]int{}} }
 
 // SeatOf returns the seat that a pad has, among so many people.
 func (l *Lineup) SeatOf(pad input.PadID, people int) (int, bool) {
@@ -117,12 +118,16 @@ func (l *Lineup) Steerer(command input.Command, keySeats []int, people int) (int
 
 // CountMatch adds a match to the tally, and returns the matches that each snake has won.
 func (l *Lineup) CountMatch(party storage.Party, rules engine.Rules, people, winner int) []int {
-	players := make([]player, rules.Snakes)
-	for n := range players {
-		if players[n] = (player{number: n, name: party.Players[n].Name}); n >= people {
-			players[n] = player{number: n - people, rival: true}
+	matches, winners := make([]int, rules.Snakes), rounds.TeamOf(rules, winner)
+	for n := range matches {
+		who := player{number: n, name: party.Players[n].Name}
+		if n >= people {
+			who = player{number: n - people, rival: true}
 		}
+		if slices.Contains(winners, n) {
+			l.matches[who]++
+		}
+		matches[n] = l.matches[who]
 	}
-	l.tally.Add(rules, winner, players)
-	return l.tally.Of(players)
+	return matches
 }

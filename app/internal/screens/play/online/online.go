@@ -2,8 +2,6 @@
 package online
 
 import (
-	"time"
-
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/screens/play/internal/standings"
@@ -28,9 +26,6 @@ type Store interface {
 	Finish(r *replay.Replay, final *engine.Game, stored func(path string)) storage.Result
 }
 
-// newsTime is how long a cut-off is told.
-const newsTime = 2500 * time.Millisecond
-
 type screen struct {
 	*stage.Stage
 	host    ui.Host
@@ -41,11 +36,9 @@ type screen struct {
 	// shown is what the card says.
 	shown result
 	// final is how the match stood at its end, before anybody left.
-	final standings.Match
-	// news is the latest cut-off, which is shown until newsEnds in the round's own time.
-	news     msg.Text
-	newsEnds time.Duration
-	replays  replays
+	final   standings.Match
+	news    standings.News
+	replays replays
 }
 
 // New returns the screen of a room's match, as it now stands.
@@ -67,7 +60,7 @@ func crossIcon(p *paint.Pen) {
 }
 
 func (s *screen) beginRound(game *engine.Game) {
-	s.shown, s.news = result{}, msg.Text{}
+	s.shown, s.news = result{}, standings.News{}
 	s.replays.beginRound(s.session.Lobby.Round)
 	s.assignSnakes(game)
 }
@@ -100,22 +93,11 @@ func (s *screen) Follow(c match.Change) {
 			twistintro.Meet(s.store, engine.TwistsOf(twist))
 		}
 	}
-	s.followCutOffs(c)
+	s.news.Follow(s.standings(), c)
 	if c.Entered(match.Over) {
 		s.replays.logOver = s.OverLogger()
 	}
 	s.refresh()
-}
-
-func (s *screen) followCutOffs(c match.Change) {
-	if c.Phase != match.Running || c.Played() >= s.newsEnds {
-		s.news = msg.Text{}
-	}
-	if c.Phase == match.Running && !c.First() {
-		if news := s.standings().News(c.Was.Game); !news.IsEmpty() {
-			s.news, s.newsEnds = news, c.Played()+newsTime
-		}
-	}
 }
 
 func (s *screen) followLobby() {
@@ -150,7 +132,7 @@ func (s *screen) banner() stage.Banner {
 	if twist, ok := s.newTwist(); ok && s.Frame().Phase == match.Counting {
 		return stage.Banner{Title: msg.Join(msg.Number(s.Frame().Count), describe.Twist(twist)), Note: describe.TwistSentence(twist)}
 	}
-	return stage.Banner{Title: s.news}
+	return stage.Banner{Title: s.news.Text()}
 }
 
 func (s *screen) newTwist() (engine.Twist, bool) {

@@ -2,8 +2,6 @@
 package versus
 
 import (
-	"time"
-
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/lineup"
 	"github.com/snake/snake/app/internal/route"
@@ -34,12 +32,8 @@ type screen struct {
 	names    []msg.Text
 	keySeats []int
 	series   rounds.Series
-	// newsUntil is when, in the round's own time, the latest cut-off leaves the notice.
-	newsUntil time.Duration
+	news     standings.News
 }
-
-// newsTime is how long a cut-off is told.
-const newsTime = 2500 * time.Millisecond
 
 // New returns the screen of a match, counting in its first round.
 func New(host ui.Host, store local.Store, people *lineup.Lineup, to route.VersusGame) (ui.Screen, error) {
@@ -101,21 +95,10 @@ func (s *screen) Follow(c match.Change) {
 	case c.Entered(match.Over):
 		s.finishRound(c.Frame)
 	}
-	s.tellCutOffs(c)
-	s.Header().ShowStandings(c.Frame, s.standings().Standings())
-}
-
-// tellCutOffs leaves the last of a round to its card.
-func (s *screen) tellCutOffs(c match.Change) {
-	if c.Phase == match.Running && c.Was.Game != nil {
-		if news := s.standings().News(c.Was.Game); !news.IsEmpty() {
-			s.Notice().SetBanner(stage.Banner{Title: news})
-			s.newsUntil = c.Played() + newsTime
-		}
-	}
-	if c.Phase != match.Running || c.Played() >= s.newsUntil {
-		s.Notice().SetBanner(stage.Banner{})
-	}
+	now := s.standings()
+	s.news.Follow(now, c)
+	s.Notice().SetBanner(stage.Banner{Title: s.news.Text()})
+	s.Header().ShowStandings(c.Frame, now.Standings())
 }
 
 func (s *screen) standings() standings.Match {

@@ -63,9 +63,6 @@ func (m Match) endedByFamine() bool {
 	return false
 }
 
-// News says who has cut off whom since an earlier position of the round, if anyone has.
-func (m Match) News(since *engine.Game) msg.Text { return m.cutOffLines(since, 1) }
-
 // cutOffLines goes through the whole round if since is nil. The player's own
 // come first, and then those of the first snakes, which are people's.
 func (m Match) cutOffLines(since *engine.Game, most int) msg.Text {
