@@ -3,6 +3,8 @@ package kit
 import (
 	"sort"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -42,9 +44,17 @@ func lastBreak(text string, limit int) (length int) {
 		if len(line) > limit {
 			break
 		}
-		length = len(line)
+		if !inKoreanWord(text, len(line)) {
+			length = len(line)
+		}
 	}
 	return length
+}
+
+// inKoreanWord reports a break that Unicode allows, but that reads badly on a screen.
+func inKoreanWord(text string, at int) bool {
+	next, _ := utf8.DecodeRuneInString(text[at:])
+	return unicode.Is(unicode.Hangul, next)
 }
 
 // shorten ends text with an ellipsis where it would pass width.
