@@ -39,6 +39,7 @@ func TestBrowser(t *testing.T) {
 		{"safari", static, browserSafari},
 		{"phone hardware", static, browserPhoneHardware},
 		{"offline", "", browserOffline},
+		{"languages", "", browserLanguages},
 		{"faults", static, browserFaults},
 		{"no storage", static, browserWithoutStorage},
 		{"leaderboard", served, browserLeaderboard},

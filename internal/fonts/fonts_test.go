@@ -57,7 +57,7 @@ func TestThePackDrawsEveryScript(t *testing.T) {
 		}
 	})
 	t.Run("names", func(t *testing.T) {
-		for _, name := range strings.Fields("שרה प्रिया অনন্যা தமிழ் తెలుగు සිංහල ສົມ မြန်မာ ខ្មែរ བོད ሰላም ნინო Արամ ᏣᎳᎩ ᐃᓄᒃ ⵣⵉⵔⵉ Nguyễn 劉德華 𠮷田 ｱｷﾗ ★♞ ❤️ 👨‍👩‍👧 🇺🇦") {
+		for name := range strings.FieldsSeq("שרה प्रिया অনন্যা தமிழ் తెలుగు සිංහල ສົມ မြန်မာ ខ្មែរ བོད ሰላም ნინო Արամ ᏣᎳᎩ ᐃᓄᒃ ⵣⵉⵔⵉ Nguyễn 劉德華 𠮷田 ｱｷﾗ ★♞ ❤️ 👨‍👩‍👧 🇺🇦") {
 			if missing := fontstest.Missing(t, library.Runs(name, false)); missing != "" {
 				t.Errorf("%s lacks %+q", name, missing)
 			}

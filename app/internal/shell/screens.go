@@ -65,8 +65,6 @@ func (s *screens) build(to route.Route, show func(ui.Screen)) {
 		}
 	}
 	switch to := to.(type) {
-	case route.Page:
-		done(s.page(to))
 	case route.Solo:
 		if to.Choice != nil {
 			ui.Change(s.profile, func(o *storage.Options) { o.Solo = *to.Choice })
@@ -74,42 +72,52 @@ func (s *screens) build(to route.Route, show func(ui.Screen)) {
 		s.solo(to, done)
 	case route.Level:
 		s.level(to, done)
-	case route.JourneyLevel:
-		done(level.NewInJourney(s.host, s.profile, to))
 	case route.Continue:
 		s.continued(done)
-	case route.VersusGame:
-		done(versus.New(s.host, s.profile, s.lineup, to))
-	case route.Autopilot:
-		done(autopilot.New(s.host, s.profile))
 	case route.Watch:
 		s.watch(to, done)
-	case route.Multiplayer:
-		show(multiplayer.New(s.host, s.profile))
-	case route.Join:
-		show(join.New(s.host, s.profile, s.hosting.Nearby))
-	case route.Lobby:
-		done(s.lobby(to))
-	case route.RoomRules:
-		show(lobby.NewRules(s.host, s.profile, s.catalog, to.Session))
-	case route.Rounds:
-		show(online.New(s.host, s.profile, to.Session))
-	case route.Leaderboard:
-		show(s.leaderboard(to))
-	case route.Maps:
-		show(maps.New(s.host, s.profile, s.catalog))
-	case route.MapCard:
-		show(maps.NewCard(s.host, s.profile, s.catalog, to))
-	case route.Editor:
-		done(editor.New(s.host, s.profile, s.catalog, to))
-	case route.Import:
-		show(importpreview.New(s.host, s.profile, to))
-	case route.Twists:
-		show(twists.New(s.host, s.profile, s.catalog, to))
-	case route.Pick:
-		show(picker.New(s.host, to, files.Folder()))
 	default:
-		done(nil, fmt.Errorf("there is no screen called %q", to.Name()))
+		done(s.atOnce(to))
+	}
+}
+
+// atOnce makes the screens that wait for no answer and no long work.
+func (s *screens) atOnce(to route.Route) (ui.Screen, error) {
+	switch to := to.(type) {
+	case route.Page:
+		return s.page(to)
+	case route.JourneyLevel:
+		return level.NewInJourney(s.host, s.profile, to)
+	case route.VersusGame:
+		return versus.New(s.host, s.profile, s.lineup, to)
+	case route.Autopilot:
+		return autopilot.New(s.host, s.profile)
+	case route.Multiplayer:
+		return multiplayer.New(s.host, s.profile), nil
+	case route.Join:
+		return join.New(s.host, s.profile, s.hosting.Nearby), nil
+	case route.Lobby:
+		return s.lobby(to)
+	case route.RoomRules:
+		return lobby.NewRules(s.host, s.profile, s.catalog, to.Session), nil
+	case route.Rounds:
+		return online.New(s.host, s.profile, to.Session), nil
+	case route.Leaderboard:
+		return s.leaderboard(to), nil
+	case route.Maps:
+		return maps.New(s.host, s.profile, s.catalog), nil
+	case route.MapCard:
+		return maps.NewCard(s.host, s.profile, s.catalog, to), nil
+	case route.Editor:
+		return editor.New(s.host, s.profile, s.catalog, to)
+	case route.Import:
+		return importpreview.New(s.host, s.profile, to), nil
+	case route.Twists:
+		return twists.New(s.host, s.profile, s.catalog, to), nil
+	case route.Pick:
+		return picker.New(s.host, to, files.Folder()), nil
+	default:
+		return nil, fmt.Errorf("there is no screen called %q", to.Name())
 	}
 }
 

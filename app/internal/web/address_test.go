@@ -65,3 +65,22 @@ func FuzzAnAddressGivesOnlyKnownFlags(f *testing.F) {
 		}
 	})
 }
+
+func TestTheAddressFollowsTheRoom(t *testing.T) {
+	const server = "https://example.org/snake"
+	for _, c := range []struct{ page, server, link, want string }{
+		{server + "/?name=Ann&play", server, server + "/r/BCD234", server + "/r/BCD234?name=Ann"},
+		{server + "/r/BCD234", server, server + "/r/FGH567", server + "/r/FGH567"},
+		{server + "/r/BCD234?log", server, "", server + "/?log="},
+		{server + "/r/BCD234", server, "https://a.example/r/FGH567", server + "/?join=https%3A%2F%2Fa.example%2Fr%2FFGH567"},
+		{"https://static.example/?join=old", "", "", "https://static.example/"},
+	} {
+		page, err := url.Parse(c.page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := roomAddress(*page, c.server, c.link); got != c.want {
+			t.Errorf("%s in the room %q is %s, want %s", c.page, c.link, got, c.want)
+		}
+	}
+}
