@@ -116,7 +116,8 @@ func (s *screen) matchControls() []fyne.CanvasObject {
 		s.askedToWin = toWin
 		s.session.SetRounds(toWin)
 	})}
-	if s.shown.Rules.Teams == engine.Pairs {
+	// People pair off before rivals, so two of them are always one team.
+	if s.shown.Rules.Teams == engine.Pairs && seatedPeople(s.shown) >= engine.MinTeamSnakes {
 		controls = append(controls, kit.NewButton(msg.LobbyMixTeams(), s.session.MixTeams))
 	}
 	return controls

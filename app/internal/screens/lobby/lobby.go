@@ -2,6 +2,8 @@
 package lobby
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"github.com/snake/snake/app/internal/roomsession"
@@ -102,6 +104,10 @@ func people(l client.Lobby) (count int) {
 		}
 	}
 	return count
+}
+
+func seatedPeople(l client.Lobby) int {
+	return len(slices.DeleteFunc(roomsession.Players(l), func(m wire.Member) bool { return m.Rival }))
 }
 
 func (s *screen) watch() { s.host.Open(route.Rounds{Session: s.session}) }

@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"slices"
-
 	"github.com/snake/snake/app/internal/mapcatalog"
 	"github.com/snake/snake/app/internal/roomsession"
 	"github.com/snake/snake/app/internal/setupform"
@@ -12,7 +10,6 @@ import (
 	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
-	"github.com/snake/snake/internal/online/wire"
 	"github.com/snake/snake/storage"
 )
 
@@ -35,8 +32,7 @@ func NewRules(host ui.Host, options ui.Options, catalog *mapcatalog.Catalog, ses
 		s.draft = catalog.Recognize(now.Map).Into(s.draft)
 	}
 	// Only people must fit: the room leaves out the rivals that do not.
-	seated := slices.DeleteFunc(roomsession.Players(session.Lobby), func(m wire.Member) bool { return m.Rival })
-	s.draft.Rules.Snakes = min(max(len(seated), 2), engine.MaxSnakes)
+	s.draft.Rules.Snakes = min(max(seatedPeople(session.Lobby), 2), engine.MaxSnakes)
 	s.form = setupform.Form{
 		Host: host, Catalog: catalog,
 		Get: func() storage.Choice { return s.draft },

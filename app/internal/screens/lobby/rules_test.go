@@ -109,3 +109,17 @@ func TestTheHostChoosesTwistsAndFeastForTheRoom(t *testing.T) {
 		apptest.Want(g.Player, "the match", bo.Lobby.Rules.Match, engine.Feast)
 	})
 }
+
+func TestTeamsAreMixedOnceThereArePeopleToMix(t *testing.T) {
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		link := openRoom(g)
+		bo := g.Friend("Bo", link)
+		g.Tap("Change game", "Teams of two", "Use this game")
+		g.Await("Teams of two")
+		apptest.Want(g.Player, "mixing for two", g.Sees("Mix teams"), false)
+		g.Friend("Cy", link)
+		g.Await("Mix teams")
+		g.Tap("Mix teams")
+		g.Until("Cy to be Ann's mate", func() bool { return bo.Lobby.Members[1].Name == "Cy" })
+	})
+}
