@@ -53,12 +53,21 @@ func TestFriendsJoinAHostedGameWithNothingTyped(t *testing.T) {
 	if chromium.Eval[bool](tab, `isSecureContext`) {
 		t.Error("the page should have to do without a secure context")
 	}
+	leaveAndFindAgain(tab, name)
 	playRoundInBrowser(t, host, tab)
 
 	host.Press("Escape")
 	host.Choose("Leave")
 	host.Wait(rig.Screen("menu"))
 	wantNearby(t, there, `{"games":[]}`)
+}
+
+// A page cannot search, but lists the game that it came from.
+func leaveAndFindAgain(tab *chromium.Tab, host string) {
+	tab.Control("Rename")
+	tab.Press("Escape")
+	tab.Choose("Leave", "Multiplayer", "Join a room", host)
+	tab.Control("Rename")
 }
 
 // BenchmarkNearby times a hosted game's way into the list, from the opening of Join.

@@ -2,8 +2,6 @@ package roomsession
 
 import (
 	"io/fs"
-	"net/netip"
-	"strings"
 
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
@@ -25,7 +23,7 @@ type HostingConfig struct {
 type hosting struct {
 	local   string
 	shared  []string
-	setRoom func(wire.Code)
+	setRoom func(wire.HostedRoom)
 	stop    func() error
 
 	// game is the room as it was last published.
@@ -44,9 +42,9 @@ func (s *Session) publish() {
 	var game discovery.Game
 	if l.Status != client.Closed && l.Code != "" {
 		game = discovery.Game{Name: l.Me.Name, Code: l.Code}
-		h.setRoom(l.Code)
+		h.setRoom(wire.HostedRoom{Code: l.Code, Name: l.Me.Name})
 		if len(h.shared) > 0 {
-			game.Address, _ = netip.ParseAddrPort(strings.TrimPrefix(h.shared[0], "http://")) // which it was made from
+			game.Address, _ = discovery.AddressOf(h.shared[0]) // which it was made from
 		}
 	}
 	if game == h.game {

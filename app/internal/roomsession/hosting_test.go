@@ -32,7 +32,7 @@ func (a *announcer) Announce(game discovery.Game) (func(), error) {
 func hostedSession(config HostingConfig) *Session {
 	return &Session{
 		config:  Config{Hosting: config, Log: slog.New(slog.DiscardHandler), Go: func(f func()) { f() }},
-		hosting: &hosting{shared: []string{"http://192.168.1.5:7777"}, setRoom: func(wire.Code) {}, stop: func() error { return nil }},
+		hosting: &hosting{shared: []string{"http://192.168.1.5:7777"}, setRoom: func(wire.HostedRoom) {}, stop: func() error { return nil }},
 	}
 }
 

@@ -31,24 +31,23 @@ func ParseHost(text string) (server string, ok bool) {
 }
 
 // HostedRoom asks a game that is hosted in the app for its room.
-func HostedRoom(ctx context.Context, server string) (wire.Code, error) {
+func HostedRoom(ctx context.Context, server string) (room wire.HostedRoom, err error) {
 	ctx, cancel := context.WithTimeout(ctx, hostedTimeout)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, server+wire.HostedPath, nil)
 	if err != nil {
-		return "", err
+		return room, err
 	}
 	request.Close = true // it is the only one
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return "", err
+		return room, err
 	}
 	defer func() { _ = response.Body.Close() }()
-	var room wire.HostedRoom
 	_ = json.NewDecoder(io.LimitReader(response.Body, maxHostedBytes)).Decode(&room) // any other answer has no code
 	code, ok := wire.ParseCode(string(room.Code))
 	if !ok {
-		return "", fmt.Errorf("%s answered %s, without a room", server, response.Status)
+		return wire.HostedRoom{}, fmt.Errorf("%s answered %s, without a room", server, response.Status)
 	}
-	return code, nil
+	return wire.HostedRoom{Code: code, Name: wire.CleanName(room.Name)}, nil
 }

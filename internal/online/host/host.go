@@ -43,7 +43,7 @@ type Server struct {
 	http    *http.Server
 	stopped chan struct{}
 	// room is nil until the host has one.
-	room atomic.Pointer[wire.Code]
+	room atomic.Pointer[wire.HostedRoom]
 }
 
 // Listen starts a server on the first of the addresses that is free. With

@@ -14,7 +14,7 @@ import (
 const hostedHeader = "X-Snake-Hosted"
 
 // SetRoom names the host's own room, to which the server's address alone then leads.
-func (s *Server) SetRoom(code wire.Code) { s.room.Store(&code) }
+func (s *Server) SetRoom(room wire.HostedRoom) { s.room.Store(&room) }
 
 func (s *Server) routes(web *webapp.App) http.Handler {
 	mux := http.NewServeMux()
@@ -36,21 +36,21 @@ func (s *Server) routes(web *webapp.App) http.Handler {
 }
 
 func (s *Server) tellRoom(w http.ResponseWriter, r *http.Request) {
-	code := s.room.Load()
-	if code == nil {
+	room := s.room.Load()
+	if room == nil {
 		http.NotFound(w, r)
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
-	_ = json.NewEncoder(w).Encode(wire.HostedRoom{Code: *code}) // A client that has gone needs no answer.
+	_ = json.NewEncoder(w).Encode(room) // A client that has gone needs no answer.
 }
 
 // toRoom leads to the host's room, unless the address has a query, which asks for something else.
 func (s *Server) toRoom(otherwise http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if code := s.room.Load(); code != nil && r.URL.RawQuery == "" {
-			http.Redirect(w, r, code.Link(""), http.StatusFound)
+		if room := s.room.Load(); room != nil && r.URL.RawQuery == "" {
+			http.Redirect(w, r, room.Code.Link(""), http.StatusFound)
 		} else {
 			otherwise(w, r)
 		}

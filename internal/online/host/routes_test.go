@@ -9,8 +9,10 @@ import (
 	"testing/fstest"
 
 	"github.com/snake/snake/internal/online/client"
+	"github.com/snake/snake/internal/online/discovery"
 	"github.com/snake/snake/internal/online/host"
 	"github.com/snake/snake/internal/online/webapp"
+	"github.com/snake/snake/internal/online/wire"
 )
 
 func TestTheAddressAloneLeadsToTheHostsRoom(t *testing.T) {
@@ -24,12 +26,16 @@ func TestTheAddressAloneLeadsToTheHostsRoom(t *testing.T) {
 	}
 	defer func() { _ = s.Close() }()
 
-	if code, err := client.HostedRoom(t.Context(), s.Local); err == nil {
-		t.Errorf("there is no room yet, but got %q", code)
+	if room, err := client.HostedRoom(t.Context(), s.Local); err == nil {
+		t.Errorf("there is no room yet, but got %q", room)
 	}
-	s.SetRoom("BCD234")
-	if code, err := client.HostedRoom(t.Context(), s.Local); code != "BCD234" {
-		t.Errorf("the app is told %q, %v", code, err)
+	s.SetRoom(wire.HostedRoom{Code: "BCD234", Name: "Ann\n"})
+	if room, err := client.HostedRoom(t.Context(), s.Local); room.Code != "BCD234" {
+		t.Errorf("the app is told %q, %v", room, err)
+	}
+	games, err := discovery.OneHost(s.Local).Search(t.Context(), 0)
+	if len(games) != 1 || games[0].Name != "Ann" || games[0].URL() != s.Local+"/r/BCD234" {
+		t.Errorf("its page finds %v, %v", games, err)
 	}
 	for path, want := range map[string]string{"": "/r/BCD234", "/?play": "/", "/r/index.html": "/index.html"} {
 		response, err := http.Get(s.Local + path)

@@ -7,4 +7,6 @@ const HostedPath = "/api/hosted"
 // HostedRoom is the room of the player who hosts.
 type HostedRoom struct {
 	Code Code `json:"code"`
+	// Name is the host's.
+	Name string `json:"name"`
 }

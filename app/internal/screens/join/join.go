@@ -184,7 +184,7 @@ func (s *screen) askHost(server string) {
 				s.host.Warn(msg.JoinNoGame(msg.Verbatim(setupform.ServerName(server))))
 				return
 			}
-			s.open(room.Link(server))
+			s.open(room.Code.Link(server))
 		}
 	}})
 }
