@@ -127,7 +127,7 @@ func (s *screen) refresh() {
 // each count-in, since no card can hold a room up.
 func (s *screen) banner() stage.Banner {
 	if warning, note := roomsession.Trouble(s.session.Lobby); !warning.IsEmpty() {
-		return stage.Banner{Title: warning, Note: note}
+		return stage.Banner{Title: warning, Note: note, Warning: true}
 	}
 	if twist, ok := s.newTwist(); ok && s.Frame().Phase == match.Counting {
 		return stage.Banner{Title: msg.Join(msg.Number(s.Frame().Count), describe.Twist(twist)), Note: describe.TwistSentence(twist)}
@@ -174,7 +174,7 @@ func (s *screen) role() msg.Text {
 			return msg.PlayComingBack()
 		}
 		return msg.PlayOutOfRound()
-	case s.mine != wire.None:
+	case s.mine != wire.None, s.session.Lobby.State == wire.Finished:
 		return msg.Text{}
 	case me.Ready && s.session.Lobby.Public:
 		return msg.RoomSeeking()

@@ -24,7 +24,11 @@ type Notice struct {
 
 // Banner is something that matters now. Where room is short, its Note takes the
 // caption's place, and its Tip is left out.
-type Banner struct{ Title, Note, Tip msg.Text }
+type Banner struct {
+	Title, Note, Tip msg.Text
+	// Warning tells bad news from good.
+	Warning bool
+}
 
 type noticeWords struct {
 	banner  Banner
@@ -93,13 +97,17 @@ func (w noticeWords) forms(legend fyne.CanvasObject) []fyne.CanvasObject {
 	small := kit.Font{Size: 11, Tone: kit.Muted, Align: fyne.TextAlignCenter}
 	switch b := w.banner; {
 	case b != Banner{}:
-		title, second := kit.NewParagraph(bold(17, kit.Accent), b.Title), cmp.Or(b.Note, msg.Join(w.caption, describe.Twists(w.twists)))
+		tone := kit.Accent
+		if b.Warning {
+			tone = kit.Danger
+		}
+		title, second := kit.NewParagraph(bold(17, tone), b.Title), cmp.Or(b.Note, msg.Join(w.caption, describe.Twists(w.twists)))
 		return []fyne.CanvasObject{
-			kit.Lines(kit.NewParagraph(bold(22, kit.Accent), b.Title), ui.Note(msg.Join(b.Note, b.Tip)), kit.Tall(6), legend, ui.Note(w.caption)),
+			kit.Lines(kit.NewParagraph(bold(22, tone), b.Title), ui.Note(msg.Join(b.Note, b.Tip)), kit.Tall(6), legend, ui.Note(w.caption)),
 			kit.Lines(title, legend, ui.Note(msg.Join(b.Note, w.caption, b.Tip))),
 			kit.Lines(title, ui.Note(second)),
 			kit.Lines(title, kit.NewParagraph(small, second)),
-			kit.NewParagraph(bold(15, kit.Accent), b.Title),
+			kit.NewParagraph(bold(15, tone), b.Title),
 		}
 	case w.count > 0:
 		count := msg.Number(w.count)
