@@ -1,6 +1,8 @@
 package client
 
 import (
+	"fmt"
+
 	"github.com/google/uuid"
 
 	"github.com/snake/snake/engine/replay"
@@ -16,7 +18,9 @@ func (s *session) makeReplay(seed uint64) {
 	final := s.round.latest()
 	setup := final.Setup()
 	setup.Seed = seed
-	meta := replay.Meta{ID: uuid.New(), StartedUnix: s.round.began.Unix(), Kind: replay.Versus}
+	// A player who comes back after the round makes the same replay, not a second one.
+	id := uuid.NewSHA1(uuid.NameSpaceURL, fmt.Append(nil, s.lobby.Code, " ", s.round.id, seed))
+	meta := replay.Meta{ID: id, StartedUnix: s.round.began.Unix(), Kind: replay.Versus}
 	for snake := range setup.Rules.Snakes {
 		owner, _ := s.lobby.Owner(snake)
 		meta.Players = append(meta.Players, owner.Name)

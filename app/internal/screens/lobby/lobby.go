@@ -52,6 +52,7 @@ func (s *screen) lobbyChanged() {
 		return
 	}
 	s.Update()
+	seen := s.seen // which the opening of a match ends
 	s.lostUnseen = l.Unanswered && !s.seen && s.session.OnRound == nil
 	switch {
 	case s.session.OnRound != nil, l.Status != client.Connected:
@@ -60,7 +61,9 @@ func (s *screen) lobbyChanged() {
 	case was.Status == client.Connected && people(l) > people(was):
 		s.host.Sound(sounds.StarAppears)
 	}
-	s.askNameOnce()
+	if seen {
+		s.askNameOnce()
+	}
 }
 
 // settleAsked forgets the choices that the room has answered, and reports whether there were any.
@@ -83,13 +86,15 @@ func (s *screen) SetSeen(seen bool) {
 	if seen && lost {
 		s.retry()
 	}
-	s.askNameOnce()
+	if seen {
+		s.askNameOnce()
+	}
 }
 
 // askNameOnce asks a guest who has no name for one, at a moment when that costs them no play.
 func (s *screen) askNameOnce() {
 	l, o := s.session.Lobby, s.options.Options()
-	if s.seen && o.Name == "" && !o.AskedName && s.session.IsGuest() && l.Status == client.Connected && l.Extended && !l.Me.Ready && !l.IsPlaying() {
+	if o.Name == "" && !o.AskedName && s.session.IsGuest() && l.Status == client.Connected && l.Extended && !l.Me.Ready && !l.IsPlaying() {
 		ui.Change(s.options, func(o *storage.Options) { o.AskedName = true })
 		s.askName()
 	}

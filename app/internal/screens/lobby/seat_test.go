@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/app/internal/apptest"
+	"github.com/snake/snake/engine/bot"
 	"github.com/snake/snake/internal/online/wire"
 )
 
@@ -51,6 +52,37 @@ func TestANewcomerIsAskedForANameOnceAndCanRename(t *testing.T) {
 		g.Type("Cy")
 		g.Until("Bo to see the name", func() bool { return bo.Lobby.Members[1].Name == "Cy" })
 		apptest.Want(g.Player, "the stored name", g.Profile.Options().Name, "Cy")
+	})
+}
+
+func TestANewcomerInMidMatchIsAskedForANameAndJoinsTheNext(t *testing.T) {
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		bo := g.Friend("Bo", "")
+		bo.SetRounds(1)
+		bo.SetRivals(1, bot.Gentle)
+		bo.Ready(true)
+		g.Until("a match", func() bool { return bo.Lobby.State == wire.Playing })
+		g.Relaunch("--join " + bo.Lobby.Link)
+		g.Await("Your name")
+		g.Until("the match to end", func() bool { return bo.Lobby.State == wire.Finished })
+		g.Type("Cy")
+		g.Await("wins the match")
+		g.App.Pass(2 * time.Second)
+		g.Tap("Ready")
+		g.Until("Bo to see Cy ready", func() bool { return bo.Lobby.Members[1].Name == "Cy" && bo.Lobby.Members[1].Ready })
+	})
+}
+
+func TestARestartBetweenRoundsLeavesOneReplay(t *testing.T) {
+	apptest.RunOnline(t, 0, func(g apptest.Guest) {
+		bo := g.StartMatch("Bo")
+		stored := func() string {
+			g.Until("a replay", func() bool { return len(g.Logged("over")) > 0 })
+			return g.Logged("over")[0].Replay
+		}
+		first := stored()
+		g.Relaunch("--name Ann --join " + bo.Lobby.Link)
+		apptest.Want(g.Player, "the replay", stored(), first)
 	})
 }
 

@@ -91,7 +91,7 @@ func TestASpectatorWatchesAndThenTakesASeat(t *testing.T) {
 		g.Await("wins the match")
 		g.App.Pass(time.Second) // a new result ignores touches
 		g.Tap("Take a seat")
-		g.Await("Rematch")
+		g.Await("Ready")
 
 		bo.SetRivals(0, 0)
 		g.Await("Copy link")

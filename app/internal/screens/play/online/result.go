@@ -110,6 +110,8 @@ func (s *screen) card(r result) card.Card {
 		c.Primary = kit.NewButton(msg.PlayTakeSeat(), s.session.Sit)
 	case r.ready:
 		c.Primary = kit.NewButton(msg.PlayNotReady(), func() { s.session.Ready(false) })
+	case s.mine == wire.None:
+		c.Primary = kit.NewButton(msg.LobbyReady(), func() { s.session.Ready(true) })
 	default:
 		c.Primary = kit.NewButton(msg.PlayRematch(), func() { s.session.Ready(true) })
 	}
