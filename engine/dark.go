@@ -26,7 +26,7 @@ func (g *Game) Lit(c Cell) bool {
 		return true
 	}
 	at := g.layout.index(c)
-	if g.taken.has(at) && g.kindAt(at).Glows() {
+	if g.taken.has(at) && g.kindAt(at).glows() {
 		return true
 	}
 	for n := range g.bodyCount {
@@ -55,8 +55,8 @@ func (g *Game) lights(head index, radius int, c Cell) bool {
 	return false
 }
 
-// Glows reports whether an item shows in the [Dark]: food, and what leads to it.
-func (k ItemKind) Glows() bool {
+// glows reports whether an item shows in the [Dark]: food, and what leads to it.
+func (k ItemKind) glows() bool {
 	switch k {
 	case NoItem, BrickItem, ToadstoolItem, MineItem, ClayItem, StoneItem, ArrowItem:
 		return false

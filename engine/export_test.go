@@ -180,3 +180,12 @@ const KeptEffort = keptEffort
 
 // Effort returns what the game has left to spend on searching.
 func (g *Game) Effort() int { return g.effort }
+
+// Light returns how many cells the first snake's head lights.
+func (g *Game) Light() int { return g.light(&g.players[0]) }
+
+// These let tests pick the twists that can be played.
+var (
+	GoalClashes    = GoalKind.clashes
+	ValidateTwists = Twists.validate
+)

@@ -14,8 +14,7 @@ const (
 
 var matchNames = []string{"last-alive", "feast"}
 
-// ParseMatch is the inverse of [Match.String].
-func ParseMatch(text string) (Match, error) { return parseName[Match]("match", matchNames, text) }
+func parseMatch(text string) (Match, error) { return parseName[Match]("match", matchNames, text) }
 
 // String returns "last-alive" or "feast".
 func (m Match) String() string { return nameOf(matchNames, m) }

@@ -31,8 +31,8 @@ func (k GoalKind) String() string { return nameOf(goalNames, k) }
 // Counts reports whether the kind has a use for [Goal].Count.
 func (k GoalKind) Counts() bool { return k == Eat || k == Survive || k == Duel }
 
-// AllowsBurrow reports whether play can go on once a goal of the kind is met.
-func (k GoalKind) AllowsBurrow() bool { return k == Eat || k == Collect || k == Survive }
+// allowsBurrow reports whether play can go on once a goal of the kind is met.
+func (k GoalKind) allowsBurrow() bool { return k == Eat || k == Collect || k == Survive }
 
 // Snakes returns how many snakes play a level of the kind.
 func (k GoalKind) Snakes() int {

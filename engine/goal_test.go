@@ -124,7 +124,7 @@ func replayed(t enginetest.T, setup engine.Setup, drive enginetest.Driver) *engi
 		t.Fatalf("%v", err)
 	}
 	again, err := read.Verify()
-	if err != nil || again.Hash() != game.Hash() || again.Progress() != game.Progress() || !bytes.Equal(read.Encode(), file) || read.Version() != 2 {
+	if err != nil || again.Hash() != game.Hash() || again.Progress() != game.Progress() || !bytes.Equal(read.Encode(), file) || read.Setup().Version() != 2 {
 		t.Fatalf("the replay differs: %v", err)
 	}
 	return again
@@ -142,7 +142,7 @@ func burrowStays(game *engine.Game) string {
 func TestAnyLevelIsRefusedWithAReasonOrPlaysSoundly(t *testing.T) {
 	enginetest.Check(t, func(t *rapid.T) {
 		kind := rapid.SampledFrom(engine.GoalKinds()).Draw(t, "kind")
-		setup := twistedSetup(t, enginetest.Twists(kind != engine.Duel).Draw(t, "twists")&^kind.Clashes())
+		setup := twistedSetup(t, enginetest.Twists(kind != engine.Duel).Draw(t, "twists")&^engine.GoalClashes(kind))
 		setup.Rules.Snakes, setup.Rules.Teams = kind.Snakes(), engine.NoTeams
 		if kind != engine.Duel {
 			setup.Rules.Match = engine.LastAlive
@@ -164,7 +164,7 @@ func TestAnyLevelIsRefusedWithAReasonOrPlaysSoundly(t *testing.T) {
 		if kind.Counts() {
 			setup.Goal.Count = rapid.IntRange(1, 9).Draw(t, "count")
 		}
-		if kind.AllowsBurrow() {
+		if kind != engine.Fill && kind != engine.Duel {
 			setup.Goal.Burrow = &cells[1]
 		}
 		if _, err := engine.New(setup); !errors.As(err, new(*engine.GoalError)) {

@@ -59,8 +59,8 @@ func (e *GoalError) Error() string {
 // Unwrap returns [ErrRules].
 func (e *GoalError) Unwrap() error { return ErrRules }
 
-// Clashes returns the twists that a goal of the kind cannot be played with.
-func (k GoalKind) Clashes() Twists {
+// clashes returns the twists that a goal of the kind cannot be played with.
+func (k GoalKind) clashes() Twists {
 	switch k {
 	case Survive: // nothing would kill
 		return TwistsOf(Zen)
@@ -76,7 +76,7 @@ func (k GoalKind) Clashes() Twists {
 // validateGoal checks all that does not depend on the map.
 func (s *Setup) validateGoal() error {
 	goal := &s.Goal
-	for t := range (s.Rules.Twists & goal.Kind.Clashes()).All() {
+	for t := range (s.Rules.Twists & goal.Kind.clashes()).All() {
 		return &TwistError{t, t, SpoilsGoal}
 	}
 	var fault GoalFault
@@ -89,7 +89,7 @@ func (s *Setup) validateGoal() error {
 		fault = NothingToDo
 	case s.Rules.Snakes != goal.Kind.Snakes(), s.Rules.Match != LastAlive && goal.Kind != Duel:
 		fault = WrongSnakes
-	case goal.Burrow != nil && !goal.Kind.AllowsBurrow():
+	case goal.Burrow != nil && !goal.Kind.allowsBurrow():
 		fault = NeedlessBurrow
 	case len(goal.Apples) > MaxPlacedApples:
 		fault = TooManyApples
@@ -102,7 +102,7 @@ func (s *Setup) validateGoal() error {
 }
 
 func (g Goal) isEmpty() bool {
-	return g.Count == 0 && g.Par == 0 && g.Length == 0 && g.Rival == 0 && len(g.Cells()) == 0
+	return g.Count == 0 && g.Par == 0 && g.Length == 0 && g.Rival == 0 && len(g.cells()) == 0
 }
 
 func (g Goal) inRange() bool {

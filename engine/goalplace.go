@@ -29,7 +29,7 @@ func placeGoal(g *Game) error {
 // reserveGoalCells keeps keys and marks off the cells of the apples to come.
 func reserveGoalCells(g *Game) error {
 	lasting, used := g.layout.floors[g.layout.tiers].cells, newBitset(g.Size().Area())
-	for _, c := range g.setup.Goal.Cells() {
+	for _, c := range g.setup.Goal.cells() {
 		if !g.Size().Contains(c) || !lasting.has(g.layout.index(c)) {
 			return &GoalError{Fault: OutOfReach, Cell: c}
 		}
@@ -43,8 +43,8 @@ func reserveGoalCells(g *Game) error {
 	return nil
 }
 
-// Cells lists the cells that g puts something on: the apples', the burrow's and the star's.
-func (g Goal) Cells() []Cell {
+// cells lists the cells that g puts something on: the apples', the burrow's and the star's.
+func (g Goal) cells() []Cell {
 	cells := append([]Cell(nil), g.Apples...)
 	for _, c := range [...]*Cell{g.Burrow, g.Star} {
 		if c != nil {

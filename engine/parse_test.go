@@ -43,8 +43,6 @@ func FuzzParseCause(f *testing.F) {
 		"brick", "twin", "lock", "mine", "stone", "bar", "arrow", "order", "hunger", "time", "goal")
 }
 
-func FuzzParseMatch(f *testing.F) { fuzzNames(f, engine.ParseMatch, "last-alive", "feast") }
-
 func FuzzParseSize(f *testing.F) {
 	for _, text := range []string{"20x20", "5X100", "4x5", "20", "x", "9x9x9", "99999999999999999999x5"} {
 		f.Add(text)

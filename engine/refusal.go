@@ -90,8 +90,8 @@ func (t Twist) Clashes() (others Twists) {
 // Solo reports whether t is for one snake alone.
 func (t Twist) Solo() bool { return t == Mirror || t == Zen }
 
-// Validate refuses an unknown twist, and with a [TwistError] two that do not mix.
-func (s Twists) Validate() error {
+// validate refuses an unknown twist, and with a [TwistError] two that do not mix.
+func (s Twists) validate() error {
 	if s&^everyTwist != 0 {
 		return refuse(ErrRules, "unknown twists %#x", uint32(s&^everyTwist))
 	}
@@ -104,7 +104,7 @@ func (s Twists) Validate() error {
 }
 
 func (r Rules) validateTwists() error {
-	if err := r.Twists.Validate(); err != nil {
+	if err := r.Twists.validate(); err != nil {
 		return err
 	}
 	for t := range r.Twists.All() {

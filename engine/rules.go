@@ -73,11 +73,11 @@ var ruleTable = []Rule{
 	},
 	{
 		Name: "match", Since: twistsVersion, Max: int(Feast), Flag: "match", Usage: "the `KIND` of match: last-alive or feast",
-		field: namedField(func(r *Rules) *Match { return &r.Match }, ParseMatch),
+		field: namedField(func(r *Rules) *Match { return &r.Match }, parseMatch),
 	},
 	{
 		Name: "teams", Since: twistsVersion, Max: int(Pairs), Flag: "teams", Usage: "the `TEAMS` in a match of three or more: none or pairs",
-		field: namedField(func(r *Rules) *Teams { return &r.Teams }, ParseTeams),
+		field: namedField(func(r *Rules) *Teams { return &r.Teams }, parseTeams),
 	},
 }
 

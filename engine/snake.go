@@ -35,8 +35,6 @@ type Status struct {
 	Poisoned, Slowed, Doubled int
 	// Meter counts down from FullMeter to the start of its [Hunger].
 	Meter, FullMeter int
-	// Light is how many cells its head lights in the [Dark].
-	Light int
 	// Crash is the Cell of its latest [Crashed] event.
 	Crash Cell
 	// Comeback is the marked place where it will come back. Without one, the
@@ -86,7 +84,7 @@ func (g *Game) Status(n int) Status {
 	s := Status{
 		Held: left(p.heldUntil), Waiting: left(p.waitsUntil), Stopped: p.stopped,
 		Poisoned: left(p.poisonedUntil), Slowed: left(p.slowedUntil), Doubled: left(p.doubledUntil),
-		Light: g.light(p), Crash: g.layout.cell(p.crash), Comeback: p.comeback.start(g.layout),
+		Crash: g.layout.cell(p.crash), Comeback: p.comeback.start(g.layout),
 	}
 	if g.has(Hunger) {
 		s.Meter, s.FullMeter = left(p.fedAt+g.fullMeter()), g.fullMeter()

@@ -16,8 +16,7 @@ const MinTeamSnakes = 3
 
 var teamsNames = []string{"none", "pairs"}
 
-// ParseTeams is the inverse of [Teams.String].
-func ParseTeams(text string) (Teams, error) { return parseName[Teams]("teams", teamsNames, text) }
+func parseTeams(text string) (Teams, error) { return parseName[Teams]("teams", teamsNames, text) }
 
 // String returns "none" or "pairs".
 func (t Teams) String() string { return nameOf(teamsNames, t) }

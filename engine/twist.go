@@ -109,7 +109,7 @@ func ParseTwists(text string) (Twists, error) {
 		}
 		set = set.With(t)
 	}
-	if err := set.Validate(); err != nil {
+	if err := set.validate(); err != nil {
 		return 0, err
 	}
 	return set, nil

@@ -182,7 +182,7 @@ func TestEveryTwistAndEveryPairKeepsTheRules(t *testing.T) {
 	for _, first := range engine.AllTwists() {
 		for _, second := range engine.AllTwists()[first:] {
 			twists := engine.TwistsOf(first, second)
-			if twists.Validate() != nil {
+			if engine.ValidateTwists(twists) != nil {
 				continue
 			}
 			setups := rapid.Custom(func(t *rapid.T) engine.Setup { return twistedSetup(t, twists) })

@@ -49,7 +49,7 @@ func TestElevenPairsAreRefused(t *testing.T) {
 	refused := 0
 	for _, first := range engine.AllTwists() {
 		for _, second := range engine.AllTwists()[first+1:] {
-			_, clash := errors.AsType[*engine.TwistError](engine.TwistsOf(first, second).Validate())
+			_, clash := errors.AsType[*engine.TwistError](engine.ValidateTwists(engine.TwistsOf(first, second)))
 			if clash != first.Clashes().Has(second) || clash != second.Clashes().Has(first) {
 				t.Errorf("%v and %v disagree on whether they mix", first, second)
 			}

@@ -36,7 +36,7 @@ func TestHowLongThingsLast(t *testing.T) {
 		"doubled":        {"pickups", "$", func(g *engine.Game) bool { return g.Status(0).Doubled > 0 }, 50},
 		"waiting":        {"flip", "@", func(g *engine.Game) bool { return g.Status(0).Waiting > 0 && g.Status(0).Held > 0 }, 2},
 		"the meter":      {"hunger", "@", func(g *engine.Game) bool { return g.Status(0).Meter > 0 }, 2 * (80 + 7)},
-		"a wider light":  {"dark", "@", func(g *engine.Game) bool { return g.Status(0).Light > 3 }, 30},
+		"a wider light":  {"dark", "@", func(g *engine.Game) bool { return g.Light() > 3 }, 30},
 	} {
 		game := track(t, c.twist, c.first)
 		play(game, ".")

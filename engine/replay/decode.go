@@ -21,7 +21,7 @@ func (d *decoder) replay() (*Replay, error) {
 	r := new(Replay)
 	r.setup = d.setup(version)
 	// A game has one encoding, so it is written again with the version that was read.
-	if version != r.Version() {
+	if version != r.setup.Version() {
 		d.fail("rules version")
 	}
 	r.meta = d.meta(r.setup)

@@ -10,7 +10,7 @@ import (
 type encoder struct{ data []byte }
 
 func (e *encoder) replay(r *Replay) {
-	version, rules := r.Version(), r.setup.Rules
+	version, rules := r.setup.Version(), r.setup.Rules
 	e.numbers(version)
 	for _, rule := range engine.RuleTable() {
 		if rule.Since <= version {

@@ -65,8 +65,8 @@ func TestRecordedGamesEndAsTheyAlwaysHave(t *testing.T) {
 		if got := (ending{g.Tick(), g.Snake(0).Score, g.Snake(0).Cause.String(), g.Hash()}); got != c.want {
 			t.Errorf("%s: got %+v, want %+v", c.file, got, c.want)
 		}
-		if resumed := must(Resume(r)).Replay(); !strings.HasPrefix(c.file, fmt.Sprintf("v%d-", r.Version())) || !bytes.Equal(resumed.Encode(), data) {
-			t.Errorf("%s is read as version %d, or changes when it is resumed", c.file, r.Version())
+		if resumed := must(Resume(r)).Replay(); !strings.HasPrefix(c.file, fmt.Sprintf("v%d-", r.setup.Version())) || !bytes.Equal(resumed.Encode(), data) {
+			t.Errorf("%s is read as version %d, or changes when it is resumed", c.file, r.setup.Version())
 		}
 		if !bytes.Equal(r.Encode(), data) {
 			t.Errorf("%s is now written differently", c.file)

@@ -41,10 +41,6 @@ func standingsOf(g *engine.Game) (all standings) {
 // Setup returns what the game began from. Its map's slices must not be changed.
 func (r *Replay) Setup() engine.Setup { return r.setup }
 
-// Version returns the version of the rules that the replay's file states: the
-// lowest that can play it.
-func (r *Replay) Version() int { return r.setup.Version() }
-
 // Meta returns the game's description.
 func (r *Replay) Meta() Meta {
 	meta := r.meta
