@@ -69,10 +69,7 @@ func Size(size engine.Size) msg.Text {
 	return msg.CommonSize(msg.Number(size.Height), msg.Number(size.Width))
 }
 
-// Date returns the day of a moment, in its own time zone, as "2 Jan 2006".
-func Date(at time.Time) msg.Text { return msg.Date(at) }
-
-// Day is [Date] for a daily challenge.
+// Day is [msg.Date] for a daily challenge.
 func Day(date daily.Date) msg.Text {
-	return Date(time.Date(date.Year, time.Month(date.Month), date.Day, 0, 0, 0, 0, time.UTC))
+	return msg.Date(time.Date(date.Year, time.Month(date.Month), date.Day, 0, 0, 0, 0, time.UTC))
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/snake/snake/app/internal/setupform"
 	"github.com/snake/snake/app/internal/ui"
-	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/msg"
@@ -94,7 +93,7 @@ func (s *screen) row(entry leaderboard.Entry, own bool) *kit.Button {
 	took := msg.Decimal(stopwatch.Tenths(time.Duration(entry.Millis) * time.Millisecond))
 	return kit.NewButton(msg.LeaderboardEntry(nameOf(entry), msg.Number(entry.Rank)), func() { s.watch(entry) }).
 		WithFigure(msg.Number(entry.Score)).WithSelected(own).
-		WithNote(msg.Join(you, msg.LeaderboardLength(msg.Number(entry.Length)), took, describe.Date(entry.Submitted.Local())))
+		WithNote(msg.Join(you, msg.LeaderboardLength(msg.Number(entry.Length)), took, msg.Date(entry.Submitted.Local())))
 }
 
 func nameOf(entry leaderboard.Entry) msg.Text { return msg.Verbatim(names.Clean(entry.Name)) }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
-	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/msg"
@@ -63,7 +62,7 @@ func (s *screen) categoryList(category storage.Category) (list, fyne.CanvasObjec
 
 func (s *screen) timedRow(rank int, time storage.Time) *kit.Button {
 	game := time.Game
-	note := msg.Join(msg.ScoresScore(msg.Number(game.Score)), describe.Date(game.Date.Local()))
+	note := msg.Join(msg.ScoresScore(msg.Number(game.Score)), msg.Date(game.Date.Local()))
 	return s.row(game, msg.ScoresRankedName(ui.PlayerName(game.Name), msg.Number(rank)), note).
 		WithFigure(msg.Decimal(stopwatch.Tenths(time.Split))).WithIcon(icons.Place(rank))
 }

@@ -104,7 +104,7 @@ func halves(rows []fyne.CanvasObject) fyne.CanvasObject {
 }
 
 func (s *screen) rankedRow(rank int, score storage.Score) *kit.Button {
-	note := msg.Join(msg.ScoresLength(msg.Number(score.Length)), msg.Decimal(stopwatch.Tenths(score.Played)), describe.Date(score.Date.Local()))
+	note := msg.Join(msg.ScoresLength(msg.Number(score.Length)), msg.Decimal(stopwatch.Tenths(score.Played)), msg.Date(score.Date.Local()))
 	return s.row(score, msg.ScoresRankedName(ui.PlayerName(score.Name), msg.Number(rank)), note).WithIcon(icons.Place(rank))
 }
 

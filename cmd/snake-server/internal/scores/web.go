@@ -10,7 +10,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/snake/snake/internal/describe"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/leaderboard"
 	"github.com/snake/snake/internal/online/page"
@@ -21,7 +20,7 @@ import (
 var listingText string
 
 var listingTemplate = template.Must(template.New("").Funcs(template.FuncMap{
-	"clock": clock, "date": describe.Date, "number": msg.Number,
+	"clock": clock, "date": msg.Date, "number": msg.Number,
 
 	"players": msg.SitePlayers, "columnPlayer": msg.SiteColumnPlayer, "columnScore": msg.SiteColumnScore,
 	"columnLength": msg.SiteColumnLength, "columnTime": msg.SiteColumnTime, "columnDate": msg.SiteColumnDate,
