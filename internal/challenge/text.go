@@ -64,7 +64,10 @@ func checksum(version byte, data []byte) uint32 {
 // shortened copy before it.
 func read(text string) ([]byte, error) {
 	if len(text) > maxText {
-		return nil, ErrTooLarge
+		if strings.Contains(text, head+string(version)) {
+			return nil, ErrTooLarge
+		}
+		return nil, ErrNoCode
 	}
 	text = strings.Map(keepAlphanumeric, html.UnescapeString(text))
 	refusal := ErrNoCode

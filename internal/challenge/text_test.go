@@ -69,7 +69,8 @@ func TestABadCodeIsRefusedWithItsCause(t *testing.T) {
 		"empty":             {head + "1" + tail, ErrDamaged},
 		"newer":             {newer, ErrNewer},
 		"too long":          {head + "1" + strings.Repeat("x", MaxLength) + tail, ErrTooLarge},
-		"a huge paste":      {strings.Repeat("x", maxText+1), ErrTooLarge},
+		"a huge paste":      {code + strings.Repeat(" ", maxText), ErrTooLarge},
+		"a huge other text": {strings.Repeat("x", maxText+1), ErrNoCode},
 	} {
 		if _, err := Find(c.text); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)

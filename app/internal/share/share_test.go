@@ -89,6 +89,8 @@ func TestABadPasteSaysWhyAndAPasteInPlayIsIgnored(t *testing.T) {
 			p.MustSee("Cannot open the challenge", cause)
 			p.Keys("Return")
 		}
+		p.Drop("message.txt", code[:30])
+		p.MustSee("The code is cut short")
 	})
 }
 

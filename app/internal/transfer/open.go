@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/share"
 	"github.com/snake/snake/engine/replay"
+	"github.com/snake/snake/internal/challenge"
 	"github.com/snake/snake/internal/explain"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/msg"
@@ -90,10 +91,10 @@ func (t *Transfer) decode(name string, data []byte) (show func(), err error) {
 	}
 	// Some chats turn a long message into a text file.
 	race, err := share.Race(string(data))
-	if err != nil {
-		return nil, msg.Error(msg.TransferNotOurs())
+	if errors.Is(err, challenge.ErrNoCode) {
+		err = msg.Error(msg.TransferNotOurs())
 	}
-	return func() { t.Host.WhenFree(func() { t.Host.Start(race) }) }, nil
+	return func() { t.Host.WhenFree(func() { t.Host.Start(race) }) }, err
 }
 
 func (t *Transfer) refuse(name string, err error) {
