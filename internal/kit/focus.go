@@ -93,7 +93,7 @@ func (m *Menu) reveal() {
 	top, view, height := place.Y, m.scroll.Size().Height, m.focus.Size().Height
 	glimpse := max(0, min(Dp(TouchSize), (view-height)/2))
 	offset := min(max(m.scroll.Offset.Y, top+height+glimpse-view), top-glimpse)
-	if m.focus == m.Items()[0] && top+height <= view {
+	if slices.Index(m.Items(), m.focus) == 0 && top+height <= view {
 		offset = 0
 	}
 	m.scrollTo(offset)

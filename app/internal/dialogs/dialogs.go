@@ -50,6 +50,8 @@ type dialog struct {
 	menu  *kit.Menu
 	// onPad, if set, takes a gamepad's commands in place of the menu.
 	onPad func(input.Command)
+	// suitDevice, if set, shows what the device that was used last needs.
+	suitDevice func()
 	// onClose, if set, is called however the dialog goes.
 	onClose func()
 }
@@ -95,6 +97,14 @@ func (d *Dialogs) Handle(command input.Command) bool {
 	}
 	// A card that has yet to appear must not be answered.
 	return d.shown.card.Visible() && ui.MenuCommand(d.shown.menu, command)
+}
+
+// DeviceChanged is called when the player has taken up another kind of device.
+func (d *Dialogs) DeviceChanged() {
+	if d.shown != nil && d.shown.suitDevice != nil {
+		d.shown.suitDevice()
+		d.config.Resized()
+	}
 }
 
 // Close dismisses the open dialog, if there is one.

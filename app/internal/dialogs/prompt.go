@@ -17,14 +17,7 @@ func (d *Dialogs) Prompt(prompt ui.Prompt) {
 	problem := kit.NewParagraph(kit.Caption.In(kit.Danger), msg.Text{})
 	problem.Hide()
 	letters := newLetterBoard(field)
-	buttons := kit.Column()
-	// Beside the letters, a button in focus would promise that A presses it.
-	showLetters := func(show bool) {
-		kit.ShowIf(show, letters.content)
-		kit.ShowIf(!show, buttons)
-	}
-	showLetters(d.config.Devices.Last().IsPad())
-	var this *dialog
+	this := d.newDialog(promptKind)
 	accept := func() {
 		err := prompt.Accept(field.Text)
 		switch {
@@ -40,16 +33,19 @@ func (d *Dialogs) Prompt(prompt ui.Prompt) {
 		}
 	}
 	field.Numeric, field.OnCancel, field.OnSubmitted = prompt.Numeric, d.Close, func(string) { accept() }
-	buttons.Add(kit.Row(kit.NewButton(msg.CommonOk(), accept).Primary(), kit.NewButton(msg.CommonCancel(), d.Close)))
-	this = d.newDialog(promptKind,
-		kit.Lines(kit.NewLine(kit.Heading, prompt.Title), ui.Note(prompt.Hint)),
-		kit.Tall(kit.TouchSize+2, field), problem, letters.content, buttons)
+	heading, fieldRow := kit.Lines(kit.NewLine(kit.Heading, prompt.Title), ui.Note(prompt.Hint)), kit.Tall(kit.TouchSize+2, field)
+	buttons := kit.Row(kit.NewButton(msg.CommonOk(), accept).Primary(), kit.NewButton(msg.CommonCancel(), d.Close))
+	this.suitDevice = func() {
+		// Beside the letters, a button in focus would promise that A presses it.
+		byPad := d.config.Devices.Last().IsPad()
+		kit.ShowIf(byPad, letters.content)
+		kit.ShowIf(!byPad, buttons)
+		this.menu.Set(heading, fieldRow, problem, letters.content, buttons)
+	}
+	this.suitDevice()
 	this.onPad = func(command input.Command) {
 		switch {
-		case !letters.content.Visible():
-			showLetters(true)
-			this.menu.Refresh()
-			d.config.Resized()
+		case !letters.content.Visible(): // the first press only brings the letters
 		case command.Verb == input.Pause:
 			accept()
 		case letters.handle(command):

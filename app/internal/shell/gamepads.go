@@ -22,6 +22,7 @@ func (s *Shell) listenToGamepads() {
 func (s *Shell) deviceChanged() {
 	s.thread.Post(func() {
 		if s.showing() {
+			s.dialogs.DeviceChanged()
 			s.router.Update()
 		}
 	})

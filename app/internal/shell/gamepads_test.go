@@ -57,6 +57,18 @@ func TestTheEditorsToolsAreInReachOfAGamepad(t *testing.T) {
 	})
 }
 
+func TestAPromptGetsItsButtonsBackWhenTheGamepadGoes(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		pad := p.Plug(1)
+		p.Tap("Multiplayer", "Race a challenge")
+		pad.Press(gamepad.A)
+		p.MustSee("A types")
+		pad.Unplug()
+		apptest.Want(p, "the letters", p.Sees("A types"), false)
+		p.Tap("Cancel")
+	})
+}
+
 func TestTheJourneyByGamepad(t *testing.T) {
 	apptest.Run(t, "", func(p *apptest.Player) {
 		pad := p.Plug(1)
