@@ -99,7 +99,13 @@ func (c *goalCard) number(label msg.Text, least, stride int, field func(*mapedit
 		}
 		return msg.Number(get())
 	}
-	step := func(by int) { set(min(max((get()/stride+by)*stride, least), engine.MaxGoalNumber)) }
+	step := func(by int) {
+		strides := get()/stride + by
+		if by < 0 && get()%stride != 0 {
+			strides++ // the multiple just below comes first
+		}
+		set(min(max(strides*stride, least), engine.MaxGoalNumber))
+	}
 	return kit.NewChoice(label, shown, step).WithEditor(func() {
 		c.prompt(label, uint64(get()), uint64(least), engine.MaxGoalNumber, func(value uint64) { set(int(value)) })
 	})

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/snake/snake/app/internal/apptest"
+	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/internal/mapfile"
 )
 
@@ -62,6 +63,19 @@ func TestALevelMadeFromAMapIsACopyWithEverySetting(t *testing.T) {
 		file, _ := mapfile.Encode(own[1].Map)
 		settings, _, _ := strings.Cut(string(file), ";")
 		apptest.Want(p, "the file", settings, "snakemap 2\nname = Yard of mines\ngoal = survive 120\npar = 4\nlength = 6\nseed = 77\ntwists = mines\n")
+	})
+}
+
+func TestATypedNumberStepsToTheNearestRoundOne(t *testing.T) {
+	apptest.Run(t, "", func(p *apptest.Player) {
+		p.Tap("Maps", "New level")
+		p.Keys("G", "Down", "Down")
+		for key, want := range map[input.Key]string{"Left": "135", "Right": "140"} {
+			p.Keys("Return")
+			p.Type("137")
+			p.Keys(key)
+			p.MustSee(want)
+		}
 	})
 }
 
