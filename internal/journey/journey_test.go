@@ -43,7 +43,7 @@ func TestEveryLevelIsProved(t *testing.T) {
 }
 
 func TestVerifyRefusesWhatProvesNothing(t *testing.T) {
-	first, duel := Levels()[0], Levels()[levelsPerWorld-1]
+	first, duel := Levels()[0], Levels()[LevelsPerWorld-1]
 	proofOf := func(level Level) *replay.Replay {
 		proof, err := level.Proof()
 		if err != nil {
@@ -112,19 +112,41 @@ func TestNoAppleCanFallInADeadEnd(t *testing.T) {
 }
 
 func TestWorldsBringInTheirTwistsOneAtATime(t *testing.T) {
+	var met engine.Twists
 	for _, world := range Worlds() {
 		var brought engine.Twists
-		for _, level := range world.Levels() {
-			fresh, setup := level.NewTwists(), level.Setup()
+		for _, level := range Levels()[world.First-1 : world.Last] {
+			setup := level.Setup()
+			fresh := setup.Rules.Twists &^ met
+			met |= fresh
 			if brought |= fresh; len(fresh.Names()) > 1 {
 				t.Errorf("level %d brings in %v at once", level.Number, fresh)
 			}
 			if isDuel := setup.Goal.Kind == engine.Duel; isDuel != (level.Number == world.Last) || level.World != world {
-				t.Errorf("level %d of %s has the goal %v", level.Number, level.World.Name, setup.Goal.Kind)
+				t.Errorf("level %d of %s has the goal %v", level.Number, level.World.Title(), setup.Goal.Kind)
 			}
 		}
 		if brought != world.Twists {
-			t.Errorf("%s brings in %v, want %v", world.Name, brought, world.Twists)
+			t.Errorf("%s brings in %v, want %v", world.Title(), brought, world.Twists)
+		}
+	}
+}
+
+func TestAReplayIsTracedToItsLevel(t *testing.T) {
+	eachLevel(t, func(t *testing.T, level Level) {
+		proof, err := level.Proof()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := LevelOf(proof.Setup()); got != level {
+			t.Errorf("its proof is of level %d", got.Number)
+		}
+	})
+	redrawn, plain := Levels()[0].Setup(), Levels()[0].Setup()
+	redrawn.Map.Walls, plain.Goal = redrawn.Map.Walls[1:], engine.Goal{}
+	for name, setup := range map[string]engine.Setup{"a wall less": redrawn, "no goal": plain} {
+		if got, ok := LevelOf(setup); ok {
+			t.Errorf("%s: taken for level %d", name, got.Number)
 		}
 	}
 }

@@ -3,9 +3,11 @@ package journey
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/maps"
 	"github.com/snake/snake/internal/mapfile"
 	"github.com/snake/snake/internal/msg"
 )
@@ -27,7 +29,18 @@ func LevelAt(number int) (Level, bool) {
 	if number < 1 || number > LevelCount {
 		return Level{}, false
 	}
-	return Level{Number: number, ID: levelTable[number-1].id, World: worldAt((number - 1) / levelsPerWorld)}, true
+	return Level{Number: number, ID: levelTable[number-1].id, World: worldAt((number - 1) / LevelsPerWorld)}, true
+}
+
+// LevelOf returns the level that a game is played on, if it is one of the
+// journey's. Replays and challenges carry their level, but not its number.
+func LevelOf(game engine.Setup) (Level, bool) {
+	if !game.IsLevel() {
+		return Level{}, false
+	}
+	return LevelAt(1 + slices.IndexFunc(setups(), func(s engine.Setup) bool {
+		return s.Map.Name == game.Map.Name && s.Rules == game.Rules && s.Seed == game.Seed && maps.Identify(s.Map) == maps.Identify(game.Map)
+	}))
 }
 
 // Levels returns every level, in order.
@@ -42,25 +55,16 @@ func Levels() []Level {
 // Title returns the level's name for players.
 func (l Level) Title() msg.Text { return levelTable[l.Number-1].title() }
 
-// Hint returns a few words to show before the level starts, if it needs any.
-func (l Level) Hint() (msg.Text, bool) {
+// Hint returns a few words to show before the level starts. Most levels have none.
+func (l Level) Hint() msg.Text {
 	if hint := levelTable[l.Number-1].hint; hint != nil {
-		return hint(), true
+		return hint()
 	}
-	return msg.Text{}, false
+	return msg.Text{}
 }
 
 // Setup returns the level's game. What it points to is shared, and must not be changed.
 func (l Level) Setup() engine.Setup { return setups()[l.Number-1] }
-
-// NewTwists returns the level's twists that no earlier level has.
-func (l Level) NewTwists() engine.Twists {
-	twists := l.Setup().Rules.Twists
-	for _, earlier := range setups()[:l.Number-1] {
-		twists &^= earlier.Rules.Twists
-	}
-	return twists
-}
 
 // MapPath returns where the level's map file lies in this package's folder.
 func (l Level) MapPath() string { return l.path("levels", mapfile.Extension) }

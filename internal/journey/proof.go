@@ -10,8 +10,6 @@ import (
 	"github.com/snake/snake/engine/replay"
 )
 
-const allStars = 3
-
 // ProofPath returns where the level's proof lies in this package's folder.
 func (l Level) ProofPath() string { return l.path("proofs", replay.Extension) }
 
@@ -55,8 +53,8 @@ func verify(setup engine.Setup, proof *replay.Replay) (*engine.Game, error) {
 	if !bytes.Equal(again.Replay().Encode(), proof.Encode()) {
 		return nil, errors.New("the proof is not a game of this level")
 	}
-	if stars := game.Progress().Stars.Count(); stars != allStars {
-		return nil, fmt.Errorf("the proof earns %d of %d stars", stars, allStars)
+	if stars := game.Progress().Stars.Count(); stars != LevelStars {
+		return nil, fmt.Errorf("the proof earns %d of %d stars", stars, LevelStars)
 	}
 	return game, nil
 }

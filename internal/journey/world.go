@@ -7,41 +7,29 @@ import (
 	"github.com/snake/snake/internal/msg"
 )
 
-// WorldName identifies a world for good.
-type WorldName string
-
-// The worlds, in order.
 const (
-	Garden WorldName = "garden"
-	Quarry WorldName = "quarry"
-	Lagoon WorldName = "lagoon"
-	Forest WorldName = "forest"
-	Temple WorldName = "temple"
-	Cosmos WorldName = "cosmos"
-)
-
-const (
-	levelsPerWorld = 8
+	// LevelsPerWorld includes the duel.
+	LevelsPerWorld = 8
 	// LevelCount is the number of the last level.
-	LevelCount = len(worldTable) * levelsPerWorld
+	LevelCount = len(worldTable) * LevelsPerWorld
+	// LevelStars is the most that one level earns.
+	LevelStars = 3
 )
 
 var worldTable = [...]struct {
-	name   WorldName
 	title  func() msg.Text
 	twists engine.Twists
 }{
-	{Garden, msg.WorldGarden, 0},
-	{Quarry, msg.WorldQuarry, engine.TwistsOf(engine.Crates, engine.Mines, engine.Keys)},
-	{Lagoon, msg.WorldLagoon, engine.TwistsOf(engine.Drift, engine.Magnet, engine.Zen, engine.Warp)},
-	{Forest, msg.WorldForest, engine.TwistsOf(engine.Poison, engine.Pickups, engine.Hunger, engine.Dark)},
-	{Temple, msg.WorldTemple, engine.TwistsOf(engine.Order, engine.Shields, engine.Statues, engine.Bricks)},
-	{Cosmos, msg.WorldCosmos, engine.TwistsOf(engine.Flip, engine.Mirror, engine.Arrows)},
+	{msg.WorldGarden, 0},
+	{msg.WorldQuarry, engine.TwistsOf(engine.Crates, engine.Mines, engine.Keys)},
+	{msg.WorldLagoon, engine.TwistsOf(engine.Drift, engine.Magnet, engine.Zen, engine.Warp)},
+	{msg.WorldForest, engine.TwistsOf(engine.Poison, engine.Pickups, engine.Hunger, engine.Dark)},
+	{msg.WorldTemple, engine.TwistsOf(engine.Order, engine.Shields, engine.Statues, engine.Bricks)},
+	{msg.WorldCosmos, engine.TwistsOf(engine.Flip, engine.Mirror, engine.Arrows)},
 }
 
 // World is a run of levels that ends in a duel.
 type World struct {
-	Name WorldName
 	// Number counts from 1. First and Last are the numbers of its levels.
 	Number, First, Last int
 	// Twists are those that it brings in.
@@ -58,14 +46,8 @@ func Worlds() []World {
 }
 
 func worldAt(i int) World {
-	return World{
-		Name: worldTable[i].name, Twists: worldTable[i].twists,
-		Number: i + 1, First: i*levelsPerWorld + 1, Last: (i + 1) * levelsPerWorld,
-	}
+	return World{Number: i + 1, First: i*LevelsPerWorld + 1, Last: (i + 1) * LevelsPerWorld, Twists: worldTable[i].twists}
 }
 
 // Title returns the world's name for players.
 func (w World) Title() msg.Text { return worldTable[w.Number-1].title() }
-
-// Levels returns the world's levels, in order.
-func (w World) Levels() []Level { return Levels()[w.First-1 : w.Last] }

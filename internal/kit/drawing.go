@@ -84,6 +84,12 @@ func PlayIcon(p *paint.Pen) {
 	p.Polygon(outline...)
 }
 
+// CloseIcon is a diagonal cross.
+func CloseIcon(p *paint.Pen) {
+	p.Stroke(0.15, paint.Point{X: -0.28, Y: -0.28}, paint.Point{X: 0.28, Y: 0.28})
+	p.Stroke(0.15, paint.Point{X: 0.28, Y: -0.28}, paint.Point{X: -0.28, Y: 0.28})
+}
+
 // MoreIcon is three dots.
 func MoreIcon(p *paint.Pen) {
 	p.Circle(paint.Point{X: -0.33}, 0.11).Circle(paint.Point{}, 0.11).Circle(paint.Point{X: 0.33}, 0.11)

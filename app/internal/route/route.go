@@ -100,8 +100,6 @@ type Watch struct {
 	Path string
 	// Player is who played a game for one, if that is known.
 	Player string
-	// Level is its number in the journey, if it is known to have one.
-	Level int
 }
 
 // Pick browses for a file on a desktop.

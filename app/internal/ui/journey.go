@@ -6,9 +6,6 @@ import (
 	"github.com/snake/snake/storage"
 )
 
-// LevelStars is the most that one level earns.
-const LevelStars = 3
-
 // JourneyProgress is what [storage.Store.Levels] returns.
 type JourneyProgress map[int]storage.LevelResult
 
@@ -41,9 +38,9 @@ func (p JourneyProgress) Next() int {
 	return next
 }
 
-// Stars returns those earned in the levels from first to last.
-func (p JourneyProgress) Stars(first, last int) (stars int) {
-	for level := first; level <= last; level++ {
+// Stars returns those earned in all levels.
+func (p JourneyProgress) Stars() (stars int) {
+	for level := 1; level <= journey.LevelCount; level++ {
 		stars += p[level].Stars
 	}
 	return stars

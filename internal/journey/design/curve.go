@@ -53,7 +53,7 @@ func (c curve) String() string {
 	fmt.Fprintf(&text, "\n%-19s %8s\n", "World", "Finished")
 	for _, world := range journey.Worlds() {
 		if sum := c.inWorld(world); sum.Tries > 0 {
-			fmt.Fprintf(&text, "%2d %-16s %7.1f%%\n", world.Number, world.Name, sum.Percent())
+			fmt.Fprintf(&text, "%2d %-16s %7.1f%%\n", world.Number, world.Title(), sum.Percent())
 		}
 	}
 	return text.String()

@@ -44,7 +44,7 @@ func BenchmarkDifficulty(b *testing.B) {
 	worlds := journey.Worlds()
 	for i, world := range worlds[1:] {
 		if c.inWorld(world).Percent() >= c.inWorld(worlds[i]).Percent() {
-			b.Errorf("%s is no harder than %s", world.Name, worlds[i].Name)
+			b.Errorf("%s is no harder than %s", world.Title(), worlds[i].Title())
 		}
 	}
 }
@@ -100,7 +100,7 @@ func TestCurveSaysThatItIsSimulated(t *testing.T) {
 	if err := writeCurve(&text, journey.Levels()[:1], 2); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"simulated player: 2 tries", " 1 first-bite", " 1 garden"} {
+	for _, want := range []string{"simulated player: 2 tries", " 1 first-bite", " 1 Garden"} {
 		if !strings.Contains(text.String(), want) {
 			t.Errorf("no %q in:\n%s", want, &text)
 		}

@@ -26,9 +26,9 @@ type ending struct {
 // NewEnding returns the screen that celebrates the end of the journey.
 func NewEnding(host ui.Host, store Store) ui.Screen {
 	progress, style := ui.JourneyProgress(store.Levels()), ui.StyleOf(store.Options())
-	stars := progress.Stars(1, journey.LevelCount)
+	stars := progress.Stars()
 	rest := msg.JourneyAllStars()
-	if left := journey.LevelCount*ui.LevelStars - stars; left > 0 {
+	if left := journey.LevelCount*journey.LevelStars - stars; left > 0 {
 		rest = msg.JourneyStarsLeft(left)
 	}
 	e := &ending{host: host, confetti: newConfetti(style), cheers: true}

@@ -136,9 +136,9 @@ func (s *screen) turnTo(number int) {
 func (s *screen) show(world journey.World) {
 	progress, isLast := s.shown.progress, world.Last == journey.LevelCount
 	s.shown.world, s.shown.style = world, s.styleIn(world)
-	s.header.set(msg.Join(msg.Number(world.Number), world.Title()), progress.Stars(1, journey.LevelCount))
+	s.header.set(msg.Join(msg.Number(world.Number), world.Title()), progress.Stars())
 	s.discs, s.discLayer.Objects = map[int]*kit.Disc{}, nil
-	for stop := range levelsPerWorld {
+	for stop := range journey.LevelsPerWorld {
 		if level := world.First + stop; progress.IsOpen(level) {
 			s.discs[stop] = kit.NewDisc(kit.ControlID(fmt.Sprint("journey.level-", level)), msg.JourneyLevel(msg.Number(level)),
 				func(pen *paint.Pen) { s.shown.drawDisc(pen, level) }, func() { s.open(level) })

@@ -28,7 +28,7 @@ func (w worldPicture) draw(pen *paint.Pen) {
 	inCanvasUnits(pen, w.window, func() {
 		taken := w.drawTrail(pen)
 		w.drawSnake(pen)
-		for n := range levelsPerWorld {
+		for n := range journey.LevelsPerWorld {
 			w.drawStop(pen, n)
 		}
 		w.drawProps(pen, append(taken, w.drawThings(pen, taken)...))
@@ -43,7 +43,7 @@ func inCanvasUnits(pen *paint.Pen, box kit.Box, draw func()) {
 // drawTrail returns the dots that it is made of.
 func (w worldPicture) drawTrail(pen *paint.Pen) []paint.Point {
 	disc, theme := float64(w.trail.disc), w.style.Theme
-	dots := w.trail.spaced(-1, levelsPerWorld-1, disc*0.27)
+	dots := w.trail.spaced(-1, journey.LevelsPerWorld-1, disc*0.27)
 	for _, dot := range dots[1:] {
 		pen.Circle(dot, disc*0.055).Fill(paint.Mix(theme.Floor[0], theme.Border, 0.75))
 	}
@@ -52,7 +52,7 @@ func (w worldPicture) drawTrail(pen *paint.Pen) []paint.Point {
 
 // drawSnake lays the snake along the trail, up to the furthest level that is open.
 func (w worldPicture) drawSnake(pen *paint.Pen) {
-	stop := levelsPerWorld - 1
+	stop := journey.LevelsPerWorld - 1
 	for stop >= 0 && !w.progress.IsOpen(w.world.First+stop) {
 		stop--
 	}
@@ -79,7 +79,7 @@ func (w worldPicture) drawStop(pen *paint.Pen, n int) {
 		return
 	}
 	size := float64(w.trail.disc) * 0.36
-	for star, drop := range [ui.LevelStars]float64{0.42, 0.62, 0.42} {
+	for star, drop := range [journey.LevelStars]float64{0.42, 0.62, 0.42} {
 		place := paint.Point{X: at.X + float64(star-1)*size*1.02, Y: at.Y + side/2 + size*drop + float64(kit.Dp(3))}
 		pen.Placed(place, 0, size, func() { icons.LevelStar(star < w.progress[level].Stars)(pen) })
 	}

@@ -3,16 +3,14 @@ package journey
 import (
 	"math"
 
+	"github.com/snake/snake/internal/journey"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/paint"
 )
 
-// levelsPerWorld is the number of stops on a trail.
-const levelsPerWorld = 8
-
 // bends say how far to one side each stop of each world lies, from -1 to 1.
 // Neighbours are well apart, which leaves room for the snake's head between them.
-var bends = [...][levelsPerWorld]float64{
+var bends = [...][journey.LevelsPerWorld]float64{
 	{-0.25, 0.65, -0.1, -0.85, -0.05, 0.8, -0.75, 0.1},
 	{-0.6, 0.2, 0.95, 0.05, -0.85, -0.1, 0.8, -0.1},
 	{0.5, -0.3, -1, -0.1, 0.85, 0.05, -0.8, 0.1},
@@ -25,7 +23,7 @@ var bends = [...][levelsPerWorld]float64{
 // the right in a wide one. Places on it are counted in stops from 0, and it
 // begins at -1.
 type trail struct {
-	bends    [levelsPerWorld]float64
+	bends    [journey.LevelsPerWorld]float64
 	box      kit.Box
 	sideways bool
 	// disc is the width of a level's button.
@@ -52,7 +50,7 @@ const leadIn = 0.6
 
 // point returns the place at a distance along the box, in stops, and to one side.
 func (t trail) point(along, bend float64) paint.Point {
-	share, side := (along+leadIn)/(levelsPerWorld-1+leadIn), (bend+1)/2
+	share, side := (along+leadIn)/(journey.LevelsPerWorld-1+leadIn), (bend+1)/2
 	if t.sideways {
 		share, side = 1-side, share
 	}
@@ -63,7 +61,7 @@ func (t trail) stop(n int) paint.Point {
 	if n < 0 {
 		return t.point(-leadIn, t.bends[0]-math.Copysign(0.75, t.bends[1]-t.bends[0]))
 	}
-	n = min(n, levelsPerWorld-1)
+	n = min(n, journey.LevelsPerWorld-1)
 	return t.point(float64(n), t.bends[n])
 }
 
@@ -106,7 +104,7 @@ func (t trail) before(stop int, distance float64) float64 {
 // discBox returns where the button of a stop goes.
 func (t trail) discBox(n int) kit.Box {
 	side, at := t.disc, t.stop(n)
-	if n == levelsPerWorld-1 {
+	if n == journey.LevelsPerWorld-1 {
 		side *= 1.3
 	}
 	return kit.Box{X: float32(at.X), Y: float32(at.Y)}.Centered(side, side)

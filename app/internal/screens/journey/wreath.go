@@ -29,5 +29,5 @@ func drawWreath(pen *paint.Pen, progress ui.JourneyProgress, style paint.Style) 
 	}
 	pen.Placed(paint.Point{Y: -0.06}, 0, 0.32, func() { icons.Trophy(pen) })
 	pen.Placed(paint.Point{X: -0.1, Y: 0.17}, 0, 0.09, func() { icons.Star(pen) })
-	pen.Letters(msg.Number(progress.Stars(1, journey.LevelCount)).String(), paint.Point{X: 0.05, Y: 0.175}, 0.06).Fill(style.Theme.Gold)
+	pen.Letters(msg.Number(progress.Stars()).String(), paint.Point{X: 0.05, Y: 0.175}, 0.06).Fill(style.Theme.Gold)
 }

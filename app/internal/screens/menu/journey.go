@@ -17,7 +17,7 @@ func (s *screen) journeyCard() *kit.Card {
 	if progress[next.Number].Stars > 0 {
 		card.WithNote(msg.JourneyComplete())
 	}
-	if stars := progress.Stars(1, journey.LevelCount); stars > 0 {
+	if stars := progress.Stars(); stars > 0 {
 		card.WithBadge(msg.Number(stars)).WithBadgeIcon(icons.Star)
 	}
 	return card

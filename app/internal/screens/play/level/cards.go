@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/play/internal/twistintro"
 	"github.com/snake/snake/app/internal/screens/play/stage/card"
 	"github.com/snake/snake/app/internal/share"
@@ -123,7 +124,9 @@ func (c *cards) stuck() card.Card {
 	}
 	rows := []fyne.CanvasObject{pace}
 	if level, ok := journey.LevelAt(s.level.number); ok {
-		rows = append(rows, kit.NewButton(msg.JourneySolution(), func() { s.watch(level.Proof()) }).WithIcon(icons.Replay))
+		if proof, err := level.Proof(); err == nil {
+			rows = append(rows, ui.Link(s.host, msg.JourneySolution(), route.Watch{Replay: proof}).WithNote(msg.PlaySteps(proof.Steps())).WithIcon(icons.Replay))
+		}
 	}
 	if next := s.level.number + 1; s.level.earns() && next <= journey.LevelCount && !ui.JourneyProgress(s.store.Levels()).IsOpen(next) {
 		rows = append(rows, kit.NewButton(msg.JourneySkip(), s.skip).WithNote(msg.JourneySkipNote()).WithIcon(icons.Flag))
@@ -159,7 +162,11 @@ func (c *cards) finish() card.Card {
 	default:
 		finished.Primary, others = others[0], others[1:]
 	}
-	finished.Others = [][]*kit.Button{others, {share.CopyButton(s.host, s.store, s.Frame().Replay).Quiet()}}
+	var races []*kit.Button
+	if l.earns() {
+		races = append(races, kit.NewButton(msg.ChallengeRaceBest(), s.raceBest).Quiet())
+	}
+	finished.Others = [][]*kit.Button{others, append(races, share.CopyButton(s.host, s.store, s.Frame().Replay).Quiet())}
 	return finished
 }
 

@@ -1,9 +1,12 @@
 package level
 
 import (
+	"cmp"
+
 	"github.com/snake/snake/app/internal/screens/play/internal/race"
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
+	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/journey"
 	"github.com/snake/snake/internal/msg"
 )
@@ -12,19 +15,33 @@ import (
 type level struct {
 	setup       engine.Setup
 	title, hint msg.Text
-	// number is its place in the journey, and 0 for a player's own.
+	// number is its place in the journey, and 0 for a [looseLevel].
 	number int
 	// practice is set for a level of the journey that is still locked.
 	practice bool
 	testPlay bool
-	// opponent is set in a race against a ghost.
-	opponent *race.Opponent
+	// ghost and opponent are set in a race.
+	ghost    *replay.Player
+	opponent race.Opponent
 }
 
 func journeyLevel(number int, progress ui.JourneyProgress) level {
 	l, _ := journey.LevelAt(number)
-	hint, _ := l.Hint()
-	return level{setup: l.Setup(), title: l.Title(), hint: hint, number: number, practice: !progress.IsOpen(number)}
+	return level{setup: l.Setup(), title: l.Title(), hint: l.Hint(), number: number, practice: !progress.IsOpen(number)}
+}
+
+// looseLevel is one that was not reached through the journey, though it may be one of its levels.
+func looseLevel(setup engine.Setup) level {
+	if l, ok := journey.LevelOf(setup); ok {
+		return level{setup: setup, title: l.Title(), hint: l.Hint()}
+	}
+	return level{setup: setup, title: msg.Verbatim(setup.Map.Name)}
+}
+
+// against returns the level as a race. name is empty if nobody knows who played the ghost.
+func (l level) against(ghost *replay.Player, name string) level {
+	l.ghost, l.opponent = ghost, race.NewOpponent(ghost, name)
+	return l
 }
 
 // earns reports whether finishing counts in the journey.
@@ -43,10 +60,7 @@ func (l level) caption() msg.Text {
 	if l.number > 0 {
 		lead = msg.JourneyLevel(msg.Number(l.number))
 	}
-	if l.opponent != nil {
-		lead = l.opponent.Caption()
-	}
-	return msg.Join(lead, l.title, l.limit())
+	return msg.Join(cmp.Or(l.opponent.Caption(), lead), l.title, l.limit())
 }
 
 // limit says why the level earns less than it might.
@@ -63,7 +77,7 @@ func (l level) limit() msg.Text {
 
 // verdict says who won the race, if it was one.
 func (l level) verdict(final *engine.Game) msg.Text {
-	if l.opponent == nil {
+	if l.ghost == nil {
 		return msg.Text{}
 	}
 	winner, _ := l.opponent.Verdict(final)

@@ -234,3 +234,41 @@ func TestARaceInALevelSaysWhoWon(t *testing.T) {
 		apptest.Want(p, "results in the journey", len(p.Profile.Levels()), 0)
 	})
 }
+
+func TestRacingTheBestRunStillEarnsStars(t *testing.T) {
+	apptest.Run(t, "--level 1", func(p *apptest.Player) {
+		p.Keys("P")
+		p.Tap("Stuck?", "Slow it down")
+		p.Solve(1, true)
+		p.App.Pass(time.Second)
+		p.Tap("Race your best")
+		p.Solve(1, false)
+		p.App.Pass(time.Second)
+		p.MustSee("You beat the ghost")
+		apptest.Want(p, "the stars kept", p.Profile.JourneyStars(), 3)
+		p.Keys("Return")
+		p.Handle(input.Command{Direction: firstHeading(2)})
+		p.Crash()
+		p.App.Pass(time.Second)
+		apptest.Want(p, "a verdict in the next level", p.Sees("ghost"), false)
+	})
+}
+
+func TestALevelKeepsItsWorldAndTranslatedTitleInAReplayOrARace(t *testing.T) {
+	apptest.Run(t, "--language ru", func(p *apptest.Player) {
+		level := journey.Levels()[8]
+		proof, err := level.Proof()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, to := range []route.Route{route.Watch{Replay: proof}, route.Race(proof)} {
+			p.Host.Start(to)
+			p.App.Settle()
+			if _, racing := to.(route.Solo); racing {
+				p.Keys("P")
+			}
+			p.MustSee(level.Title().String())
+			apptest.Want(p, "the level", levelOnBoard(p), "9")
+		}
+	})
+}

@@ -5,7 +5,6 @@ import (
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
 	"github.com/snake/snake/app/internal/screens/play/internal/local"
-	"github.com/snake/snake/app/internal/screens/play/internal/race"
 	"github.com/snake/snake/app/internal/screens/play/internal/worlds"
 	"github.com/snake/snake/app/internal/screens/play/stage"
 	"github.com/snake/snake/app/internal/ui"
@@ -36,8 +35,6 @@ type screen struct {
 	host  ui.Host
 	store Store
 	level level
-	// ghost plays the replay that is being raced, if any.
-	ghost *replay.Player
 	// begun is set if the journey's map lies under this screen, and tells it the level.
 	begun func(number int)
 	cards *cards
@@ -45,10 +42,10 @@ type screen struct {
 
 // New returns the screen of a player's own level. ghost plays to.Ghost, and is nil without one.
 func New(host ui.Host, store Store, to route.Level, ghost *replay.Player) (ui.Screen, error) {
-	s := &screen{host: host, store: store, ghost: ghost}
-	l := level{setup: to.Setup, title: msg.Verbatim(to.Setup.Map.Name), testPlay: to.TestPlay}
+	s, l := &screen{host: host, store: store}, looseLevel(to.Setup)
+	l.testPlay = to.TestPlay
 	if ghost != nil {
-		l.opponent = new(race.NewOpponent(ghost, to.GhostName))
+		l = l.against(ghost, to.GhostName)
 	}
 	return s.open(l)
 }
@@ -73,18 +70,18 @@ func (s *screen) begin(l level) error {
 	if err != nil {
 		return err
 	}
-	config := match.Config{Recorder: recorder, Ghost: s.ghost, Opening: match.Waiting}
+	config := match.Config{Recorder: recorder, Ghost: l.ghost, Opening: match.Waiting}
 	if l.setup.Goal.Kind == engine.Duel {
 		config.Bots[1] = bot.NewLevelRival(l.setup)
 	}
-	if s.ghost != nil {
-		s.ghost.Seek(0)
+	if l.ghost != nil {
+		l.ghost.Seek(0)
 	}
 	if s.begun != nil && !l.practice {
 		s.begun(l.number)
 	}
 	s.level, s.cards = l, &cards{screen: s}
-	worlds.Stage(s.Stage, l.setup, l.number, 0)
+	worlds.Stage(s.Stage, l.setup, 0)
 	s.Notice().SetCaption(l.caption())
 	s.Start(config, 0)
 	return nil
@@ -103,7 +100,7 @@ func (s *screen) change(l level) {
 // retry goes back to full speed once a slowed level has been finished, except in a race.
 func (s *screen) retry() {
 	again := s.level
-	if s.Frame().Game.Progress().Stars.Finished && again.opponent == nil {
+	if s.Frame().Game.Progress().Stars.Finished && again.ghost == nil {
 		again.setup.Slowed = false
 	}
 	s.change(again)
@@ -112,6 +109,23 @@ func (s *screen) retry() {
 func (s *screen) toggleSlowed() {
 	again := s.level
 	again.setup.Slowed = !again.setup.Slowed
+	s.change(again)
+}
+
+// raceBest plays the level at full speed beside the ghost of its best run. It still earns stars.
+func (s *screen) raceBest() {
+	best, err := s.store.LevelReplay(s.level.number)
+	var ghost *replay.Player
+	if err == nil {
+		ghost, err = replay.NewPlayer(best)
+	}
+	if err != nil {
+		s.host.Toast(explain.Error(err))
+		return
+	}
+	again := s.level.against(ghost, "")
+	again.setup = best.Setup()
+	again.setup.Slowed = false
 	s.change(again)
 }
 
@@ -143,7 +157,7 @@ func (s *screen) watch(game *replay.Replay, err error) {
 		s.host.Toast(explain.Error(err))
 		return
 	}
-	s.host.Open(route.Watch{Replay: game, Level: s.level.number})
+	s.host.Open(route.Watch{Replay: game})
 }
 
 // Follow implements [stage.Director].
@@ -214,10 +228,7 @@ func (s *screen) Handle(command input.Command) bool {
 	case f.Phase.Stopped(), s.Cards().IsOpen() && command.Verb == input.Choose:
 		return s.Cards().Handle(command)
 	default:
-		if f.Phase == match.Waiting && command.Heading() == f.Game.Snake(0).Heading.Opposite() {
-			s.Notice().SetBanner(stage.Banner{Title: msg.PlayNoReversing(), Note: msg.PlayStartAnotherWay()})
-		}
-		return s.Steer(command)
+		return s.SteerAlone(command)
 	}
 	return true
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/snake/snake/app/internal/ui"
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/internal/describe"
+	"github.com/snake/snake/internal/journey"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/kit/icons"
 	"github.com/snake/snake/internal/msg"
@@ -75,7 +76,7 @@ func (s *starShow) stop() {
 }
 
 func (s *starShow) draw(pen *paint.Pen) {
-	for n := range ui.LevelStars {
+	for n := range journey.LevelStars {
 		side := float64(n - 1)
 		pen.Placed(paint.Point{X: 0.82 * side, Y: 0.12*side*side - 0.01}, 0.2*side, 0.88-0.2*side*side, func() {
 			icons.LevelStar(false)(pen)

@@ -224,10 +224,7 @@ func (s *screen) Handle(command input.Command) bool {
 	case f.Phase.Stopped(), s.Cards().IsOpen() && command.Verb == input.Choose:
 		return s.Cards().Handle(command)
 	default:
-		if f.Phase == match.Waiting && command.Heading() == f.Game.Snake(0).Heading.Opposite() {
-			s.Notice().SetBanner(stage.Banner{Title: msg.PlayNoReversing(), Note: msg.PlayStartAnotherWay()})
-		}
-		return s.Steer(command)
+		return s.SteerAlone(command)
 	}
 	return true
 }

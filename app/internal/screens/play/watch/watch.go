@@ -19,6 +19,7 @@ import (
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/challenge"
 	"github.com/snake/snake/internal/describe"
+	"github.com/snake/snake/internal/journey"
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/msg"
@@ -37,6 +38,8 @@ type screen struct {
 	playback *match.Playback
 	// names are those of the people in a round of a match.
 	names []msg.Text
+	// level is zero unless the game is of one of the journey's.
+	level journey.Level
 
 	timeline *widgets.Timeline
 	toggle   *kit.Button
@@ -46,12 +49,13 @@ type screen struct {
 // New returns the screen of a replay, playing. player must be at its start.
 func New(host ui.Host, options ui.Options, to route.Watch, player *replay.Player) ui.Screen {
 	s := &screen{host: host, options: options, route: to}
+	s.level, _ = journey.LevelOf(to.Replay.Setup())
 	s.Stage = stage.New(stage.Config{
 		Host: host, Options: options, Director: s, Footer: s.newControls(),
 		Corner: stage.Corner{Label: msg.PlayMore(), Icon: kit.MoreIcon, Action: s.toggleCard},
 	})
 	if setup := to.Replay.Setup(); setup.IsLevel() {
-		worlds.Stage(s.Stage, setup, to.Level)
+		worlds.Stage(s.Stage, setup)
 	} else if !s.isSolo() {
 		for _, name := range to.Replay.Meta().Players {
 			s.names = append(s.names, msg.Verbatim(name))
@@ -67,6 +71,15 @@ func New(host ui.Host, options ui.Options, to route.Watch, player *replay.Player
 
 func (s *screen) isSolo() bool { return s.route.Replay.Setup().Rules.Snakes == 1 }
 
+// describe names a level of the journey, whose replay has only its English
+// title, and leaves any other game to byRules.
+func (s *screen) describe(byRules func(engine.Setup) msg.Text) msg.Text {
+	if level := s.level; level.Number > 0 {
+		return msg.Join(msg.JourneyLevel(msg.Number(level.Number)), level.Title())
+	}
+	return byRules(s.route.Replay.Setup())
+}
+
 func (s *screen) newControls() fyne.CanvasObject {
 	steps := float32(s.route.Replay.Steps())
 	s.timeline = widgets.NewTimeline(func(share float32) { s.playback.Seek(int(share*steps + 0.5)) })
@@ -77,7 +90,7 @@ func (s *screen) newControls() fyne.CanvasObject {
 		s.toggle,
 		kit.NewIconButton(msg.PlayStepForward(), kit.Chevron(engine.Right), func() { s.playback.StepForward() }).Repeating(),
 		s.rate.Button,
-		kit.NewButton(msg.CommonClose(), s.host.Back)))
+		kit.NewIconButton(msg.CommonClose(), kit.CloseIcon, s.host.Back)))
 }
 
 // Update implements [ui.Updater].
@@ -89,7 +102,7 @@ func (s *screen) Update() {
 
 func (s *screen) showCaption() {
 	frame := s.Frame()
-	caption := stage.Describe(s.route.Replay.Setup())
+	caption := s.describe(stage.Describe)
 	if frame.Phase != match.Running {
 		caption = s.host.Devices.Last().Hint(
 			msg.Join(msg.PlaySpacePlays(), msg.PlayArrowsStep(), msg.PlayEnterForMore()), caption,
@@ -150,7 +163,7 @@ func (s *screen) toggleCard() {
 	}
 	last := []*kit.Button{kit.NewButton(msg.CommonClose(), s.host.Back)}
 	shown := card.Card{
-		Title: msg.PlayReplay(), Note: msg.Join(msg.Verbatim(s.route.Player), describe.Setup(r.Setup())),
+		Title: msg.PlayReplay(), Note: msg.Join(msg.Verbatim(s.route.Player), s.describe(describe.Setup)),
 		Primary: watchOn, Others: [][]*kit.Button{files, last},
 	}
 	if challenge.CanRace(r.Setup()) {

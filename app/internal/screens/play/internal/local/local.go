@@ -77,6 +77,14 @@ func (g *Game) Pauses(command input.Command) bool {
 	}
 }
 
+// SteerAlone steers the only player's snake, and says why a first move backwards starts nothing.
+func (g *Game) SteerAlone(command input.Command) bool {
+	if f := g.Frame(); f.Phase == match.Waiting && command.Heading() == f.Game.Snake(0).Heading.Opposite() {
+		g.Notice().SetBanner(stage.Banner{Title: msg.PlayNoReversing(), Note: msg.PlayStartAnotherWay()})
+	}
+	return g.Steer(command)
+}
+
 // TogglePause pauses or resumes.
 func (g *Game) TogglePause() {
 	if g.Frame().Phase == match.Paused {

@@ -11,20 +11,20 @@ import (
 	"github.com/snake/snake/sounds"
 )
 
-// Stage sets a stage for a level. number is its place in the journey, or 0.
-// steered lists the snakes that the player steers.
-func Stage(s *stage.Stage, setup engine.Setup, number int, steered ...int) {
+// Stage sets a stage for a level. steered lists the snakes that the player steers.
+func Stage(s *stage.Stage, setup engine.Setup, steered ...int) {
 	snakes, piece := stage.Snakes{Steered: steered}, sounds.MainPiece
 	if setup.Goal.Kind == engine.Duel {
 		snakes.Tags = []msg.Text{msg.PlayYou()}
 	}
-	if level, ok := journey.LevelAt(number); ok {
+	level, inJourney := journey.LevelOf(setup)
+	if inJourney {
 		piece = sounds.GardenPiece + sounds.Piece(level.World.Number-1)
 		snakes.Style = func(style paint.Style) paint.Style {
 			style.Snakes[1] = ui.RivalOf(level.World, style)
 			return style.In(ui.SceneryOf(level.World))
 		}
 	}
-	s.SetLevel(number, piece)
+	s.SetLevel(level.Number, piece)
 	s.SetSnakes(snakes)
 }
