@@ -8,6 +8,7 @@ import (
 	"github.com/snake/snake/engine/daily"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/storage"
 )
 
@@ -100,6 +101,8 @@ type Watch struct {
 	Path string
 	// Player is who played a game for one, if that is known.
 	Player string
+	// Style is how a match looked when it was played, if that is known. A replay holds no looks.
+	Style *paint.Style
 }
 
 // Pick browses for a file on a desktop.

@@ -2,6 +2,8 @@ package versussetup_test
 
 import (
 	"fmt"
+	"image"
+	"image/color"
 	"testing"
 	"time"
 
@@ -9,6 +11,8 @@ import (
 	"github.com/snake/snake/app/internal/gamepad"
 	"github.com/snake/snake/app/internal/input"
 	"github.com/snake/snake/app/internal/route"
+	"github.com/snake/snake/app/internal/ui"
+	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/storage"
 )
 
@@ -43,7 +47,23 @@ func TestNamesColorsAndRoundsAreRememberedAndMatchesAddUp(t *testing.T) {
 		lose()
 		p.MustSee("Matches won: Ben 2")
 		p.Screenshot("second-match")
+
+		p.Tap("Replay")
+		p.App.Pass(2 * kit.FadeTime)
+		orange := ui.StyleOf(p.Profile.Options()).Theme.ColorsOf("orange").Head
+		apptest.Want(p, "an orange snake in the replay", hasColor(p.Window.Canvas().Capture(), orange), true)
 	})
+}
+
+func hasColor(picture image.Image, wanted color.NRGBA) bool {
+	for y := range picture.Bounds().Dy() {
+		for x := range picture.Bounds().Dx() {
+			if color.NRGBAModel.Convert(picture.At(x, y)) == wanted {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func TestEightJoinByPressingAButton(t *testing.T) {

@@ -62,7 +62,7 @@ func (s *screen) keepReplay() {
 func (s *screen) chooseReplay() {
 	var answers []ui.Answer
 	for _, round := range slices.Backward(s.replays.rounds) {
-		watch := func() { s.host.Open(route.Watch{Replay: round.replay}) }
+		watch := func() { s.host.Open(route.Watch{Replay: round.replay, Style: new(s.Style())}) }
 		answers = append(answers, ui.Answer{Label: msg.PlayRound(msg.Number(round.number)), Do: watch})
 	}
 	if len(answers) == 1 {

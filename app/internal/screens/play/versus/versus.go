@@ -123,7 +123,7 @@ func (s *screen) finishRound(final match.Frame) {
 	}
 	result.Primary = kit.NewButton(next, s.playOn)
 	result.Others = [][]*kit.Button{{
-		ui.Link(s.host, msg.PlayReplay(), route.Watch{Replay: final.Replay}),
+		ui.Link(s.host, msg.PlayReplay(), route.Watch{Replay: final.Replay, Style: new(s.Style())}),
 		ui.Link(s.host, msg.PlayChangeGame(), route.VersusSetup),
 		kit.NewButton(msg.PlayMenu(), s.host.Home),
 	}}

@@ -23,6 +23,7 @@ import (
 	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/paint"
 	"github.com/snake/snake/internal/stopwatch"
 	"github.com/snake/snake/widgets"
 )
@@ -60,7 +61,11 @@ func New(host ui.Host, options ui.Options, to route.Watch, player *replay.Player
 		for _, name := range to.Replay.Meta().Players {
 			s.names = append(s.names, msg.Verbatim(name))
 		}
-		s.SetSnakes(stage.People(s.names, to.Replay.Setup().Rules))
+		snakes := stage.People(s.names, setup.Rules)
+		if to.Style != nil {
+			snakes.Style = func(paint.Style) paint.Style { return *to.Style }
+		}
+		s.SetSnakes(snakes)
 	}
 	s.Play(0, func(out *match.Mailbox) match.Source {
 		s.playback = match.Watch(player, out)
