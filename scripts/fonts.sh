@@ -5,7 +5,7 @@
 set -eu
 
 root=$(cd "$(dirname "$0")/.." && pwd)
-recipe=$(cat "$root"/internal/fonts/pack/*.go "$root"/internal/fonts/index.go | cksum | cut -d ' ' -f 1)
+recipe=$(cd "$root/internal" && cat fonts/pack/*.go fonts/index.go msg/locales/*.toml | cksum | cut -d ' ' -f 1)
 kept=$root/.tools/fonts-$recipe
 if [ ! -e "$kept/index.json" ]; then
 	"$root/scripts/install-packages.sh" fonts

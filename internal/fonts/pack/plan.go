@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/fontscan"
@@ -22,6 +23,7 @@ import (
 
 	"github.com/snake/snake/internal/fonts"
 	"github.com/snake/snake/internal/msg"
+	"github.com/snake/snake/internal/msg/locales"
 )
 
 // ErrNotInstalled means that something in scripts/packages.txt is missing.
@@ -76,7 +78,8 @@ func findInstalled() (map[string]string, error) {
 func plan(installed map[string]string) []cut {
 	everyday := func(language msg.Language, face int, characters string) cut {
 		entry := fonts.Entry{File: string(language) + ".otf", BoldFile: string(language) + "-bold.otf", Language: language}
-		return cut{entry, installed[cjkRegular], installed[cjkBold], face, "20,3000-303f,ff01-ff5e" + characters, cjkShaping}
+		characters = "20,3000-303f,ff01-ff5e" + characters + translated(language)
+		return cut{entry, installed[cjkRegular], installed[cjkBold], face, characters, cjkShaping}
 	}
 	cuts := []cut{
 		everyday("ja", japaneseFace, ",3041-30ff"+encodedRows(japanese.EUCJP, 0xB0, 0xCF)),
@@ -100,6 +103,23 @@ func plan(installed map[string]string) []cut {
 		cuts = append(cuts, cut{fonts.Entry{File: "cjk-" + first + ".otf"}, installed[cjkRegular], "", chineseFace, characters, cjkShaping})
 	}
 	return cuts
+}
+
+// translated lists the characters of a translation, so that a rare one costs no second font.
+func translated(language msg.Language) string {
+	messages, _ := locales.Translation(language.File()) // The catalogue's tests report a bad file.
+	var characters []rune
+	for _, message := range messages {
+		characters = append(characters, []rune(message.Other)...)
+	}
+	slices.Sort(characters)
+	var list strings.Builder
+	for _, r := range slices.Compact(characters) {
+		if unicode.In(r, unicode.Han, unicode.Hangul) {
+			fmt.Fprintf(&list, ",%x", r)
+		}
+	}
+	return list.String()
 }
 
 // encodedRows lists the characters in some rows of a national character set.
