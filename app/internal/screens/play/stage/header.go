@@ -23,7 +23,11 @@ type Header struct {
 	minimap *widgets.Minimap
 	style   *paint.Style
 
-	hud   *widgets.HUD
+	hud *widgets.HUD
+	// heading names the target of readout.
+	heading msg.Text
+	readout widgets.Readout
+
 	tally *widgets.Tally
 	// lines counts the tally's snakes and its clock.
 	lines int
@@ -39,20 +43,29 @@ func newHeader(minimap *widgets.Minimap, style *paint.Style) *Header {
 func (h *Header) ShowScore(frame match.Frame, heading msg.Text, target int) {
 	game, mode := frame.Game, frame.Game.Rules().Mode
 	star, _ := game.Star()
-	h.showReadout(widgets.Readout{
-		Score: game.Snake(0).Score, Target: target, TargetName: heading.String(), Food: h.style.Food,
+	h.showReadout(heading, widgets.Readout{
+		Score: game.Snake(0).Score, Target: target, Food: h.style.Food,
 		Timed: true, Time: frame.Played(), Speed: game.Speed(), HideSpeed: mode == engine.Classic,
 		Stars: mode == engine.Arcade, Star: star, Status: game.Status(0),
 	})
 }
 
-func (h *Header) showReadout(readout widgets.Readout) {
+func (h *Header) showReadout(heading msg.Text, readout widgets.Readout) {
 	if h.hud == nil {
 		h.hud = widgets.NewHUD()
 		h.hud.SetMinimap(h.minimap)
 		h.content.Add(h.hud)
 	}
-	h.hud.Set(readout)
+	h.heading, h.readout = heading, readout
+	h.translate()
+}
+
+// translate shows the last figures in the present language.
+func (h *Header) translate() {
+	if h.hud != nil {
+		h.readout.TargetName = h.heading.String()
+		h.hud.Set(h.readout)
+	}
 }
 
 // ShowStandings shows who is who in a match, and how it stands.

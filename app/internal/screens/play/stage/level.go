@@ -15,18 +15,19 @@ func (s *Stage) SetLevel(number int, piece sounds.Piece) { s.level, s.piece = nu
 func (h *Header) ShowLevel(frame match.Frame) {
 	game, goal := frame.Game, frame.Game.Setup().Goal
 	readout := widgets.Readout{
-		Score: game.Progress().Done, Target: game.Tick(), TargetName: msg.JourneyStepsHeading().String(),
+		Score: game.Progress().Done, Target: game.Tick(),
 		Food: h.style.Food, HideSpeed: true, Status: game.Status(0),
 		Level: widgets.LevelReadout{Kind: goal.Kind, Progress: game.Progress(), Par: goal.Par, GoldenStar: goal.Star != nil},
 	}
+	heading := msg.JourneyStepsHeading()
 	switch goal.Kind {
 	case engine.Survive:
-		readout.Target, readout.TargetName = game.Snake(0).Apples, msg.JourneyApplesHeading().String()
+		readout.Target, heading = game.Snake(0).Apples, msg.JourneyApplesHeading()
 	case engine.Duel:
 		readout.Score, readout.Level.Rival = game.Snake(0).Apples, game.Snake(1).Apples
 		if game.Rules().Match == engine.Feast && goal.Count == 0 {
 			readout.Score, readout.Level.Rival = game.Snake(0).Score, game.Snake(1).Score
 		}
 	}
-	h.showReadout(readout)
+	h.showReadout(heading, readout)
 }

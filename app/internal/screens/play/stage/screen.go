@@ -19,7 +19,10 @@ func (s *Stage) KeyTarget() fyne.Focusable { return s.view.board }
 func (s *Stage) ToastRoom() kit.Box { return s.view.toastRoom() }
 
 // Update implements [ui.Updater].
-func (s *Stage) Update() { s.view.apply(s.config.Options.Options(), s.snakes) }
+func (s *Stage) Update() {
+	s.view.apply(s.config.Options.Options(), s.snakes)
+	s.Header().translate()
+}
 
 // SetSeen implements [ui.VisibilityListener].
 func (s *Stage) SetSeen(seen bool) {
