@@ -71,6 +71,7 @@ func (l *Levels) Write(r Result) error {
 // improvement. It runs on the writer.
 func (l *Levels) Load() (improved bool, err error) {
 	listed, err := l.folder.List(Folder, document.Extension, document.BackupExtension)
+	var repairs []writer.Job
 	for _, file := range listed {
 		name := strings.TrimSuffix(file.Name, path.Ext(file.Name)) + document.Extension
 		if _, known := l.onDisk[name]; known || !strings.HasPrefix(path.Base(name), FilePrefix) {
@@ -78,9 +79,13 @@ func (l *Levels) Load() (improved bool, err error) {
 		}
 		r, ok, needsRewrite := l.file(name).LoadWithBackup()
 		if needsRewrite {
-			l.folder.Writer.Add(writer.Job{Key: "repair " + name, Run: func() error { return l.Write(r) }})
+			repairs = append(repairs, writer.Job{Key: "repair " + name, Run: func() error { return l.Write(r) }})
 		}
 		improved = ok && l.note(name, r) || improved
+	}
+	// While opening, a repair that began sooner would share onDisk with this goroutine.
+	for _, repair := range repairs {
+		l.folder.Writer.Add(repair)
 	}
 	return improved, err
 }
