@@ -134,7 +134,7 @@ func TestTheKeypadsArrowsSteerOnEverySystem(t *testing.T) {
 		k, presses := desktopKeyboard(goos)
 		for i, name := range []fyne.KeyName{"8", "4", "2", "6"} {
 			k.KeyDown(event(name, codes[i]))
-			if got := (Bindings{}).Interpret((*presses)[i]); got != Steer(0, want[i]) {
+			if got := (Bindings{}).Interpret((*presses)[i]); got != (Command{Direction: want[i]}) {
 				t.Errorf("on %s, the keypad's %s means %+v", goos, name, got)
 			}
 		}
