@@ -11,8 +11,10 @@ WASM := GOOS=js GOARCH=wasm
 STRICT_TEST := SNAKE_TEST_STRICT=1 go test -count=1 -timeout 30m -vet=off
 # The race detector makes tests ten times as slow, so those that run on one
 # goroutine go without it, and so do the inner loops of drawing and of SQLite.
+# A package that uses sync's generic types must keep it: the linker shares
+# their code, and a copy without the detector causes false reports.
 ONE_GOROUTINE := /snake(/app|/(engine|e2e/.+|packaging|internal/(apicheck|fonts|journey|mapedit|mapfile|paint)|app/internal/everyscreen)(/.*)?)?$$
-UNINSTRUMENTED := ./internal/paint golang.org/x/image/... github.com/go-text/... modernc.org/...
+UNINSTRUMENTED := golang.org/x/image/vector golang.org/x/image/draw github.com/go-text/typesetting/harfbuzz github.com/go-text/typesetting/font/... modernc.org/sqlite/lib
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
