@@ -168,7 +168,6 @@ func (g *Game) ScrollTo(label string) (Control, error) {
 		if grip.Box[1] < control.Box[1] {
 			way = -1
 		}
-		// A drag goes to whatever lies under its first move, so that must stay inside the menu.
 		if err := g.scroll(grip.Center(), way, 3*(control.Box[3]-control.Box[1])/2); err != nil {
 			return control, err
 		}
@@ -178,11 +177,13 @@ func (g *Game) ScrollTo(label string) (Control, error) {
 	return control, err
 }
 
-// scroll ends with a move of one pixel, so that the menu does not coast on.
+// scroll starts with a short move, since a drag goes to whatever lies under its
+// first. It ends with one of a pixel, so that the menu does not coast on.
 func (g *Game) scroll(from image.Point, way, pixels int) error {
-	to := from.Add(image.Pt(0, way*pixels))
+	start, to := from.Add(image.Pt(0, way*pixels/4)), from.Add(image.Pt(0, way*pixels))
 	return g.display.xdotool(slices.Concat(
-		g.downArgs(from), frameArgs, g.moveArgs(to), frameArgs, g.moveArgs(to.Add(image.Pt(0, way))), frameArgs, releaseArgs)...)
+		g.downArgs(from), frameArgs, g.moveArgs(start), frameArgs, g.moveArgs(to), frameArgs,
+		g.moveArgs(to.Add(image.Pt(0, way))), frameArgs, releaseArgs)...)
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }
