@@ -155,6 +155,8 @@ func browserSeat(t *testing.T, tab *chromium.Tab, site string) {
 		},
 	}, site, link)
 
+	w.await("the end of the match", func() bool { return w.lobby.State == wire.Finished })
+
 	// A second tab at the same address is another player, who is asked for a name.
 	address := chromium.Eval[string](tab, `location.origin + location.pathname`)
 	second := tab.NewTab()
