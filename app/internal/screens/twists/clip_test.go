@@ -23,9 +23,14 @@ func TestEachClipShowsItsHighlightAndNoCrash(t *testing.T) {
 
 func TestASurpriseIsANewMixThatCanBePlayed(t *testing.T) {
 	rng, mix := rand.New(rand.NewPCG(1, 2)), engine.Twists(0)
+	check := func(twists engine.Twists) error {
+		rules := engine.DefaultRules()
+		rules.Twists = twists
+		return rules.Validate()
+	}
 	for range 200 {
-		next := randomMix(rng, mix, engine.Twists.Validate)
-		if count := bits.OnesCount32(uint32(next)); count < 2 || count > 3 || next&mix != 0 || next.Has(engine.Zen) || next.Validate() != nil {
+		next := randomMix(rng, mix, check)
+		if count := bits.OnesCount32(uint32(next)); count < 2 || count > 3 || next&mix != 0 || next.Has(engine.Zen) || check(next) != nil {
 			t.Fatalf("after %v came %v", mix, next)
 		}
 		mix = next
