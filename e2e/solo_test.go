@@ -155,9 +155,14 @@ func TestSoundsReachTheCardUnlessMuted(t *testing.T) {
 	p.settle()
 	p.Press("r")
 	p.eatAndCrash(p.Wait(rig.Msg("start")))
-	heard, err := p.Sound.Wait(4800, rig.DefaultTimeout)
-	p.Must(err)
-	if peak := slices.Max(heard); peak < 0.05 || peak > 1 {
+	// A turn's soft tick may come before the apple.
+	var peak float32
+	for count := 1; peak < 0.05; {
+		heard, err := p.Sound.Wait(count, rig.DefaultTimeout)
+		p.Must(err)
+		peak, count = slices.Max(heard), len(heard)+1
+	}
+	if peak > 1 {
 		t.Errorf("the loudest sample is %v", peak)
 	}
 }
