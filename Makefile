@@ -6,18 +6,21 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 
 # The packages that go into the game, which has to build for every platform.
 GAME_PACKAGES = $(shell go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' .)
-WASM := GOOS=js GOARCH=wasm
+# -trimpath shares compiled packages with the browser build.
+WASM = GOOS=js GOARCH=wasm GOFLAGS="$$(go env GOFLAGS) -trimpath"
 # The test cache cannot see the programs that tests build, hence -count=1.
-STRICT_TEST := SNAKE_TEST_STRICT=1 go test -count=1 -timeout 30m -vet=off
+STRICT_TEST := MAKEFLAGS= SNAKE_TEST_STRICT=1 go test -count=1 -timeout 30m -vet=off
 # The race detector makes tests ten times as slow, so those that run on one
 # goroutine go without it, and so do the inner loops of drawing and of SQLite.
 # A package that uses sync's generic types must keep it: the linker shares
 # their code, and a copy without the detector causes false reports.
-ONE_GOROUTINE := /snake(/app|/(engine|e2e/.+|packaging|internal/(apicheck|fonts|journey|mapedit|mapfile|paint)|app/internal/everyscreen)(/.*)?)?$$
+ONE_GOROUTINE := /snake(/app|/(engine|e2e/.+|packaging|internal/(apicheck|challenge|fonts|journey|mapedit|mapfile|paint|replaygif)|app/internal/everyscreen)(/.*)?)?$$
 UNINSTRUMENTED := golang.org/x/image/vector golang.org/x/image/draw github.com/go-text/typesetting/harfbuzz github.com/go-text/typesetting/font/... modernc.org/sqlite/lib
 
 .DEFAULT_GOAL := help
+ifndef TWO_AT_ONCE
 .NOTPARALLEL:
+endif
 .PHONY: help run build test lint test-builds test-plain test-race test-e2e test-portable test-compat bench bench-go bench-window bench-load screenshots build-tools test-tools
 
 help: ## List these targets
@@ -30,7 +33,10 @@ build: build-tools ## Install missing system packages and build bin/snake, with 
 	@test -e bin/snake || echo "The first build compiles the graphics libraries and takes a few minutes."
 	web=$$(BROTLI=$${BROTLI:-5} scripts/embed-web.sh) && go build -overlay "$$web/overlay.json" -o bin/snake .
 
-test: lint test-builds test-plain test-race test-e2e test-portable ## Install what the tests need, then lint, vet and run them all
+# One part alone leaves a core idle while it downloads, compiles C or links.
+test: ## Install what the tests need, then lint, vet and run them all
+	$(MAKE) -j2 TWO_AT_ONCE=1 test-race lint test-builds test-plain test-portable
+	$(MAKE) test-e2e
 
 lint: test-tools $(GOLANGCI_LINT) ## Lint and vet the desktop, mobile and browser code
 	shellcheck .ci/run scripts/*.sh
@@ -47,8 +53,9 @@ test-builds: test-tools
 test-plain: test-tools
 	$(STRICT_TEST) $$(go list ./... | grep -E '$(ONE_GOROUTINE)')
 
+# By default each package would idle for a second as it exits.
 test-race: test-tools
-	$(STRICT_TEST) -race $(UNINSTRUMENTED:%=-gcflags=%=-race=false) $$(go list ./... | grep -Ev '$(ONE_GOROUTINE)|/e2e$$')
+	GORACE=atexit_sleep_ms=0 $(STRICT_TEST) -race $(UNINSTRUMENTED:%=-gcflags=%=-race=false) $$(go list ./... | grep -Ev '$(ONE_GOROUTINE)|/e2e$$')
 
 # These games run in real time, so they get the machine to themselves.
 test-e2e: test-tools
