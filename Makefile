@@ -4,12 +4,12 @@ GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 # be reported here without their nolint comments.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 
-# The packages that go into the game, which has to build for every platform.
-GAME_PACKAGES = $(shell go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' .)
+# The game's packages that have other files on other platforms.
+PLATFORM_PACKAGES = $(shell go list -deps -f '{{if and .Module .Module.Main .IgnoredGoFiles}}{{.Dir}}{{end}}' .)
 # -trimpath shares compiled packages with the browser build.
 WASM = GOOS=js GOARCH=wasm GOFLAGS="$$(go env GOFLAGS) -trimpath"
 # The test cache cannot see the programs that tests build, hence -count=1.
-STRICT_TEST := MAKEFLAGS= SNAKE_TEST_STRICT=1 go test -count=1 -timeout 30m -vet=off
+STRICT_TEST := SNAKE_TEST_STRICT=1 go test -count=1 -timeout 30m -vet=off
 # The race detector makes tests ten times as slow, so those that run on one
 # goroutine go without it, and so do the inner loops of drawing and of SQLite.
 # A package that uses sync's generic types must keep it: the linker shares
@@ -18,9 +18,7 @@ ONE_GOROUTINE := /snake(/app|/(engine|e2e/.+|packaging|internal/(apicheck|challe
 UNINSTRUMENTED := golang.org/x/image/vector golang.org/x/image/draw github.com/go-text/typesetting/harfbuzz github.com/go-text/typesetting/font/... modernc.org/sqlite/lib
 
 .DEFAULT_GOAL := help
-ifndef TWO_AT_ONCE
 .NOTPARALLEL:
-endif
 .PHONY: help run build test lint test-builds test-plain test-race test-e2e test-portable test-compat bench bench-go bench-window bench-load screenshots build-tools test-tools
 
 help: ## List these targets
@@ -33,16 +31,17 @@ build: build-tools ## Install missing system packages and build bin/snake, with 
 	@test -e bin/snake || echo "The first build compiles the graphics libraries and takes a few minutes."
 	web=$$(BROTLI=$${BROTLI:-5} scripts/embed-web.sh) && go build -overlay "$$web/overlay.json" -o bin/snake .
 
-# One part alone leaves a core idle while it downloads, compiles C or links.
-test: ## Install what the tests need, then lint, vet and run them all
-	$(MAKE) -j2 TWO_AT_ONCE=1 test-race lint test-builds test-plain test-portable
-	$(MAKE) test-e2e
+test: lint test-builds test-plain test-race test-e2e test-portable ## Install what the tests need, then lint, vet and run them all
+
+# Compilers and linters would spend a third of their time collecting garbage.
+lint test-builds test-plain test-race test-portable: export GOGC := 400
+lint test-builds test-plain test-race test-portable: export GOMEMLIMIT := 3GiB
 
 lint: test-tools $(GOLANGCI_LINT) ## Lint and vet the desktop, mobile and browser code
 	shellcheck .ci/run scripts/*.sh
 	$(GOLANGCI_LINT) run ./...
-	$(GOLANGCI_LINT) run --build-tags mobile $(GAME_PACKAGES)
-	$(WASM) $(GOLANGCI_LINT) run $(GAME_PACKAGES)
+	$(GOLANGCI_LINT) run --build-tags mobile $(PLATFORM_PACKAGES)
+	$(WASM) $(GOLANGCI_LINT) run $(PLATFORM_PACKAGES)
 	go vet ./...
 
 # The end-to-end tests build the browser game.
