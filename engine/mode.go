@@ -63,16 +63,17 @@ func (g *Game) StepMillis() int {
 	return millis
 }
 
-// pace is StepMillis when nothing slows it.
+// pace is StepMillis when nothing slows it. It must stay small enough to inline:
+// a call here adds a tenth to a step.
 func (g *Game) pace() int {
-	rules := &g.setup.Rules
-	switch rules.Mode {
+	millis := g.setup.Rules.Speed.stepMillis()
+	switch g.setup.Rules.Mode {
 	case Arcade:
-		return max(rules.Speed.stepMillis()-g.eaten/applesPerLevel*levelMillis, MaxSpeed.stepMillis())
+		return max(millis-g.eaten/applesPerLevel*levelMillis, MaxSpeed.stepMillis())
 	case Rush:
 		return max(rushStartMillis-g.eaten*rushAppleMillis, rushFastestMillis)
 	default:
-		return rules.Speed.stepMillis()
+		return millis
 	}
 }
 

@@ -81,7 +81,10 @@ func (g *Game) planMoves(turns Turns, p *plan) {
 			heading = g.HeadingAfter(n, turns[n])
 		}
 		g.enter(m, g.layout.next(b.head, heading), heading)
-		m.turned, m.stretches = heading != b.heading, player.stretch > 0 && !m.grows
+		m.turned = heading != b.heading
+		if player.stretch > 0 {
+			m.stretches = !m.grows
+		}
 	}
 	if len(moves) > 1 {
 		g.collideHeads(moves)
