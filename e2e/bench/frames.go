@@ -115,6 +115,7 @@ func resuming(saved *replay.Replay, wholeBoard bool) func(*subject) {
 }
 
 func measureFrames() {
+	releaseBinary() // Frames go uncounted in a window that has waited minutes for this build.
 	// The first snake is long enough for all of its shading, and for more of the music.
 	grown, longest := grownSnake(20, 19, engine.Wrap), grownSnake(100, 5000, engine.Solid)
 	desktop := startBaseline(desktopSize)
