@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/engine"
 	"github.com/snake/snake/engine/replay"
 	"github.com/snake/snake/internal/describe"
+	"github.com/snake/snake/internal/kit"
 	"github.com/snake/snake/internal/match"
 	"github.com/snake/snake/internal/msg"
 	"github.com/snake/snake/internal/online/client"
@@ -46,17 +47,11 @@ func New(host ui.Host, store Store, session *roomsession.Session) ui.Screen {
 	s := &screen{host: host, store: store, session: session, mine: wire.None}
 	s.Stage = stage.New(stage.Config{
 		Host: host, Options: store, Director: s, BeginRound: s.beginRound,
-		Corner: stage.Corner{Label: msg.PlayLeave(), Icon: crossIcon, Action: s.leave},
+		Corner: stage.Corner{Label: msg.PlayLeave(), Icon: kit.CloseIcon, Action: s.leave},
 	})
 	s.Play(0, session.Watch)
 	session.OnRound = s.followLobby
 	return s
-}
-
-func crossIcon(p *paint.Pen) {
-	const reach = 0.28
-	p.Stroke(0.15, paint.Point{X: -reach, Y: -reach}, paint.Point{X: reach, Y: reach})
-	p.Stroke(0.15, paint.Point{X: -reach, Y: reach}, paint.Point{X: reach, Y: -reach})
 }
 
 func (s *screen) beginRound(game *engine.Game) {
